@@ -1,0 +1,23 @@
+package dev.phalanx.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Per-entity data, stored as one array per field. Goes on a record, whose default value is all
+ * zeros, or on a class with non-private fields and a no-argument constructor, whose default value
+ * comes from its field initialisers.
+ *
+ * <p>For {@code Position} the compiler writes {@code PositionView}, {@code PositionRef}, {@code
+ * PositionColumns} and {@code PositionLookup}.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Fragment {
+  /** Marks render state: only presentation processors reach it, and it is never saved or hashed. */
+  boolean presentation() default false;
+}

@@ -1,0 +1,25 @@
+package dev.phalanx.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Runs when an entity loses a type, by a destroy too, while all its values can be read. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.METHOD)
+public @interface OnRemove {
+  /** The fragment, tag, shared fragment or chunk fragment to observe. */
+  Class<?> value();
+
+  /** Types that an entity must have, beside those that the accessors require. */
+  Class<?>[] all() default {};
+
+  /** Types of which an entity must have at least one. */
+  Class<?>[] any() default {};
+
+  /** Types that an entity must not have. */
+  Class<?>[] none() default {};
+}

@@ -1,0 +1,19 @@
+package dev.phalanx.annotations;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** A mark with no data, on an empty record, class or interface. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+public @interface Tag {
+  /**
+   * Stores one bit per row instead of changing the archetype, so that adding and removing move
+   * nothing.
+   */
+  boolean sparse() default false;
+}

@@ -1,0 +1,2 @@
+/** What fragments, processors and schemas are declared with. */
+package dev.phalanx.annotations;

@@ -1,0 +1,10 @@
+package dev.phalanx;
+
+/** Reads the links between parents and children. */
+public interface Hierarchy {
+  /** Returns a living entity's parent, or {@link Entities#NONE}. */
+  long parent(long entity);
+
+  /** Returns a living entity's children, in the order in which they were attached. */
+  long[] children(long entity);
+}

@@ -1,0 +1,18 @@
+package dev.phalanx;
+
+import dev.phalanx.annotations.Mode;
+
+/** The world's clock. */
+public interface Tick {
+  /** Returns the seconds that this step, or this {@link World#run}, covers. */
+  float delta();
+
+  /** Returns the number of steps so far, counting the current one: 1 during the first tick. */
+  long index();
+
+  /** Returns the sum of all steps' deltas in seconds, counting the current one. */
+  double time();
+
+  /** Returns the mode that the world was built in. */
+  Mode mode();
+}

@@ -1,0 +1,5 @@
+/** The runtime API. Start at {@link dev.phalanx.World}. */
+@NullMarked
+package dev.phalanx;
+
+import org.jspecify.annotations.NullMarked;

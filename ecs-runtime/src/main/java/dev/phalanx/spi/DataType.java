@@ -1,0 +1,65 @@
+package dev.phalanx.spi;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Describes a fragment, tag, shared fragment, chunk fragment or signal. */
+public abstract non-sealed class DataType extends Declaration {
+  /** Where values are kept. */
+  public enum Kind {
+    FRAGMENT,
+    TAG,
+    SPARSE_TAG,
+    CONSTANT_SHARED,
+    MUTABLE_SHARED,
+    CHUNK,
+    SIGNAL
+  }
+
+  private final Kind kind;
+  private final List<Field> fields;
+
+  /** Describes a type whose flattened fields are given in declaration order. */
+  protected DataType(Class<?> javaType, long fingerprint, Kind kind, Field... fields) {
+    super(javaType, fingerprint);
+    this.kind = kind;
+    this.fields = List.of(fields);
+  }
+
+  /** Returns where values are kept. */
+  public final Kind kind() {
+    return kind;
+  }
+
+  /** Returns the flattened fields. */
+  public final List<Field> fields() {
+    return fields;
+  }
+
+  /**
+   * Returns zeroed arrays for this many rows. Every kind but the tags has them: shared fragments,
+   * chunk fragments and signals pass through a column to be hashed and saved.
+   */
+  public Column newColumn(int capacity) {
+    throw new UnsupportedOperationException(this + " has no data");
+  }
+
+  /** Returns a class's {@code new} instance. Null for a record, or without such a constructor. */
+  public @Nullable Object newInstance() {
+    return null;
+  }
+
+  /**
+   * Passes each nested record of a value to {@link Field#present}, so that a write cannot fail
+   * halfway.
+   */
+  public void check(Object value) {}
+
+  /**
+   * Returns a value that later changes to the argument do not reach: a shallow copy of a class
+   * fragment.
+   */
+  public Object copy(Object value) {
+    return value;
+  }
+}

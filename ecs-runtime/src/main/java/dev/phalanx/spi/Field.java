@@ -1,0 +1,74 @@
+package dev.phalanx.spi;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One flattened field, and so one array of a {@link Column}.
+ *
+ * @param name the path from the declared type, such as {@code location.x}
+ * @param type the erased class. A primitive has an array of itself; an enum a {@code short[]} of
+ *     ordinals plus one, with 0 for null; anything else an array of references
+ * @param isEntity whether it is an {@code @EntityId long}
+ * @param isTransient whether it, or a record around it, is left out of snapshots
+ * @param formerNames whole earlier paths, from {@code @Renamed} on it or on a record around it
+ * @param formerConstants an enum's earlier constant names, each with its present name
+ */
+public record Field(
+    String name,
+    Class<?> type,
+    boolean isEntity,
+    boolean isTransient,
+    List<String> formerNames,
+    Map<String, String> formerConstants) {
+
+  /** Returns a plain field. */
+  public static Field of(String name, Class<?> type) {
+    return new Field(name, type, false, false, List.of(), Map.of());
+  }
+
+  /** Returns a field that holds an entity. */
+  public static Field entity(String name) {
+    return new Field(name, long.class, true, false, List.of(), Map.of());
+  }
+
+  /** Returns this field, left out of snapshots. */
+  public Field asTransient() {
+    return new Field(name, type, isEntity, true, formerNames, formerConstants);
+  }
+
+  /** Returns this field with its earlier paths. */
+  public Field formerly(String... names) {
+    return new Field(name, type, isEntity, isTransient, List.of(names), formerConstants);
+  }
+
+  /** Returns this field with one more renamed enum constant. */
+  public Field formerConstant(String former, String present) {
+    Map<String, String> constants = new HashMap<>(formerConstants);
+    constants.put(former, present);
+    return new Field(name, type, isEntity, isTransient, formerNames, Map.copyOf(constants));
+  }
+
+  /** Returns whether the array holds references. */
+  public boolean isObject() {
+    return !type.isPrimitive() && !type.isEnum();
+  }
+
+  /** Returns what an enum column stores for a constant. */
+  public static short code(@Nullable Enum<?> constant) {
+    return constant == null ? 0 : (short) (constant.ordinal() + 1);
+  }
+
+  /**
+   * Returns a nested record, or throws if it is null; the path is like {@code Transform.location}.
+   */
+  public static <T> T present(@Nullable T nested, String path) {
+    if (nested == null) {
+      throw new NullPointerException(
+          path + " is null, but a record is stored field by field and cannot be. Give it a value.");
+    }
+    return nested;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.phalanx.spi;
+
+import dev.phalanx.EntityQuery;
+
+/** The base of generated named queries. */
+public abstract non-sealed class NamedQuery implements EntityQuery {
+  private final Filter filter;
+
+  /** The matching entities, for the generated loops. */
+  protected final Selection selection;
+
+  /** Binds a filter to a world. */
+  protected NamedQuery(Wiring wiring, Filter filter) {
+    this.filter = filter;
+    this.selection = wiring.select(filter);
+  }
+
+  /** Returns a query's filter. */
+  public static Filter filterOf(EntityQuery query) {
+    return ((NamedQuery) query).filter;
+  }
+
+  @Override
+  public final int count() {
+    return selection.count();
+  }
+
+  @Override
+  public final long[] entities() {
+    return selection.entities();
+  }
+
+  @Override
+  public final boolean has(long entity) {
+    return selection.has(entity);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.phalanx.spi;
+
+import dev.phalanx.annotations.Mode;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Describes a processor. A descriptor overrides only what differs from the annotation's defaults.
+ */
+public abstract non-sealed class ProcessorType extends Declaration {
+  private final List<ProcessorMethod> methods;
+
+  /** Describes a processor whose methods are given in source order. */
+  protected ProcessorType(Class<?> javaType, long fingerprint, ProcessorMethod... methods) {
+    super(javaType, fingerprint);
+    this.methods = List.of(methods);
+  }
+
+  /** Returns the methods in source order. */
+  public final List<ProcessorMethod> methods() {
+    return methods;
+  }
+
+  /** Returns the loop around the method at this index of {@link #methods}. */
+  public abstract Step bind(int method, Object processor, Wiring wiring);
+
+  /** Returns a new instance, or null if there is no usable no-argument constructor. */
+  public @Nullable Object newInstance() throws Exception {
+    return null;
+  }
+
+  /** Returns its group, or {@code void.class}. */
+  public Class<?> group() {
+    return void.class;
+  }
+
+  /** Returns the {@code modes} element. */
+  public Set<Mode> modes() {
+    return EnumSet.allOf(Mode.class);
+  }
+
+  /** Returns the {@code mainThread} element. */
+  public boolean isMainThread() {
+    return false;
+  }
+
+  /** Returns the {@code flushAfter} element. */
+  public boolean flushesAfter() {
+    return false;
+  }
+}

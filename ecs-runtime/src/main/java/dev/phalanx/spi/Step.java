@@ -1,0 +1,29 @@
+package dev.phalanx.spi;
+
+/**
+ * The generated loop around one user method. One instance serves all threads, so it keeps no state
+ * that changes.
+ */
+public abstract class Step {
+  /** For generated subclasses. */
+  protected Step() {}
+
+  /** Calls an {@code @Execute} method, or a receiver that takes every signal. */
+  public void runOnce(Unit unit) throws Throwable {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Calls any other method for the rows from {@code from} up to {@code to}, which for
+   * {@code @ForEachChunk} are all of them. With {@link ProcessorMethod#pickedRows} the bounds index
+   * {@link Unit#rows} instead.
+   */
+  public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    throw new UnsupportedOperationException();
+  }
+
+  /** Calls the method's {@code chunkFilter}. */
+  public boolean accepts(Rows chunk) throws Throwable {
+    return true;
+  }
+}

@@ -1,0 +1,46 @@
+package dev.phalanx.spi;
+
+/**
+ * One type's data throughout a world. A table from {@link Wiring#write} marks what it hands out as
+ * changed, in {@link #column}, {@link #value} and {@link #placeToWrite}.
+ *
+ * <p>A place is a chunk and a row in one {@code int}, and is never {@link #NOWHERE} for a real row.
+ */
+public interface Table {
+  /** The place of no row. */
+  int NOWHERE = 0;
+
+  /** The low bits of a place that hold its row. */
+  int ROW_BITS = 12;
+
+  /** Returns the row of a place. */
+  static int row(int place) {
+    return place & ((1 << ROW_BITS) - 1);
+  }
+
+  /** Returns whether a chunk has the type. */
+  boolean isIn(Rows chunk);
+
+  /** Returns the column of a chunk that has the fragment. */
+  Column column(Rows chunk);
+
+  /** Returns the value of a chunk that has the shared or chunk fragment. */
+  Object value(Rows chunk);
+
+  /** Returns whether an entity is alive and has the fragment. */
+  boolean has(long entity);
+
+  /** Returns an entity's place, or throws if it is dead or lacks the fragment. */
+  int place(long entity);
+
+  /** Like {@link #place}, for a caller that is about to write. */
+  int placeToWrite(long entity);
+
+  /**
+   * Returns the place of a living entity's parent if that has the fragment, else {@link #NOWHERE}.
+   */
+  int parentPlace(long entity);
+
+  /** Returns the column at a place that this table gave. */
+  Column columnAt(int place);
+}
