@@ -1,0 +1,63 @@
+package dev.phalanx.processor.ordering;
+
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.ProcessorNode;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.SortedSet;
+import java.util.TreeSet;
+
+/** What ties the processors of a sequence together besides data: modes, signals and waivers. */
+final class Affinities {
+  /** Edges from a signal's sender to its receivers. */
+  final Digraph signals = new Digraph();
+
+  /** Edges both ways between processors that {@code anyOrderWith} covers. */
+  final Digraph anyOrder = new Digraph();
+
+  private final Roster roster;
+  private final Digraph byMode = new Digraph();
+
+  Affinities(Roster roster, BitSet members) {
+    this.roster = roster;
+    Map<Name, BitSet> receivers = new HashMap<>();
+    Map<Name, BitSet> within = new HashMap<>();
+    for (int node : Bits.ascending(members)) {
+      ProcessorNode processor = roster.processor(node);
+      processor.modes().forEach(mode -> byMode.add(mode.ordinal(), node));
+      processor.receives().forEach(signal -> row(receivers, signal).set(node));
+      roster.lineage(processor.name()).forEach(name -> row(within, name).set(node));
+    }
+    for (int node : Bits.ascending(members)) {
+      ProcessorNode processor = roster.processor(node);
+      processor.sends().forEach(signal -> signals.from(node).or(row(receivers, signal)));
+      signals.from(node).and(companions(node));
+      for (Name name : processor.anyOrderWith()) {
+        for (int other : Bits.ascending(row(within, name))) {
+          anyOrder.add(node, other);
+          anyOrder.add(other, node);
+        }
+      }
+    }
+  }
+
+  private static BitSet row(Map<Name, BitSet> rows, Name name) {
+    return rows.computeIfAbsent(name, unused -> new BitSet());
+  }
+
+  /** The other processors that have a mode in common with this one. */
+  BitSet companions(int node) {
+    BitSet companions = new BitSet();
+    roster.processor(node).modes().forEach(mode -> companions.or(byMode.from(mode.ordinal())));
+    companions.clear(node);
+    return companions;
+  }
+
+  /** "sends Siren, which Flee receives", to follow the sender. */
+  String signalReason(int sender, int receiver) {
+    SortedSet<Name> sent = new TreeSet<>(roster.processor(sender).sends());
+    sent.retainAll(roster.processor(receiver).receives());
+    return "sends " + roster.labels.of(sent) + ", which " + roster.label(receiver) + " receives";
+  }
+}

@@ -1,0 +1,163 @@
+package dev.phalanx.processor.ordering;
+
+import dev.phalanx.processor.model.GroupNode;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.ordering.Constraint.Form;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+
+/**
+ * Rule 1 for a whole schema. A constraint is an edge from the end of one thing to the start of
+ * another, and a group's members lie between its start and its end.
+ */
+final class ConstraintGraph {
+  /** The edges of constraints and of nesting. */
+  final Digraph edges = new Digraph();
+
+  /** The edges of nesting alone, which have no cycle. */
+  final Digraph nesting = new Digraph();
+
+  /** Constraints between a thing and itself or a group around it. They have no edge. */
+  final SortedSet<Constraint> selfOrdering = new TreeSet<>(Constraint.BY_NAMES);
+
+  private final Roster roster;
+  private final Map<Link, SortedSet<Constraint>> byLink = new HashMap<>();
+
+  private record Link(int source, int target) {}
+
+  ConstraintGraph(Roster roster, List<List<Name>> orders) {
+    this.roster = roster;
+    roster.processors().forEach(node -> declare(node.name(), node.before(), node.after()));
+    for (GroupNode group : roster.groups()) {
+      declare(group.name(), group.before(), group.after());
+      nesting.add(roster.start(group.name()), roster.end(group.name()));
+    }
+    orders.forEach(order -> declare(order.stream().filter(roster::knows).toList()));
+    roster.all.stream().forEach(node -> edges.from(node).or(nesting.from(node)));
+  }
+
+  private void declare(Name name, List<Name> before, List<Name> after) {
+    before.forEach(later -> add(new Constraint(name, Form.BEFORE, name, later)));
+    after.forEach(earlier -> add(new Constraint(name, Form.AFTER, earlier, name)));
+    List<Name> lineage = roster.lineage(name);
+    if (lineage.size() > 1) {
+      nesting.add(roster.start(lineage.get(1)), roster.start(name));
+      nesting.add(roster.end(name), roster.end(lineage.get(1)));
+    }
+  }
+
+  private void declare(List<Name> order) {
+    // An order means the same with its presentation processors struck out, so it also links the
+    // neighbours on either side of them.
+    List<Name> simulation =
+        order.stream().filter(name -> !roster.presentation.get(roster.start(name))).toList();
+    for (List<Name> chain : List.of(order, simulation)) {
+      for (int i = 1; i < chain.size(); i++) {
+        add(new Constraint(roster.schema, Form.ORDER, chain.get(i - 1), chain.get(i)));
+      }
+    }
+  }
+
+  private void add(Constraint constraint) {
+    Name earlier = constraint.earlier();
+    Name later = constraint.later();
+    if (!roster.knows(earlier) || !roster.knows(later)) {
+      return;
+    }
+    if (roster.isWithin(earlier, later) || roster.isWithin(later, earlier)) {
+      selfOrdering.add(constraint);
+      return;
+    }
+    Link link = new Link(roster.end(earlier), roster.start(later));
+    edges.add(link.source(), link.target());
+    byLink.computeIfAbsent(link, unused -> new TreeSet<>(Constraint.BY_NAMES)).add(constraint);
+  }
+
+  /** All that say an edge, which is none for an edge of nesting. */
+  SortedSet<Constraint> behind(int source, int target) {
+    return byLink.getOrDefault(new Link(source, target), Collections.emptySortedSet());
+  }
+
+  /** One constraint for each edge of a path that has any. */
+  List<Constraint> along(List<Integer> path) {
+    return IntStream.range(1, path.size())
+        .mapToObj(i -> behind(path.get(i - 1), path.get(i)))
+        .filter(constraints -> !constraints.isEmpty())
+        .map(SortedSet::first)
+        .toList();
+  }
+
+  /** Every constraint on an edge between two of these nodes. */
+  List<Constraint> among(BitSet nodes) {
+    List<Constraint> constraints = new ArrayList<>();
+    for (int source : Bits.ascending(nodes)) {
+      for (int target : Bits.ascending(Bits.and(edges.from(source), nodes))) {
+        constraints.addAll(behind(source, target));
+      }
+    }
+    return constraints;
+  }
+
+  /** Why a path orders the processors at its ends, as one clause. */
+  String reason(List<Integer> path) {
+    return String.join(", and ", tell(path, constraint -> constraint.statement(roster.labels)));
+  }
+
+  /**
+   * A path between processors, as a line for each constraint and each step in or out of a group.
+   */
+  List<String> steps(List<Integer> path) {
+    return tell(path, this::step);
+  }
+
+  /** A chain of constraints that leads from one thing to another, in the same way. */
+  List<String> steps(Name first, List<Constraint> chain, Name last) {
+    return tell(first, chain, last, this::step);
+  }
+
+  private String step(Constraint constraint) {
+    Labels labels = roster.labels;
+    return "%s runs before %s, because %s"
+        .formatted(
+            labels.of(constraint.earlier()),
+            labels.of(constraint.later()),
+            constraint.statement(labels));
+  }
+
+  private List<String> tell(List<Integer> path, Function<Constraint, String> wording) {
+    Name last = roster.name(path.get(path.size() - 1));
+    return tell(roster.name(path.get(0)), along(path), last, wording);
+  }
+
+  private List<String> tell(
+      Name first, List<Constraint> chain, Name last, Function<Constraint, String> wording) {
+    List<String> clauses = new ArrayList<>();
+    Name here = first;
+    for (Constraint constraint : chain) {
+      nestingOf(here, constraint.earlier()).ifPresent(clauses::add);
+      clauses.add(wording.apply(constraint));
+      here = constraint.later();
+    }
+    nestingOf(here, last).ifPresent(clauses::add);
+    return clauses;
+  }
+
+  private Optional<String> nestingOf(Name one, Name other) {
+    if (one.equals(other)) {
+      return Optional.empty();
+    }
+    boolean inside = roster.isWithin(one, other);
+    Labels labels = roster.labels;
+    return Optional.of(
+        labels.of(inside ? one : other) + " is in " + labels.of(inside ? other : one));
+  }
+}

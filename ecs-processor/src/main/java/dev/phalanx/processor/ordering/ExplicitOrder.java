@@ -1,0 +1,147 @@
+package dev.phalanx.processor.ordering;
+
+import dev.phalanx.processor.model.Name;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
+/** Rule 1 as one sequence sees it: edges between its processors, through whatever is outside it. */
+final class ExplicitOrder {
+  /** The edges, with presentation processors passing order on. */
+  final Digraph edges = new Digraph();
+
+  /** The edges that there would be without any presentation processor. */
+  final Digraph simulationEdges = new Digraph();
+
+  private final Roster roster;
+  private final ConstraintGraph graph;
+  private final BitSet members;
+  private final BitSet outside;
+  private final BitSet outsideForSimulation;
+  private final List<BitSet> tangles;
+
+  /**
+   * Finds the edges.
+   *
+   * @param outside the nodes that pass order on
+   */
+  ExplicitOrder(Roster roster, ConstraintGraph graph, BitSet members, BitSet outside) {
+    this.roster = roster;
+    this.graph = graph;
+    this.members = members;
+    this.outside = outside;
+    // Leaving out a presentation processor must neither move the others nor be an error.
+    outsideForSimulation = Bits.minus(outside, Bits.minus(roster.presentation, roster.scheduled));
+    BitSet simulation = Bits.minus(members, roster.presentation);
+    BitSet outsideLessPresentation = Bits.minus(outside, roster.presentation);
+    for (int node : Bits.ascending(members)) {
+      BitSet targets = edges.from(node);
+      targets.or(reach(node, outside, members));
+      if (simulation.get(node)) {
+        targets.andNot(simulation);
+        targets.or(reach(node, outsideForSimulation, simulation));
+        simulationEdges.from(node).or(reach(node, outsideLessPresentation, simulation));
+      }
+      // A way back to itself through a processor that is not in the sequence orders nothing.
+      targets.set(node, graph.edges.walk(node, roster.keptGroups).reached().get(node));
+    }
+    tangles = edges.tangles(members);
+  }
+
+  private BitSet reach(int node, BitSet through, BitSet targets) {
+    return Bits.and(graph.edges.walk(node, through).reached(), targets);
+  }
+
+  /** Why there is an edge, as a clause. */
+  String reason(int source, int target) {
+    return graph.reason(path(source, target));
+  }
+
+  private List<Integer> path(int source, int target) {
+    BitSet through = outsideForSimulation;
+    if (source == target) {
+      through = roster.keptGroups;
+    } else if (roster.presentation.get(source) || roster.presentation.get(target)) {
+      through = outside;
+    }
+    return graph.edges.has(source, target)
+        ? List.of(source, target)
+        : graph.edges.walk(source, through).pathTo(target);
+  }
+
+  /** The processors that are in a cycle. */
+  BitSet tangled() {
+    return tangles.stream().reduce(new BitSet(), Bits::or);
+  }
+
+  void reportCycles(ConstraintChecks checks) {
+    BitSet through = Bits.or(members, outside);
+    for (BitSet tangle : tangles) {
+      List<Integer> cycle = edges.shortestCycle(tangle);
+      List<String> steps = new ArrayList<>();
+      for (int i = 1; i < cycle.size(); i++) {
+        int source = cycle.get(i - 1);
+        int target = cycle.get(i);
+        steps.add(
+            "%s runs before %s, because %s"
+                .formatted(roster.label(source), roster.label(target), reason(source, target)));
+      }
+      int first = cycle.get(0);
+      BitSet nodes =
+          graph.edges.tangles(through).stream()
+              .filter(candidate -> candidate.get(first))
+              .findFirst()
+              .orElseThrow();
+      checks.reportCycle(roster.name(first), steps, nodes);
+    }
+  }
+
+  /** Reports each presentation processor through which constraints go against the given list. */
+  void reportPresentationOrder(List<Integer> simulation, List<Problem> problems) {
+    BitSet shown = Bits.and(members, roster.presentation);
+    BitSet tangled = tangled();
+    BitSet placed = new BitSet();
+    Set<Name> reported = new HashSet<>();
+    for (int source : simulation) {
+      if (tangled.get(source)) {
+        continue;
+      }
+      Digraph.Walk walk = edges.walk(source, shown);
+      for (int target : Bits.ascending(Bits.and(walk.reached(), placed))) {
+        List<Integer> path = expand(walk.pathTo(target));
+        Name culprit =
+            roster.culprit(path.stream().filter(roster.presentation::get).map(roster::name));
+        if (!culprit.equals(roster.schema) && reported.add(culprit)) {
+          problems.add(presentationOrder(culprit, source, target, path));
+        }
+      }
+      placed.set(source);
+    }
+  }
+
+  /** Puts back the groups and outside processors that a path of edges passes through. */
+  private List<Integer> expand(List<Integer> hops) {
+    List<Integer> path = new ArrayList<>(hops.subList(0, 1));
+    for (int i = 1; i < hops.size(); i++) {
+      path(hops.get(i - 1), hops.get(i)).stream().skip(1).forEach(path::add);
+    }
+    return path;
+  }
+
+  private Problem presentationOrder(Name culprit, int source, int target, List<Integer> path) {
+    String shown = roster.labels.of(culprit);
+    String first = roster.label(source);
+    String second = roster.label(target);
+    List<String> steps = new ArrayList<>(graph.steps(path));
+    steps.add("without " + shown + ", " + second + " runs before " + first);
+    return Problem.of(
+        Problem.Kind.PRESENTATION_ORDER,
+        culprit,
+        "Presentation processor " + shown + " would change the order of the simulation:",
+        steps,
+        "Remove one of these constraints, or order the two directly, e.g. "
+            + "@Processor(before = %s.class) on %s.".formatted(second, first));
+  }
+}

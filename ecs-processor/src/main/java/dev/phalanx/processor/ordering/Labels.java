@@ -1,0 +1,57 @@
+package dev.phalanx.processor.ordering;
+
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.ProcessorNode;
+import dev.phalanx.processor.model.SchemaModel;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/** Names for people to read: without the package, unless two in the schema would look alike. */
+public final class Labels {
+  private static final int LONGEST_LIST = 8;
+
+  private final Map<String, Set<Name>> byDisplay = new HashMap<>();
+
+  public Labels(SchemaModel model) {
+    model.data().forEach(member -> add(member.name()));
+    model.groups().forEach(group -> add(group.name()));
+    model.outsiders().forEach(outsider -> add(outsider.name()));
+    for (ProcessorNode processor : model.processors()) {
+      add(processor.name());
+      processor.accesses().forEach(access -> add(access.target()));
+      processor.sends().forEach(this::add);
+      processor.receives().forEach(this::add);
+    }
+  }
+
+  private void add(Name name) {
+    byDisplay.computeIfAbsent(name.display(), display -> new HashSet<>()).add(name);
+  }
+
+  public String of(Name name) {
+    String display = name.display();
+    return byDisplay.getOrDefault(display, Set.of()).size() > 1 ? name.qualified() : display;
+  }
+
+  /** "A, B and C", cut short if there are very many. */
+  String of(Collection<Name> names) {
+    List<String> words = new ArrayList<>(names.stream().limit(LONGEST_LIST).map(this::of).toList());
+    if (names.size() > LONGEST_LIST) {
+      words.add((names.size() - LONGEST_LIST) + " more");
+    }
+    String last = words.remove(words.size() - 1);
+    return words.isEmpty() ? last : String.join(", ", words) + " and " + last;
+  }
+
+  /** The value of an annotation element: {@code A.class} or <code>{A.class, B.class}</code>. */
+  String literals(List<Name> names) {
+    String all = names.stream().map(name -> of(name) + ".class").collect(Collectors.joining(", "));
+    return names.size() == 1 ? all : "{" + all + "}";
+  }
+}

@@ -1,0 +1,148 @@
+package dev.phalanx.processor.ordering;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.processor.model.GroupNode;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.ProcessorNode;
+import dev.phalanx.processor.model.SchemaModel;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/**
+ * Numbers a schema's processors and groups as nodes of a graph. Processors come first, in name
+ * order, so a lower number is a lower name. Each group then has two nodes: its start and its end.
+ */
+final class Roster {
+  final Name schema;
+  final Labels labels;
+
+  /** Every node. */
+  final BitSet all = new BitSet();
+
+  /** The processors that run: members that are not excluded. */
+  final BitSet scheduled = new BitSet();
+
+  /** The presentation processors, scheduled or not. */
+  final BitSet presentation = new BitSet();
+
+  /** The starts and ends of the groups that are not excluded. */
+  final BitSet keptGroups = new BitSet();
+
+  private final List<ProcessorNode> processors;
+  private final SortedMap<Name, GroupNode> groups = new TreeMap<>();
+  private final Map<Name, Integer> starts = new HashMap<>();
+  private final Map<Name, Name> parents = new HashMap<>();
+
+  Roster(SchemaModel model) {
+    schema = model.name();
+    labels = new Labels(model);
+    processors =
+        Stream.concat(model.processors().stream(), model.outsiders().stream())
+            .sorted(Comparator.comparing(ProcessorNode::name))
+            .toList();
+    model.groups().forEach(group -> groups.put(group.name(), group));
+    for (ProcessorNode processor : processors) {
+      presentation.set(all.length(), processor.presentation());
+      enrol(processor.name(), processor.group(), 1);
+    }
+    groups.values().forEach(group -> enrol(group.name(), group.parent(), 2));
+
+    Set<Name> excluded = new HashSet<>(model.excluded());
+    Predicate<Name> kept = name -> lineage(name).stream().noneMatch(excluded::contains);
+    model.processors().stream()
+        .map(ProcessorNode::name)
+        .filter(kept)
+        .forEach(name -> scheduled.set(start(name)));
+    groups.keySet().stream()
+        .filter(kept)
+        .forEach(name -> keptGroups.set(start(name), end(name) + 1));
+  }
+
+  private void enrol(Name name, Optional<Name> parent, int nodes) {
+    int start = all.length();
+    starts.put(name, start);
+    all.set(start, start + nodes);
+    parent.filter(groups::containsKey).ifPresent(group -> parents.put(name, group));
+  }
+
+  List<ProcessorNode> processors() {
+    return processors;
+  }
+
+  Collection<GroupNode> groups() {
+    return groups.values();
+  }
+
+  ProcessorNode processor(int node) {
+    return processors.get(node);
+  }
+
+  Name name(int node) {
+    return processor(node).name();
+  }
+
+  String label(int node) {
+    return labels.of(name(node));
+  }
+
+  boolean knows(Name name) {
+    return starts.containsKey(name);
+  }
+
+  int start(Name name) {
+    return requireNonNull(starts.get(name));
+  }
+
+  int end(Name name) {
+    return start(name) + (groups.containsKey(name) ? 1 : 0);
+  }
+
+  /** Whether a processor or group is left out of the schedule, and only passes order on. */
+  boolean isLeftOut(Name name) {
+    return knows(name) && !scheduled.get(start(name)) && !keptGroups.get(start(name));
+  }
+
+  /** A processor or group, then the groups around it from the inside out. */
+  List<Name> lineage(Name name) {
+    List<Name> lineage = new ArrayList<>();
+    for (Name next = name; next != null; next = parents.get(next)) {
+      lineage.add(next);
+    }
+    return lineage;
+  }
+
+  boolean isWithin(Name inner, Name outer) {
+    return lineage(inner).contains(outer);
+  }
+
+  /** The outermost hand-run group or processor in a lineage. */
+  Optional<Name> handRunRoot(Name name) {
+    return lineage(name).stream().filter(this::isHandRun).reduce((inner, outer) -> outer);
+  }
+
+  private boolean isHandRun(Name name) {
+    GroupNode group = groups.get(name);
+    return !(group == null ? processor(start(name)).autoRegister() : group.autoRegister());
+  }
+
+  /** The first candidate that is a scheduled processor, else the schema. */
+  Name culprit(Stream<Name> candidates) {
+    return candidates
+        .filter(name -> knows(name) && scheduled.get(start(name)))
+        .findFirst()
+        .orElse(schema);
+  }
+}
