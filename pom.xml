@@ -22,6 +22,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
+    <lint.strictness>-Werror</lint.strictness>
     <auto-service.version>1.1.1</auto-service.version>
     <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
@@ -192,7 +194,7 @@
                   <compilerArgs combine.children="append">
                     <!-- "processing" only reports annotations that no processor claims. -->
                     <arg>-Xlint:all,-processing</arg>
-                    <arg>-Werror</arg>
+                    <arg>${lint.strictness}</arg>
                     <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.phalanx</arg>
                   </compilerArgs>
                 </configuration>

@@ -1,5 +1,6 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.change.CommandRecorder;
 import java.util.function.Consumer;
 
 /**
@@ -10,7 +11,7 @@ import java.util.function.Consumer;
  * turn comes, because its entity is dead for instance, is dropped and counted in {@link
  * World#droppedCommands}.
  */
-public interface Commands {
+public sealed interface Commands permits CommandRecorder {
   /** Spawns an entity from one part, with no array for the arguments. */
   void spawn(Object part);
 

@@ -1,7 +1,9 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.storage.Family;
+
 /** Reads the links between parents and children. */
-public interface Hierarchy {
+public sealed interface Hierarchy permits Family {
   /** Returns a living entity's parent, or {@link Entities#NONE}. */
   long parent(long entity);
 

@@ -1,11 +1,13 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.signal.Sender;
+
 /**
  * Sends one type of signal. Each receiver gets each signal once, at its next run.
  *
  * @param <S> the signal
  */
-public interface Signals<S> {
+public sealed interface Signals<S> permits Sender {
   /** Sends a signal to one entity. */
   void send(long entity, S signal);
 

@@ -1,7 +1,9 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.world.Registration;
+
 /** A registered listener or phase hook. */
-public interface Subscription {
+public sealed interface Subscription permits Registration {
   /** Stops further calls. */
   void cancel();
 }

@@ -1,9 +1,10 @@
 package dev.phalanx;
 
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.internal.method.Clock;
 
 /** The world's clock. */
-public interface Tick {
+public sealed interface Tick permits Clock {
   /** Returns the seconds that this step, or this {@link World#run}, covers. */
   float delta();
 

@@ -1,13 +1,169 @@
 package dev.phalanx;
 
-/** Entities, their data, and the processors that run over them. */
-public interface World extends AutoCloseable {
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.Phase;
+import dev.phalanx.internal.world.WorldBuilder;
+import dev.phalanx.internal.world.WorldImpl;
+import java.util.concurrent.Executor;
+
+/**
+ * Entities, their data, and the processors that run over them. Get one from a generated schema:
+ * {@code GameSchema.builder().build()}.
+ *
+ * <p>A <em>part</em> is a value, a class for a tag or a default value, a {@link Template} or a
+ * {@link ChildOf}.
+ *
+ * <p>One thread at a time may use a world. A call with a dead entity, an undeclared type or a null
+ * throws and changes nothing, as does one from inside a processor or from another thread during a
+ * tick.
+ */
+public sealed interface World extends AutoCloseable permits WorldImpl {
+  /** Creates an entity and returns its handle. Of two parts of one type, the later counts. */
+  long spawn(Object... parts);
+
+  /** Creates entities in bulk and returns their handles. */
+  long[] spawnMany(Template template, int count);
+
+  /**
+   * Creates entities in bulk, and initialises each before observers see it. If the initialiser
+   * throws, none is left.
+   */
+  long[] spawnMany(Template template, int count, SpawnInitializer initializer);
+
+  /**
+   * Adds a part. If the entity has that type, a value overwrites it and a class changes nothing.
+   */
+  void add(long entity, Object part);
+
+  /** Overwrites a fragment or shared fragment, and throws if the entity lacks it. */
+  void set(long entity, Object value);
+
+  /**
+   * Returns a copy of a fragment, or a shared or chunk fragment itself. Throws if the entity lacks
+   * it.
+   */
+  <T> T get(long entity, Class<T> type);
+
+  /** Removes a type, if the entity has it. */
+  void remove(long entity, Class<?> type);
+
+  /** Destroys an entity, and its children unless they detach. */
+  void destroy(long entity);
+
+  /** Returns whether a living entity has a type. */
+  boolean has(long entity, Class<?> type);
+
+  /** Returns whether a handle names a living entity. */
+  boolean isAlive(long entity);
+
+  /** Returns the number of entities that have all of these types. */
+  int count(Class<?>... all);
+
+  /** Adds a part to every matching entity, whole chunks at a time. */
+  void addAll(EntityQuery query, Object part);
+
+  /** Removes a type from every matching entity, whole chunks at a time. */
+  void removeAll(EntityQuery query, Class<?> type);
+
+  /** Destroys every matching entity. */
+  void destroyAll(EntityQuery query);
+
+  /**
+   * Attaches a child that is destroyed with its parent, or detaches it given {@link Entities#NONE}.
+   * Refuses a cycle.
+   */
+  void setParent(long child, long parent);
+
+  /** Attaches a child, and says what becomes of it when the parent is destroyed. */
+  void setParent(long child, long parent, OnParentGone onParentGone);
+
+  /** Returns an entity's parent, or {@link Entities#NONE}. */
+  long parent(long child);
+
+  /** Returns an entity's children, in the order in which they were attached. */
+  long[] children(long parent);
+
+  /**
+   * Advances the clock by some seconds, then runs all phases.
+   *
+   * @throws ProcessorException if user code threw; the world can tick again
+   */
+  void tick(float delta);
+
+  /** Moves the clock by one step, and sends the delayed signals that are due. */
+  void advance(float delta);
+
+  /**
+   * Runs a hand-run processor or group, and ends like a phase. The clock stays where it is, but
+   * {@link Tick#delta} is this delta meanwhile.
+   */
+  void run(Class<?> processorOrGroup, float delta);
+
+  /** Returns the clock that processors see. */
+  Tick clock();
+
+  /**
+   * Returns commands for the code around the world. They wait for {@link #flush} or the next end of
+   * a phase.
+   */
+  Commands commands();
+
+  /** Applies the pending commands. */
+  void flush();
+
+  /** Returns how many commands have been dropped because they could no longer be carried out. */
+  long droppedCommands();
+
+  /** Returns a sender for the code around the world. */
+  <S> Signals<S> signals(Class<S> type);
+
+  /**
+   * Calls a listener for every signal of a type: on the ticking thread, at the end of the phase,
+   * before its flush.
+   */
+  <S> Subscription subscribe(Class<S> type, SignalListener<? super S> listener);
+
+  /** Returns a subsystem. */
+  <T> T subsystem(Class<T> type);
+
+  /** Calls a hook before a phase's processors. It may make direct calls. */
+  Subscription onPhaseStart(Phase phase, Runnable hook);
+
+  /** Calls a hook after a phase's flush. It may make direct calls. */
+  Subscription onPhaseEnd(Phase phase, Runnable hook);
+
+  /** Closes each {@link Lifecycle} and ends the world's own threads. A second call does nothing. */
   @Override
   void close();
 
   /** Sets a world up. */
-  interface Builder {
-    /** Builds the world. */
+  sealed interface Builder permits WorldBuilder {
+    /**
+     * Sets how many threads work on a tick, the calling one among them. The default is the number
+     * of cores.
+     */
+    Builder threads(int count);
+
+    /**
+     * Borrows the other threads from an executor, which the world never shuts down. A tick never
+     * waits for it to start a task.
+     */
+    Builder executor(Executor executor);
+
+    /** Sets the mode. The default is {@link Mode#STANDALONE}. */
+    Builder mode(Mode mode);
+
+    /** Gives a processor's instance, in place of one from its no-argument constructor. */
+    Builder processor(Object instance);
+
+    /** Gives a subsystem's instance, in place of one from its no-argument constructor. */
+    <T> Builder subsystem(Class<T> type, T instance);
+
+    /**
+     * Builds a world.
+     *
+     * @throws IllegalStateException naming all that is missing
+     */
     World build();
   }
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.spi;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.EntityQuery;
 
 /** The base of generated named queries. */
@@ -17,7 +19,7 @@ public abstract non-sealed class NamedQuery implements EntityQuery {
 
   /** Returns a query's filter. */
   public static Filter filterOf(EntityQuery query) {
-    return ((NamedQuery) query).filter;
+    return ((NamedQuery) requireNonNull(query, "query is null")).filter;
   }
 
   @Override

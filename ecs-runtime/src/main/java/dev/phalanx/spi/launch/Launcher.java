@@ -1,6 +1,7 @@
 package dev.phalanx.spi.launch;
 
 import dev.phalanx.World;
+import dev.phalanx.internal.world.WorldBuilder;
 import dev.phalanx.spi.SchemaPlan;
 
 /** Turns a generated schema into a builder of worlds. */
@@ -9,6 +10,6 @@ public final class Launcher {
 
   /** Returns a new builder for a schema. */
   public static World.Builder builder(SchemaPlan plan) {
-    throw new UnsupportedOperationException(plan.name());
+    return new WorldBuilder(plan);
   }
 }

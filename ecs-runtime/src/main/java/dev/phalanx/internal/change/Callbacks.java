@@ -1,0 +1,18 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.ProcessorException;
+
+/** Reports what a listener, hook or deferred command threw. */
+public final class Callbacks {
+  private Callbacks() {}
+
+  /** Wraps a failure, unless it already names an observer that the callback set off. */
+  public static ProcessorException failure(Object callback, String role, Throwable cause) {
+    if (cause instanceof ProcessorException named) {
+      return named;
+    }
+    // A lambda's own name is noise; the class that it was written in is the clue.
+    String owner = callback.getClass().getName().replaceFirst("\\$\\$Lambda.*", "");
+    return new ProcessorException(owner, "<" + role + ">", cause);
+  }
+}

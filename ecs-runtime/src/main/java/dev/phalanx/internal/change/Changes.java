@@ -1,0 +1,145 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.World;
+import dev.phalanx.internal.storage.Storage;
+import java.util.LinkedHashSet;
+import java.util.Set;
+
+/** One world's ways to change its structure, and the flush that applies the deferred ones. */
+public final class Changes {
+  public static final int MAX_ROUNDS = 64;
+
+  public final Spawner spawner;
+  public final Editor editor;
+  public final BulkEditor bulk;
+
+  /** What the next flush applies. */
+  public final CommandLog pending = new CommandLog();
+
+  public final Reserver reservations;
+
+  // Apart from the rest, because a direct change applies its observers' work and nothing else.
+  public final CommandLog fromObservers = new CommandLog();
+  public final Reserver observerReservations;
+
+  private final Storage storage;
+  private final Observers observers;
+  private final CommandLog round = new CommandLog();
+  private final CommandApplier applier;
+  private boolean isFlushing;
+
+  /** The types must know by now whether they are observed. */
+  public Changes(Storage storage, Observers observers) {
+    this.storage = storage;
+    this.observers = observers;
+    spawner = new Spawner(storage, observers);
+    editor = new Editor(storage, observers);
+    bulk = new BulkEditor(storage, editor);
+    reservations = new Reserver(storage.entities);
+    observerReservations = new Reserver(storage.entities);
+    applier = new CommandApplier(storage, this, round);
+  }
+
+  public long dropped() {
+    return applier.dropped();
+  }
+
+  public boolean isFlushing() {
+    return isFlushing;
+  }
+
+  /** Applies all pending commands, and releases the reserved handles that they did not build. */
+  public void flush(World world) {
+    if (!pending.isEmpty() || !reservations.isEmpty()) {
+      try {
+        drain(pending, world);
+      } finally {
+        reservations.releaseUnbuilt();
+      }
+    }
+  }
+
+  /**
+   * Ends a direct change by applying what its observers asked for. Inside a flush, the next round
+   * does.
+   */
+  public void settle(World world) {
+    if (isFlushing) {
+      return;
+    }
+    if (!fromObservers.isEmpty() || !observerReservations.isEmpty()) {
+      drain(fromObservers, world);
+    }
+    storage.sweepIfCrowded();
+  }
+
+  /** Drops all unapplied work after a failure. */
+  public void abandon() {
+    pending.clear();
+    reservations.releaseUnbuilt();
+    abandonObserverWork();
+  }
+
+  /** Drops what observers asked for, after one of them failed. */
+  public void abandonObserverWork() {
+    fromObservers.clear();
+    observerReservations.releaseUnbuilt();
+  }
+
+  public void releaseSpareMemory() {
+    pending.releaseSpareMemory();
+    round.releaseSpareMemory();
+    fromObservers.releaseSpareMemory();
+    reservations.releaseSpareMemory();
+    observerReservations.releaseSpareMemory();
+  }
+
+  boolean canBuild(long handle) {
+    return (reservations.isUnbuilt(handle) || observerReservations.isUnbuilt(handle))
+        && storage.entities.isReserved(handle);
+  }
+
+  private void drain(CommandLog source, World world) {
+    boolean claimed = storage.guard.claimIfFree();
+    isFlushing = true;
+    try {
+      applyRounds(source, world);
+    } finally {
+      isFlushing = false;
+      round.clear();
+      source.clear();
+      abandonObserverWork();
+      observers.trace(null);
+      if (claimed) {
+        storage.guard.release();
+      }
+    }
+    storage.sweepIfCrowded();
+  }
+
+  private void applyRounds(CommandLog source, World world) {
+    Set<String> culprits = Set.of();
+    // The commands that start a flush are no round of a chain.
+    for (int rounds = source == pending ? 0 : 1; !source.isEmpty(); rounds++) {
+      if (rounds == MAX_ROUNDS / 2) {
+        culprits = new LinkedHashSet<>();
+        observers.trace(culprits);
+      } else if (rounds > MAX_ROUNDS) {
+        throw new IllegalStateException(
+            "Commands still led to more commands after "
+                + MAX_ROUNDS
+                + " rounds of one flush, so the rest were dropped. "
+                + (culprits.isEmpty()
+                    ? "A deferred command keeps recording another"
+                    : "These observers keep setting each other off: " + String.join(", ", culprits))
+                + ". Give the chain a condition that ends it.");
+      }
+      round.swap(source);
+      applier.applyAll(world);
+      round.clear();
+      if (source != fromObservers) {
+        source.takeAll(fromObservers);
+      }
+    }
+  }
+}

@@ -1,0 +1,178 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.World;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Landing;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Table;
+import java.util.function.Consumer;
+
+/** Applies a log in order. Commands that do the same to adjacent rows are applied as one run. */
+final class CommandApplier implements Landing {
+  private static final int MIN_RUN = 8;
+
+  private final Storage storage;
+  private final Changes changes;
+  private final CommandLog log;
+  private long dropped;
+
+  // The next command of the run that is landing.
+  private int landing;
+
+  CommandApplier(Storage storage, Changes changes, CommandLog log) {
+    this.storage = storage;
+    this.changes = changes;
+    this.log = log;
+  }
+
+  long dropped() {
+    return dropped;
+  }
+
+  void applyAll(World world) {
+    int at = 0;
+    while (at < log.size) {
+      int operation = log.codes[at] & ((1 << CommandLog.OPERATION_BITS) - 1);
+      int argument = log.codes[at] >>> CommandLog.OPERATION_BITS;
+      at +=
+          switch (operation) {
+            case CommandLog.SPAWN -> spawn(at, argument);
+            case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
+                applyToQuery(at, operation, argument);
+            case CommandLog.DEFER -> defer(at, world);
+            default -> applyToEntity(at, operation, argument);
+          };
+    }
+  }
+
+  // Each of these returns the number of entries that it used up.
+
+  private int applyToEntity(int at, int operation, int argument) {
+    long entity = log.entities[at];
+    int place = storage.entities.place(entity);
+    Editor editor = changes.editor;
+    boolean done = place != Table.NOWHERE;
+    if (done) {
+      switch (operation) {
+        case CommandLog.ADD, CommandLog.REMOVE -> {
+          return addOrRemove(at, place, operation == CommandLog.ADD, storage.types.get(argument));
+        }
+        case CommandLog.SET -> {
+          StoredType type = storage.types.get(argument);
+          done = storage.chunks.at(place).archetype.has(type);
+          if (done) {
+            editor.add(place, type, log.values[at]);
+          }
+        }
+        case CommandLog.DESTROY -> editor.destroy(entity, place);
+        case CommandLog.SET_PARENT ->
+            done =
+                editor.setParent(
+                    entity,
+                    log.entities[at + 1],
+                    argument == 0 ? OnParentGone.DESTROY : OnParentGone.DETACH);
+        default -> done = editor.addCompound(entity, log.values[at]);
+      }
+    }
+    dropped += done ? 0 : 1;
+    return operation == CommandLog.SET_PARENT ? 2 : 1;
+  }
+
+  private int addOrRemove(int at, int place, boolean adds, StoredType type) {
+    ChunkStore chunk = storage.chunks.at(place);
+    Archetype from = chunk.archetype;
+    boolean movesAlike =
+        adds
+            ? !type.observedOnAdd
+                && !type.isShared()
+                && type.kind != Kind.SPARSE_TAG
+                && !from.has(type)
+            : !type.observedOnRemove && from.has(type);
+    int run = movesAlike ? runLength(at, chunk, Table.row(place)) : 1;
+    if (run < MIN_RUN) {
+      if (adds) {
+        changes.editor.add(place, type, log.values[at]);
+      } else {
+        changes.editor.remove(place, type);
+      }
+      return 1;
+    }
+    landing = at;
+    Archetype to =
+        adds ? storage.archetypes.with(from, type, null) : storage.archetypes.without(from, type);
+    storage.mover.moveRun(
+        chunk,
+        Table.row(place),
+        run,
+        to,
+        adds && type.kind == Kind.FRAGMENT ? this : Landing.IGNORE);
+    return run;
+  }
+
+  private int runLength(int at, ChunkStore chunk, int row) {
+    int limit = Math.min(log.size - at, chunk.size - row);
+    int[] codes = log.codes;
+    long[] targets = log.entities;
+    long[] rows = chunk.entities;
+    int code = codes[at];
+    int length = 1;
+    while (length < limit
+        && targets[at + length] == rows[row + length]
+        && codes[at + length] == code) {
+      length++;
+    }
+    return length;
+  }
+
+  @Override
+  public void landed(ChunkStore chunk, int from, int to) {
+    StoredType type = storage.types.get(log.codes[landing] >>> CommandLog.OPERATION_BITS);
+    Column column = type.columnIn(chunk);
+    Object[] values = log.values;
+    int offset = landing - from;
+    for (int row = from; row < to; row++) {
+      type.store(column, row, values[offset + row]);
+    }
+    landing += to - from;
+  }
+
+  private int spawn(int at, int parts) {
+    long reserved = log.entities[at];
+    boolean done =
+        (reserved == Entities.NONE || changes.canBuild(reserved))
+            && changes.spawner.spawnDeferred(reserved, log.values, at + 1, at + 1 + parts);
+    dropped += done ? 0 : 1;
+    return 1 + parts;
+  }
+
+  private int applyToQuery(int at, int operation, int argument) {
+    Filter filter = (Filter) log.values[at];
+    if (operation == CommandLog.ADD_ALL) {
+      dropped += changes.bulk.addAll(filter, log.values[at + 1]);
+      return 2;
+    }
+    if (operation == CommandLog.REMOVE_ALL) {
+      changes.bulk.removeAll(filter, storage.types.get(argument));
+    } else {
+      changes.bulk.destroyAll(filter);
+    }
+    return 1;
+  }
+
+  private int defer(int at, World world) {
+    Consumer<World> action = ((CommandRecorder.Deferred) log.values[at]).action();
+    try {
+      action.accept(world);
+    } catch (RuntimeException | Error e) {
+      throw Callbacks.failure(action, "deferred command", e);
+    }
+    return 1;
+  }
+}

@@ -1,0 +1,134 @@
+package dev.phalanx.internal.change;
+
+import java.util.Arrays;
+
+/**
+ * Recorded commands, as parallel arrays. Only a value that must be kept is stored as a reference.
+ *
+ * <pre>
+ *              code's high bits   entity      value    following entries
+ * ADD, SET     type id            target      value
+ * REMOVE       type id            target
+ * DESTROY                         target
+ * SPAWN        number of parts    reserved             one value per part
+ * SET_PARENT   1 if it detaches   child                the parent
+ * ADD_COMPOUND                    target      part
+ * ADD_ALL                                     filter   the part
+ * REMOVE_ALL   type id                        filter
+ * DESTROY_ALL                                 filter
+ * DEFER                                       action
+ * </pre>
+ */
+public final class CommandLog {
+  static final int ADD = 0;
+  static final int SET = 1;
+  static final int REMOVE = 2;
+  static final int DESTROY = 3;
+  static final int SPAWN = 4;
+  static final int SET_PARENT = 5;
+  static final int ADD_COMPOUND = 6;
+  static final int ADD_ALL = 7;
+  static final int REMOVE_ALL = 8;
+  static final int DESTROY_ALL = 9;
+  static final int DEFER = 10;
+  static final int OPERAND = 11;
+  static final int OPERATION_BITS = 4;
+
+  private static final int SMALL = 256;
+
+  int[] codes = {};
+  long[] entities = {};
+  Object[] values = {};
+  int size;
+
+  private boolean hasValues;
+  private int recentPeak;
+
+  public boolean isEmpty() {
+    return size == 0;
+  }
+
+  void append(int operation, int argument, long entity) {
+    if (size == codes.length) {
+      resize(Math.max(16, size * 2));
+    }
+    codes[size] = argument << OPERATION_BITS | operation;
+    entities[size++] = entity;
+  }
+
+  void append(int operation, int argument, long entity, Object value) {
+    append(operation, argument, entity);
+    values[size - 1] = value;
+    hasValues = true;
+  }
+
+  /** Moves all of another log's commands to the end of this one. */
+  public void takeAll(CommandLog other) {
+    if (other.size == 0) {
+      return;
+    }
+    if (size + other.size > codes.length) {
+      resize(Math.max(size + other.size, size * 2));
+    }
+    System.arraycopy(other.codes, 0, codes, size, other.size);
+    System.arraycopy(other.entities, 0, entities, size, other.size);
+    if (other.hasValues) {
+      System.arraycopy(other.values, 0, values, size, other.size);
+      hasValues = true;
+    }
+    size += other.size;
+    other.clear();
+  }
+
+  /** Exchanges contents with another log, without copying. */
+  void swap(CommandLog other) {
+    int[] myCodes = codes;
+    long[] myEntities = entities;
+    Object[] myValues = values;
+    int mySize = size;
+    boolean myHasValues = hasValues;
+    int myPeak = recentPeak;
+    adopt(other.codes, other.entities, other.values, other.size, other.hasValues, other.recentPeak);
+    other.adopt(myCodes, myEntities, myValues, mySize, myHasValues, myPeak);
+  }
+
+  /** Takes back a command that could not be recorded whole. */
+  void truncate(int newSize) {
+    Arrays.fill(values, newSize, size, null);
+    size = newSize;
+  }
+
+  public void clear() {
+    if (hasValues) {
+      Arrays.fill(values, 0, size, null);
+      hasValues = false;
+    }
+    recentPeak = Math.max(recentPeak, size);
+    size = 0;
+  }
+
+  /** Shrinks arrays that have been mostly unused since the last call. */
+  public void releaseSpareMemory() {
+    int needed = Math.max(recentPeak, size);
+    if (codes.length > SMALL && needed < codes.length / 4) {
+      resize(needed);
+    }
+    recentPeak = 0;
+  }
+
+  private void adopt(
+      int[] codes, long[] entities, Object[] values, int size, boolean hasValues, int recentPeak) {
+    this.codes = codes;
+    this.entities = entities;
+    this.values = values;
+    this.size = size;
+    this.hasValues = hasValues;
+    this.recentPeak = recentPeak;
+  }
+
+  private void resize(int capacity) {
+    codes = Arrays.copyOf(codes, capacity);
+    entities = Arrays.copyOf(entities, capacity);
+    values = Arrays.copyOf(values, capacity);
+  }
+}

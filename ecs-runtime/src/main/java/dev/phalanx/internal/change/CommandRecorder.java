@@ -1,0 +1,158 @@
+package dev.phalanx.internal.change;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Entities;
+import dev.phalanx.EntityQuery;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.World;
+import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Misuse;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.Types;
+import dev.phalanx.spi.NamedQuery;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Checks commands and writes them to a log. */
+public final class CommandRecorder implements Commands {
+  private final Types types;
+  private final CommandLog log;
+  private final @Nullable Guard guard;
+
+  /** The guard is null for a processor's commands. */
+  public CommandRecorder(Types types, CommandLog log, @Nullable Guard guard) {
+    this.types = types;
+    this.log = log;
+    this.guard = guard;
+  }
+
+  @Override
+  public void spawn(Object part) {
+    recordSpawn(Entities.NONE, part);
+  }
+
+  @Override
+  public void spawn(Object... parts) {
+    recordSpawn(Entities.NONE, parts);
+  }
+
+  @Override
+  public void build(long reserved, Object part) {
+    recordSpawn(checkReserved(reserved), part);
+  }
+
+  @Override
+  public void build(long reserved, Object... parts) {
+    recordSpawn(checkReserved(reserved), parts);
+  }
+
+  @Override
+  public void add(long entity, Object part) {
+    if (Editor.isCompound(part)) {
+      log().append(CommandLog.ADD_COMPOUND, 0, entity, PartCheck.keep(types, part));
+      return;
+    }
+    StoredType type = PartCheck.typeOf(types, part);
+    if (part instanceof Class) {
+      log().append(CommandLog.ADD, type.id, entity);
+    } else {
+      log().append(CommandLog.ADD, type.id, entity, type.detach(part));
+    }
+  }
+
+  @Override
+  public void set(long entity, Object value) {
+    StoredType type = types.ofValue(value);
+    log().append(CommandLog.SET, type.id, entity, type.detach(value));
+  }
+
+  @Override
+  public void remove(long entity, Class<?> type) {
+    log().append(CommandLog.REMOVE, types.of(type).id, entity);
+  }
+
+  @Override
+  public void destroy(long entity) {
+    log().append(CommandLog.DESTROY, 0, entity);
+  }
+
+  @Override
+  public void setParent(long child, long parent) {
+    setParent(child, parent, OnParentGone.DESTROY);
+  }
+
+  @Override
+  public void setParent(long child, long parent, OnParentGone onParentGone) {
+    requireNonNull(onParentGone, "onParentGone is null");
+    log().append(CommandLog.SET_PARENT, onParentGone == OnParentGone.DETACH ? 1 : 0, child);
+    log.append(CommandLog.OPERAND, 0, parent);
+  }
+
+  @Override
+  public void addAll(EntityQuery query, Object part) {
+    Object kept = PartCheck.keep(types, part);
+    log().append(CommandLog.ADD_ALL, 0, Entities.NONE, NamedQuery.filterOf(query));
+    log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
+  }
+
+  @Override
+  public void removeAll(EntityQuery query, Class<?> type) {
+    log()
+        .append(
+            CommandLog.REMOVE_ALL, types.of(type).id, Entities.NONE, NamedQuery.filterOf(query));
+  }
+
+  @Override
+  public void destroyAll(EntityQuery query) {
+    log().append(CommandLog.DESTROY_ALL, 0, Entities.NONE, NamedQuery.filterOf(query));
+  }
+
+  @Override
+  public void defer(Consumer<World> action) {
+    log()
+        .append(
+            CommandLog.DEFER,
+            0,
+            Entities.NONE,
+            new Deferred(requireNonNull(action, "action is null")));
+  }
+
+  private void recordSpawn(long reserved, Object part) {
+    Object kept = PartCheck.keep(types, part);
+    log().append(CommandLog.SPAWN, 1, reserved);
+    log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
+  }
+
+  private void recordSpawn(long reserved, Object[] parts) {
+    requireNonNull(parts, Misuse.NULL_PART);
+    int header = log().size;
+    log.append(CommandLog.SPAWN, parts.length, reserved);
+    try {
+      for (Object part : parts) {
+        log.append(CommandLog.OPERAND, 0, Entities.NONE, PartCheck.keep(types, part));
+      }
+    } catch (RuntimeException | Error e) {
+      log.truncate(header);
+      throw e;
+    }
+  }
+
+  private CommandLog log() {
+    if (guard != null) {
+      guard.checkAccess("world.commands()");
+    }
+    return log;
+  }
+
+  private static long checkReserved(long reserved) {
+    if (reserved == Entities.NONE) {
+      throw new IllegalArgumentException(
+          "build was given Entities.NONE. Pass a handle from Reservations.reserve(), or use spawn.");
+    }
+    return reserved;
+  }
+
+  record Deferred(Consumer<World> action) {}
+}

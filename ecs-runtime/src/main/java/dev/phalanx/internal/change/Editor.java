@@ -1,0 +1,171 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.ChildOf;
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.Template;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Family;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Table;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Changes one living entity, given its place. Parts have been checked; a null part is a default.
+ */
+public final class Editor {
+  private final Storage storage;
+  private final Observers observers;
+  private final Family family;
+  private final boolean sparseRemovalIsObserved;
+  private final IntArrayList subtree = new IntArrayList();
+
+  Editor(Storage storage, Observers observers) {
+    this.storage = storage;
+    this.observers = observers;
+    family = storage.family;
+    sparseRemovalIsObserved =
+        storage.types.sparse().stream().anyMatch(type -> type.observedOnRemove);
+  }
+
+  /** Whether a part stands for a link or for several parts, and so is for {@link #addCompound}. */
+  public static boolean isCompound(Object part) {
+    return part instanceof Template || part instanceof ChildOf;
+  }
+
+  public void add(int place, StoredType type, @Nullable Object part) {
+    ChunkStore chunk = storage.chunks.at(place);
+    int row = Table.row(place);
+    if (type.kind != Kind.SPARSE_TAG) {
+      addToArchetype(chunk, row, type, part);
+    } else if (chunk.setSparse(type.slot, row, true) && type.observedOnAdd) {
+      observers.added(type, chunk, row, row + 1);
+    }
+  }
+
+  private void addToArchetype(ChunkStore chunk, int row, StoredType type, @Nullable Object part) {
+    Archetype from = chunk.archetype;
+    Archetype to = storage.archetypes.with(from, type, part);
+    if (to == from) {
+      if (type.kind == Kind.FRAGMENT && part != null && !(part instanceof Class)) {
+        type.columnIn(chunk).write(row, part);
+        chunk.markChanged(type.watchers);
+      }
+      return;
+    }
+    ChunkStore target = storage.mover.move(chunk, row, to);
+    int targetRow = target.size - 1;
+    if (type.kind == Kind.FRAGMENT) {
+      type.store(type.columnIn(target), targetRow, part);
+    }
+    if (type.observedOnAdd && !from.has(type)) {
+      observers.added(type, target, targetRow, targetRow + 1);
+    }
+  }
+
+  /**
+   * Adds a template's parts one by one, or makes a link. Returns false if a link cannot be made.
+   */
+  public boolean addCompound(long entity, Object part) {
+    if (part instanceof ChildOf childOf) {
+      return setParent(entity, childOf.entity(), childOf.onParentGone());
+    }
+    boolean linked = true;
+    List<Object> parts = ((Template) part).parts();
+    for (int i = 0; i < parts.size(); i++) {
+      Object nested = parts.get(i);
+      if (isCompound(nested)) {
+        linked = addCompound(entity, nested);
+      } else {
+        add(storage.entities.place(entity), storage.types.ofPart(nested), nested);
+      }
+    }
+    return linked;
+  }
+
+  public void remove(int place, StoredType type) {
+    ChunkStore chunk = storage.chunks.at(place);
+    int row = Table.row(place);
+    if (!chunk.has(row, type)) {
+      return;
+    }
+    if (type.observedOnRemove) {
+      observers.removing(type, chunk, row);
+    }
+    if (type.kind == Kind.SPARSE_TAG) {
+      chunk.setSparse(type.slot, row, false);
+    } else {
+      storage.mover.move(chunk, row, storage.archetypes.without(chunk.archetype, type));
+    }
+  }
+
+  public void destroy(long entity, int place) {
+    if (family.linkCount() != 0) {
+      destroySubtree(EntityTable.index(entity));
+      return;
+    }
+    ChunkStore chunk = storage.chunks.at(place);
+    announceDestroy(chunk, Table.row(place));
+    storage.mover.destroy(chunk, Table.row(place));
+  }
+
+  /**
+   * Links or, given {@code NONE}, unlinks a living child. Returns false for a dead parent or a
+   * cycle.
+   */
+  public boolean setParent(long child, long parent, OnParentGone onParentGone) {
+    if (parent == Entities.NONE) {
+      family.detach(EntityTable.index(child));
+    } else if (storage.entities.place(parent) == Table.NOWHERE
+        || family.wouldCycle(EntityTable.index(child), EntityTable.index(parent))) {
+      return false;
+    } else {
+      family.attach(
+          EntityTable.index(child), EntityTable.index(parent), onParentGone == OnParentGone.DETACH);
+    }
+    return true;
+  }
+
+  /** Whether an archetype's entities can go with no observer to tell and no link to cut. */
+  boolean canDestroyInBulk(Archetype archetype) {
+    return !archetype.observedOnRemove && !sparseRemovalIsObserved && family.linkCount() == 0;
+  }
+
+  // Everyone is told, parents first, before anyone goes, so observers see the tree whole.
+  private void destroySubtree(int root) {
+    subtree.clear();
+    subtree.add(root);
+    for (int i = 0; i < subtree.size(); i++) {
+      int index = subtree.getInt(i);
+      int place = storage.entities.placeAt(index);
+      announceDestroy(storage.chunks.at(place), Table.row(place));
+      for (int child = family.firstChildOf(index);
+          child != Family.NONE;
+          child = family.nextSiblingOf(child)) {
+        if (!family.detaches(child)) {
+          subtree.add(child);
+        }
+      }
+    }
+    while (!subtree.isEmpty()) {
+      int index = subtree.popInt();
+      int place = storage.entities.placeAt(index);
+      family.isolate(index);
+      storage.mover.destroy(storage.chunks.at(place), Table.row(place));
+    }
+    subtree.trim(ChunkStore.MAX_ROWS);
+  }
+
+  private void announceDestroy(ChunkStore chunk, int row) {
+    if (chunk.archetype.observedOnRemove
+        || (sparseRemovalIsObserved && chunk.mayHaveSparseTags())) {
+      observers.removing(null, chunk, row);
+    }
+  }
+}

@@ -1,0 +1,18 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.StoredType;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Runs the observers. They cannot change the structure, so places stay valid across a call. */
+public interface Observers {
+  /** Tells of rows that have gained a type, or all their types if it is null. */
+  void added(@Nullable StoredType type, ChunkStore chunk, int from, int to);
+
+  /** Tells of a row that is about to lose a type, or all its types if it is null. */
+  void removing(@Nullable StoredType type, ChunkStore chunk, int row);
+
+  /** Collects the name of each observer that runs from now on, or stops doing so given null. */
+  void trace(@Nullable Set<String> names);
+}

@@ -1,0 +1,47 @@
+package dev.phalanx.internal.change;
+
+import dev.phalanx.ChildOf;
+import dev.phalanx.Template;
+import dev.phalanx.internal.storage.Archetypes;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.Types;
+import java.util.List;
+
+/**
+ * Checks parts before anything is changed or recorded. It only reads, so any thread may call it.
+ */
+public final class PartCheck {
+  private PartCheck() {}
+
+  /**
+   * Throws for a null, an undeclared type or a value that cannot be stored, also inside a template.
+   */
+  public static void check(Types types, Object part) {
+    if (part instanceof Template template) {
+      List<Object> parts = template.parts();
+      for (int i = 0; i < parts.size(); i++) {
+        check(types, parts.get(i));
+      }
+    } else if (!(part instanceof ChildOf)) {
+      typeOf(types, part);
+    }
+  }
+
+  /** Returns the type of a part that is a value or a class, or throws. */
+  static StoredType typeOf(Types types, Object part) {
+    StoredType type = types.ofPart(part);
+    if (part instanceof Class && type.isShared()) {
+      Archetypes.checkHasDefault(type);
+    }
+    return type;
+  }
+
+  /** Checks a part and returns it in a form that its caller's later changes do not reach. */
+  static Object keep(Types types, Object part) {
+    if (part instanceof Class || Editor.isCompound(part)) {
+      check(types, part);
+      return part;
+    }
+    return types.ofPart(part).detach(part);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.phalanx.internal.exec;
+
+/**
+ * Decides from measured times whether work is worth another thread. The answer never changes a
+ * result, only who computes it.
+ *
+ * <p>It goes by the lower of the last two samples, so one pause or cold start does not count. Light
+ * work is timed only now and then, since reading the clock can cost as much as the work.
+ */
+public final class CostMeter {
+  private static final long WORTH_SHARING_NANOS = 40_000;
+  private static final int LIGHT_SAMPLE_INTERVAL = 32;
+
+  private double latest;
+  private double nanosPerItem;
+  private int runsUntilSample;
+  private boolean hasSample;
+
+  public boolean hasSample() {
+    return hasSample;
+  }
+
+  public boolean isHeavy(int items) {
+    return nanosPerItem * items > WORTH_SHARING_NANOS;
+  }
+
+  /** Counts a light run, and returns whether to time it. */
+  public boolean wantsSample() {
+    return --runsUntilSample < 0;
+  }
+
+  public void record(long nanos, int items) {
+    double sample = (double) nanos / items;
+    nanosPerItem = Math.min(sample, latest);
+    latest = sample;
+    hasSample = true;
+    runsUntilSample = nanos > WORTH_SHARING_NANOS ? 0 : LIGHT_SAMPLE_INTERVAL - 1;
+  }
+
+  /** Takes a first sample at its word, for work that was shared because of its size alone. */
+  public void recordFirst(long nanos, int items) {
+    latest = Double.POSITIVE_INFINITY;
+    record(nanos, items);
+  }
+}

@@ -1,0 +1,159 @@
+package dev.phalanx.internal.exec;
+
+import java.util.Arrays;
+import java.util.concurrent.Executor;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The threads that help a tick.
+ *
+ * <p>Whoever opens a job works on it too, so a tick ends even if the executor never runs anything.
+ * A helper is a task on the executor that takes pieces of open jobs and returns when it has found
+ * none for a moment; between ticks no thread spins.
+ */
+public final class Workers {
+  // About twice what waking a parked thread costs.
+  private static final long SPIN_NANOS = 30_000;
+
+  private final int maxHelpers;
+  private final Executor executor;
+  private final @Nullable OwnPool ownPool;
+  private final Runnable helper = this::helpUntilIdle;
+  private final AtomicInteger helpers = new AtomicInteger();
+  private final AtomicInteger spinning = new AtomicInteger();
+  private volatile Job[] jobs = {};
+  private volatile @Nullable Thread idleTicker;
+
+  /**
+   * The count includes the ticking thread. Given no executor, it starts threads as they are needed.
+   */
+  public Workers(int threads, @Nullable Executor executor) {
+    maxHelpers = threads - 1;
+    if (executor == null) {
+      ownPool = new OwnPool(Math.max(1, maxHelpers));
+      this.executor = ownPool;
+    } else {
+      ownPool = null;
+      this.executor = executor;
+    }
+  }
+
+  public boolean hasHelpers() {
+    return maxHelpers > 0;
+  }
+
+  /** Ends the threads that it started, and waits for them. */
+  public void close() {
+    if (ownPool != null) {
+      ownPool.close();
+    }
+  }
+
+  synchronized void open(Job job) {
+    Job[] more = Arrays.copyOf(jobs, jobs.length + 1);
+    more[more.length - 1] = job;
+    jobs = more;
+  }
+
+  synchronized void close(Job job) {
+    Job[] all = jobs;
+    Job[] rest = new Job[all.length - 1];
+    int count = 0;
+    for (Job other : all) {
+      if (other != job) {
+        rest[count++] = other;
+      }
+    }
+    jobs = rest;
+  }
+
+  /** Says that there are pieces for this many more threads. */
+  void wake(int pieces) {
+    LockSupport.unpark(idleTicker);
+    for (int i = spinning.get(); i < pieces && enlist(); i++) {
+      try {
+        executor.execute(helper);
+      } catch (RuntimeException refused) {
+        // The job's owner does the work instead.
+        helpers.decrementAndGet();
+        return;
+      }
+    }
+  }
+
+  /** Runs one piece of the newest job that has any. */
+  boolean helpOnce() {
+    Job[] open = jobs;
+    for (int i = open.length - 1; i >= 0; i--) {
+      if (open[i].help()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Lets the ticking thread wait for a condition or for work; {@link #wake} ends its sleep. */
+  void idleUntil(BooleanSupplier condition) {
+    idleTicker = Thread.currentThread();
+    await(() -> condition.getAsBoolean() || hasWork());
+    idleTicker = null;
+  }
+
+  /** Spins briefly, then parks until unparked. An interrupt is kept for the caller. */
+  static void await(BooleanSupplier condition) {
+    if (spinFor(condition)) {
+      return;
+    }
+    boolean interrupted = false;
+    while (!condition.getAsBoolean()) {
+      LockSupport.park(condition);
+      interrupted |= Thread.interrupted();
+    }
+    if (interrupted) {
+      Thread.currentThread().interrupt();
+    }
+  }
+
+  private void helpUntilIdle() {
+    BooleanSupplier hasWork = this::hasWork;
+    do {
+      boolean found = true;
+      while (found) {
+        if (!helpOnce()) {
+          spinning.incrementAndGet();
+          found = spinFor(hasWork);
+          spinning.decrementAndGet();
+        }
+      }
+      helpers.decrementAndGet();
+      // A waker may have counted on this helper just as it gave up.
+    } while (hasWork() && enlist());
+  }
+
+  private boolean enlist() {
+    return helpers.getAndUpdate(count -> Math.min(count + 1, maxHelpers)) < maxHelpers;
+  }
+
+  private boolean hasWork() {
+    for (Job job : jobs) {
+      if (job.hasWork()) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean spinFor(BooleanSupplier condition) {
+    long start = System.nanoTime();
+    while (!condition.getAsBoolean()) {
+      if (System.nanoTime() - start > SPIN_NANOS) {
+        return false;
+      }
+      Thread.onSpinWait();
+    }
+    return true;
+  }
+}

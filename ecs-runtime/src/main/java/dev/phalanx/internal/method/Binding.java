@@ -1,0 +1,237 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Hierarchy;
+import dev.phalanx.Local;
+import dev.phalanx.Locals;
+import dev.phalanx.ProcessorException;
+import dev.phalanx.Reservations;
+import dev.phalanx.Signals;
+import dev.phalanx.Tick;
+import dev.phalanx.internal.change.CommandLog;
+import dev.phalanx.internal.change.CommandRecorder;
+import dev.phalanx.internal.signal.Outbox;
+import dev.phalanx.internal.storage.Matches;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.TableHandle;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.Selection;
+import dev.phalanx.spi.Slot;
+import dev.phalanx.spi.Table;
+import dev.phalanx.spi.Wiring;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Supplier;
+
+/** Wires one method's parameters, and remembers what it asked for. */
+public final class Binding implements Wiring {
+  public static final int NO_WATCHER = -1;
+
+  public final ProcessorType processor;
+  public final ProcessorMethod method;
+
+  /** Its index in a chunk's change marks. */
+  public final int watcher;
+
+  /** Its place among all methods, in schedule order. */
+  public final int position;
+
+  final Services services;
+  final Units units = new Units(this::newUnit);
+  final List<Matches> queries = new ArrayList<>();
+  final Set<Class<?>> sends = new LinkedHashSet<>();
+
+  private final Set<Class<?>> reads = new LinkedHashSet<>();
+  private final Set<Class<?>> writes = new LinkedHashSet<>();
+  private final List<Binding> earlierMethods;
+  private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
+  private final Map<Class<?>, Integer> localSlots = new HashMap<>();
+  private boolean takesCommands;
+  private int sender;
+
+  /** The earlier methods are those of the same processor, and must be bound before this one. */
+  public Binding(
+      Services services,
+      ProcessorType processor,
+      ProcessorMethod method,
+      int watcher,
+      int position,
+      List<Binding> earlierMethods) {
+    this.services = services;
+    this.processor = processor;
+    this.method = method;
+    this.watcher = watcher;
+    this.position = position;
+    this.earlierMethods = List.copyOf(earlierMethods);
+  }
+
+  public String name() {
+    return processor.name() + "." + method.name();
+  }
+
+  public boolean isObserver() {
+    return method.kind() == Kind.ON_ADD || method.kind() == Kind.ON_REMOVE;
+  }
+
+  public Set<Class<?>> reads() {
+    return reads;
+  }
+
+  public Set<Class<?>> writes() {
+    return writes;
+  }
+
+  public Set<Class<?>> sends() {
+    return sends;
+  }
+
+  /** Whether it leaves commands or signals to be collected. */
+  public boolean hasOutput() {
+    return takesCommands || !sends.isEmpty();
+  }
+
+  /** Moves its latest run's commands to the next flush, and its signals to their receivers. */
+  public void collect() {
+    for (int i = 0; i < units.count(); i++) {
+      services.changes().pending.takeAll(units.get(i).commands);
+      services.post().deliver(units.get(i).outbox, position);
+    }
+  }
+
+  /** Drops what {@link #collect} would take. */
+  public void abandon() {
+    for (int i = 0; i < units.count(); i++) {
+      units.get(i).commands.clear();
+      units.get(i).outbox.abandon();
+    }
+  }
+
+  public void releaseSpareMemory() {
+    units.releaseSpareMemory();
+  }
+
+  /**
+   * Whether users can tell how its rows are split, through locals or tickets. Then the split must
+   * be the same on any number of threads.
+   */
+  boolean exposesUnits() {
+    return !localSlots.isEmpty() || !sends.isEmpty();
+  }
+
+  ProcessorException failure(Throwable cause) {
+    return new ProcessorException(processor.name(), method.name(), cause);
+  }
+
+  @Override
+  public Table read(Class<?> type) {
+    reads.add(type);
+    return new TableHandle(services.storage(), services.storage().types.of(type), new int[0], null);
+  }
+
+  @Override
+  public Table write(Class<?> type) {
+    writes.add(type);
+    StoredType stored = services.storage().types.of(type);
+    int[] others = Arrays.stream(stored.watchers).filter(other -> other != watcher).toArray();
+    return new TableHandle(services.storage(), stored, others, null);
+  }
+
+  @Override
+  public Selection select(Filter filter) {
+    Matches matches = new Matches(services.storage(), filter, null);
+    queries.add(matches);
+    return matches;
+  }
+
+  @Override
+  public <T> T readSubsystem(Class<T> type) {
+    reads.add(type);
+    return subsystem(type);
+  }
+
+  @Override
+  public <T> T writeSubsystem(Class<T> type) {
+    writes.add(type);
+    return subsystem(type);
+  }
+
+  @Override
+  public Tick tick() {
+    return services.clock();
+  }
+
+  @Override
+  public Hierarchy hierarchy() {
+    return services.storage().family;
+  }
+
+  @Override
+  public Reservations reservations() {
+    writes.add(Reservations.class);
+    return isObserver() ? services.changes().observerReservations : services.changes().reservations;
+  }
+
+  @Override
+  public Slot<Commands> commands() {
+    takesCommands = true;
+    return slot(unit -> new CommandRecorder(services.storage().types, unit.commands, null));
+  }
+
+  @Override
+  public <S> Slot<Signals<S>> signals(Class<S> type) {
+    if (sends.isEmpty() && !isObserver()) {
+      sender = services.post().addSender();
+    }
+    sends.add(type);
+    return slot(
+        unit ->
+            isObserver() ? services.post().directSender(type, null) : unit.outbox.senderOf(type));
+  }
+
+  @Override
+  public <L extends Local> Slot<L> local(Class<L> type, Supplier<L> constructor) {
+    Integer known = localSlots.putIfAbsent(type, slots.size());
+    return known != null
+        ? unit -> type.cast(((WorkUnit) unit).value(known))
+        : slot(unit -> constructor.get());
+  }
+
+  @Override
+  public <L extends Local> Locals<L> locals(Class<L> type) {
+    List<GatheredLocals.Source> sources = new ArrayList<>();
+    for (Binding earlier : earlierMethods) {
+      Integer slot = earlier.localSlots.get(type);
+      if (slot != null) {
+        sources.add(new GatheredLocals.Source(earlier.units, slot));
+      }
+    }
+    return new GatheredLocals<>(type, sources);
+  }
+
+  @SuppressWarnings(
+      "NullAway") // With a subsystem missing, the world is refused before a step runs.
+  private <T> T subsystem(Class<T> type) {
+    return type.cast(services.subsystems().find(type));
+  }
+
+  @SuppressWarnings("unchecked") // A slot holds only what its own factory made.
+  private <T> Slot<T> slot(Function<WorkUnit, T> factory) {
+    int index = slots.size();
+    slots.add(factory::apply);
+    return unit -> (T) ((WorkUnit) unit).value(index);
+  }
+
+  private WorkUnit newUnit() {
+    CommandLog commands = isObserver() ? services.changes().fromObservers : new CommandLog();
+    return new WorkUnit(commands, new Outbox(services.post(), sender), slots);
+  }
+}

@@ -1,0 +1,74 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.ProcessorException;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.Step;
+import dev.phalanx.spi.Unit;
+import java.util.List;
+
+/**
+ * Several row-local methods as one: each block of rows goes through all of them while it is in
+ * cache. No row can see another, so the result is that of running them in turn.
+ */
+final class FusedStep extends Step {
+  private final BoundMethod[] members;
+  private final Step[] steps;
+  private final Matcher[] matchers;
+
+  private FusedStep(List<BoundMethod> methods) {
+    members = methods.toArray(BoundMethod[]::new);
+    steps = methods.stream().map(BoundMethod::step).toArray(Step[]::new);
+    matchers =
+        methods.stream()
+            .map(BoundMethod::binding)
+            .map(binding -> new Matcher(binding.services.storage().types, binding.method.filter()))
+            .toArray(Matcher[]::new);
+  }
+
+  static Runner runner(List<BoundMethod> methods) {
+    FusedStep fused = new FusedStep(methods);
+    boolean splitsChunks =
+        methods.stream().allMatch(method -> method.binding().method.kind() == Kind.FOR_EACH);
+    return new RangeRunner(
+        new BoundMethod(methods.get(0).binding(), fused), fused::anyMatches, splitsChunks);
+  }
+
+  @Override
+  public void runRows(Rows chunk, int from, int to, Unit unit) {
+    Archetype archetype = ((ChunkStore) chunk).archetype;
+    for (int i = 0; i < steps.length; i++) {
+      if (matchers[i].test(archetype)) {
+        try {
+          steps[i].runRows(chunk, from, to, unit);
+        } catch (Throwable thrown) {
+          throw new MemberFailure(members[i].binding().failure(thrown));
+        }
+      }
+    }
+  }
+
+  private boolean anyMatches(Archetype archetype) {
+    for (Matcher matcher : matchers) {
+      if (matcher.test(archetype)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  /** Carries a failure that already names the member. */
+  static final class MemberFailure extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    final ProcessorException named;
+
+    MemberFailure(ProcessorException named) {
+      super(null, null, false, false);
+      this.named = named;
+    }
+  }
+}

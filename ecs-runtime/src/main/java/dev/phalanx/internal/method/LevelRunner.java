@@ -1,0 +1,151 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.exec.FanOut;
+import dev.phalanx.internal.exec.Task;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Family;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+
+/**
+ * Runs a method that reads parents, one depth of the hierarchy after another.
+ *
+ * <p>Rows are sorted by depth, keeping their order within one. A wave is what may run at once: the
+ * units of one large level, or a single unit that covers several small ones.
+ */
+final class LevelRunner extends LoopRunner {
+  private final Family family;
+  private final Task unitTask = this::runUnit;
+  private final IntArrayList levelEnds = new IntArrayList();
+  private final IntArrayList unitStarts = new IntArrayList();
+  private final IntArrayList waveStarts = new IntArrayList();
+
+  private ChunkStore[] chunks = {};
+  private int[] pickedRows = {};
+  private int[] pickedDepths = {};
+  private int[] sortedRows = {};
+  private int[] sortedChunks = {};
+  private int[] chunkEnds = {};
+  private int rows;
+
+  LevelRunner(BoundMethod method) {
+    super(method, null);
+    family = binding.services.storage().family;
+  }
+
+  @Override
+  void runOver(ChunkStore[] chunks, int count) throws Throwable {
+    this.chunks = chunks;
+    pick(count);
+    sortByDepth(count);
+    planWaves();
+    binding.units.prepare(unitStarts.size() - 1);
+    if (canSpread) {
+      runMetered(rows);
+    } else {
+      runRows(false);
+    }
+  }
+
+  @Override
+  long runRows(boolean spread) throws Throwable {
+    long nanos = 0;
+    for (int wave = 0; wave + 1 < waveStarts.size(); wave++) {
+      int from = waveStarts.getInt(wave);
+      int to = waveStarts.getInt(wave + 1);
+      if (spread && to - from > 1) {
+        nanos += FanOut.run(binding.services.workers(), from, to, unitTask);
+      } else {
+        for (int unit = from; unit < to; unit++) {
+          runUnit(unit);
+        }
+      }
+    }
+    return nanos;
+  }
+
+  private void pick(int chunkCount) {
+    int most = 0;
+    for (int i = 0; i < chunkCount; i++) {
+      most += chunks[i].size;
+    }
+    if (most > pickedRows.length || most < pickedRows.length / 4 - ChunkStore.MAX_ROWS) {
+      int capacity = most + most / 2;
+      pickedRows = new int[capacity];
+      pickedDepths = new int[capacity];
+      sortedRows = new int[capacity];
+      sortedChunks = new int[capacity];
+      levelEnds.clear();
+      levelEnds.trim();
+    }
+    if (chunkEnds.length < chunkCount) {
+      chunkEnds = new int[chunkCount * 2];
+    }
+    family.settleDepths();
+    levelEnds.clear();
+    rows = 0;
+    for (int i = 0; i < chunkCount; i++) {
+      ChunkStore chunk = chunks[i];
+      chunkEnds[i] = matcher.pick(chunk, 0, chunk.size, pickedRows, rows);
+      for (; rows < chunkEnds[i]; rows++) {
+        int depth = family.depthOf(EntityTable.index(chunk.entities[pickedRows[rows]]));
+        pickedDepths[rows] = depth;
+        if (depth >= levelEnds.size()) {
+          levelEnds.size(depth + 1);
+        }
+        levelEnds.elements()[depth]++;
+      }
+    }
+  }
+
+  // A counting sort: levelEnds goes from each level's size to its start, and so to its end.
+  private void sortByDepth(int chunkCount) {
+    int[] next = levelEnds.elements();
+    for (int depth = 0, start = 0; depth < levelEnds.size(); depth++) {
+      int size = next[depth];
+      next[depth] = start;
+      start += size;
+    }
+    for (int i = 0, at = 0; i < chunkCount; i++) {
+      for (; at < chunkEnds[i]; at++) {
+        int target = next[pickedDepths[at]]++;
+        sortedRows[target] = pickedRows[at];
+        sortedChunks[target] = i;
+      }
+    }
+  }
+
+  private void planWaves() {
+    int block = isParallel ? unitRows(rows) : Integer.MAX_VALUE;
+    unitStarts.clear();
+    waveStarts.clear();
+    boolean inSmallLevels = false;
+    for (int depth = 0, start = 0; depth < levelEnds.size(); depth++) {
+      int end = levelEnds.getInt(depth);
+      boolean isSmall = end - start <= block;
+      if (end > start && !(isSmall && inSmallLevels)) {
+        waveStarts.add(unitStarts.size());
+        for (long at = start; at < end; at += block) {
+          unitStarts.add((int) at);
+        }
+        inSmallLevels = isSmall;
+      }
+      start = end;
+    }
+    waveStarts.add(unitStarts.size());
+    unitStarts.add(rows);
+  }
+
+  private void runUnit(int index) throws Throwable {
+    WorkUnit unit = binding.units.begin(index);
+    unit.rows = sortedRows;
+    int end = unitStarts.getInt(index + 1);
+    for (int from = unitStarts.getInt(index), to; from < end; from = to) {
+      to = from + 1;
+      while (to < end && sortedChunks[to] == sortedChunks[from]) {
+        to++;
+      }
+      step.runRows(chunks[sortedChunks[from]], from, to, unit);
+    }
+  }
+}

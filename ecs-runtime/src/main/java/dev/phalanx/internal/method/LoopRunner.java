@@ -1,0 +1,108 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.exec.CostMeter;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkList;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.spi.ProcessorMethod.Option;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code @ForEach} and {@code @ForEachChunk} methods share: choosing chunks, sizing units, and
+ * deciding whether to use other threads.
+ */
+abstract class LoopRunner extends Runner {
+  private static final int MIN_UNIT_ROWS = 32;
+  private static final int WANTED_UNITS = 24;
+
+  // Before anything is measured, work this large is taken to be worth sharing.
+  private static final int PRESUMED_HEAVY_ROWS = 1024;
+
+  final Matcher matcher;
+  final boolean isParallel;
+  final boolean canSpread;
+
+  private final ChunkList list;
+  private final boolean hasChunkFilter;
+  private final CostMeter meter = new CostMeter();
+  private ChunkStore[] chosen = {};
+
+  LoopRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes) {
+    super(method);
+    Services services = binding.services;
+    matcher = new Matcher(services.storage().types, binding.method.filter());
+    list = new ChunkList(services.storage(), archetypes == null ? matcher : archetypes);
+    isParallel = binding.method.is(Option.PARALLEL);
+    canSpread = isParallel && services.workers().hasHelpers();
+    hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
+  }
+
+  abstract void runOver(ChunkStore[] chunks, int count) throws Throwable;
+
+  /**
+   * Does all the work, on other threads too if {@code spread}; then it returns what one thread
+   * would have taken.
+   */
+  abstract long runRows(boolean spread) throws Throwable;
+
+  @Override
+  final void runUnnamed() throws Throwable {
+    int count = list.refresh();
+    if (hasChunkFilter || binding.watcher != Binding.NO_WATCHER) {
+      runOverChosen(count);
+    } else {
+      runOver(list.chunks(), count);
+    }
+  }
+
+  /** Returns the rows per unit. It depends on the number of rows alone. */
+  static int unitRows(int rows) {
+    return Math.max(
+        MIN_UNIT_ROWS, Math.min(ChunkStore.MAX_ROWS, Integer.highestOneBit(rows / WANTED_UNITS)));
+  }
+
+  /** Calls {@link #runRows} for a method that can spread, and keeps track of its cost. */
+  final void runMetered(int rows) throws Throwable {
+    boolean presumed = !meter.hasSample() && rows >= PRESUMED_HEAVY_ROWS;
+    if (presumed || meter.isHeavy(rows)) {
+      // Workers may then read the queries at once, with none left to catch up.
+      for (int i = 0; i < binding.queries.size(); i++) {
+        binding.queries.get(i).list.refresh();
+      }
+      long nanos = runRows(true);
+      if (presumed) {
+        meter.recordFirst(nanos, rows);
+      } else {
+        meter.record(nanos, rows);
+      }
+    } else if (rows > 0 && meter.wantsSample()) {
+      long start = System.nanoTime();
+      runRows(false);
+      meter.record(System.nanoTime() - start, rows);
+    } else {
+      runRows(false);
+    }
+  }
+
+  private void runOverChosen(int matching) throws Throwable {
+    if (chosen.length < matching) {
+      chosen = new ChunkStore[list.chunks().length];
+    }
+    int watcher = binding.watcher;
+    int count = 0;
+    for (int i = 0; i < matching; i++) {
+      ChunkStore chunk = list.chunks()[i];
+      if ((watcher == Binding.NO_WATCHER || chunk.changed[watcher])
+          && (!hasChunkFilter || step.accepts(chunk))) {
+        chosen[count++] = chunk;
+      }
+    }
+    runOver(chosen, count);
+    // Only now, so that a method that throws sees the chunks again.
+    for (int i = 0; watcher != Binding.NO_WATCHER && i < count; i++) {
+      chosen[i].changed[watcher] = false;
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.change.Observers;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** A world's observers, in schedule order. */
+public final class ObserverList implements Observers {
+  // The matcher requires the observed type too.
+  private record Observer(Binding binding, Step step, StoredType type, Matcher matcher) {}
+
+  private final Storage storage;
+  private final List<Observer> onAdd = new ArrayList<>();
+  private final List<Observer> onRemove = new ArrayList<>();
+  private @Nullable Set<String> traced;
+
+  public ObserverList(Storage storage) {
+    this.storage = storage;
+  }
+
+  public void add(BoundMethod method) {
+    ProcessorMethod description = method.binding().method;
+    Filter filter = description.filter();
+    List<Class<?>> required = new ArrayList<>(filter.required());
+    required.add(description.subject());
+    Matcher matcher =
+        new Matcher(storage.types, new Filter(required, filter.anyOf(), filter.excluded()));
+    (description.kind() == Kind.ON_ADD ? onAdd : onRemove)
+        .add(
+            new Observer(
+                method.binding(), method.step(), storage.types.of(description.subject()), matcher));
+  }
+
+  @Override
+  public void added(@Nullable StoredType type, ChunkStore chunk, int from, int to) {
+    tell(onAdd, type, chunk, from, to);
+  }
+
+  @Override
+  public void removing(@Nullable StoredType type, ChunkStore chunk, int row) {
+    tell(onRemove, type, chunk, row, row + 1);
+  }
+
+  @Override
+  public void trace(@Nullable Set<String> names) {
+    traced = names;
+  }
+
+  private void tell(
+      List<Observer> observers, @Nullable StoredType type, ChunkStore chunk, int from, int to) {
+    boolean claimed = storage.guard.claimIfFree();
+    storage.guard.setInProcessor(true);
+    try {
+      for (int i = 0; i < observers.size(); i++) {
+        Observer observer = observers.get(i);
+        if ((type == null || type == observer.type()) && observer.matcher().test(chunk.archetype)) {
+          run(observer, chunk, from, to);
+        }
+      }
+    } finally {
+      storage.guard.setInProcessor(false);
+      if (claimed) {
+        storage.guard.release();
+      }
+    }
+  }
+
+  private void run(Observer observer, ChunkStore chunk, int from, int to) {
+    Binding binding = observer.binding();
+    if (traced != null && binding.hasOutput()) {
+      traced.add(binding.name());
+    }
+    try {
+      Runs.overMatching(
+          observer.step(), observer.matcher(), chunk, from, to, binding.units.beginOnly());
+    } catch (Throwable thrown) {
+      binding.services.changes().abandonObserverWork();
+      throw binding.failure(thrown);
+    }
+  }
+}

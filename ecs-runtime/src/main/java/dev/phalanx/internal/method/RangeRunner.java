@@ -1,0 +1,138 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.exec.FanOut;
+import dev.phalanx.internal.exec.Task;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorMethod.Option;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Runs a method over its chunks in order. A unit is a block of one large chunk, or several small
+ * chunks.
+ */
+final class RangeRunner extends LoopRunner {
+  private final boolean picksRows;
+  private final boolean splitsChunks;
+  private final boolean hasFixedUnits;
+  private final Task unitTask = this::runUnit;
+
+  // Where each unit starts, and after them where the last one ends.
+  private final IntArrayList startChunks = new IntArrayList();
+  private final IntArrayList startRows = new IntArrayList();
+
+  private ChunkStore[] chunks = {};
+  private int chunkCount;
+  private int rows;
+
+  RangeRunner(BoundMethod method) {
+    this(method, null, method.binding().method.kind() == Kind.FOR_EACH);
+  }
+
+  RangeRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes, boolean splitsChunks) {
+    super(method, archetypes);
+    this.splitsChunks = splitsChunks;
+    picksRows = binding.method.is(Option.PICKED_ROWS);
+    hasFixedUnits = isParallel && binding.exposesUnits();
+  }
+
+  @Override
+  void runOver(ChunkStore[] chunks, int count) throws Throwable {
+    if (!canSpread && !hasFixedUnits) {
+      runWhole(chunks, count);
+      return;
+    }
+    if (this.chunks != chunks) {
+      this.chunks = chunks;
+    }
+    chunkCount = count;
+    rows = 0;
+    for (int i = 0; i < count; i++) {
+      rows += chunks[i].size;
+    }
+    if (canSpread) {
+      runMetered(rows);
+    } else {
+      runRows(false);
+    }
+  }
+
+  @Override
+  long runRows(boolean spread) throws Throwable {
+    if (!spread && !hasFixedUnits) {
+      runWhole(chunks, chunkCount);
+      return 0;
+    }
+    int units = planUnits();
+    binding.units.prepare(units);
+    if (spread) {
+      return FanOut.run(binding.services.workers(), 0, units, unitTask);
+    }
+    for (int unit = 0; unit < units; unit++) {
+      runUnit(unit);
+    }
+    return 0;
+  }
+
+  private void runWhole(ChunkStore[] chunks, int count) throws Throwable {
+    WorkUnit unit = binding.units.beginOnly();
+    for (int i = 0; i < count; i++) {
+      runSlice(chunks[i], 0, chunks[i].size, unit);
+    }
+  }
+
+  private int planUnits() {
+    int block = unitRows(rows);
+    startChunks.clear();
+    startRows.clear();
+    int open = block;
+    for (int i = 0; i < chunkCount; i++) {
+      int size = chunks[i].size;
+      if (size >= block) {
+        for (int row = 0; row < size; row += splitsChunks ? block : size) {
+          startUnit(i, row);
+        }
+        open = block;
+      } else if (open >= block) {
+        startUnit(i, 0);
+        open = size;
+      } else {
+        open += size;
+      }
+    }
+    startUnit(chunkCount, 0);
+    return startChunks.size() - 1;
+  }
+
+  private void startUnit(int chunk, int row) {
+    startChunks.add(chunk);
+    startRows.add(row);
+  }
+
+  private void runUnit(int index) throws Throwable {
+    WorkUnit unit = binding.units.begin(index);
+    int row = startRows.getInt(index);
+    int endChunk = startChunks.getInt(index + 1);
+    int endRow = startRows.getInt(index + 1);
+    for (int i = startChunks.getInt(index); i < endChunk; i++, row = 0) {
+      runSlice(chunks[i], row, chunks[i].size, unit);
+    }
+    if (endRow > 0) {
+      runSlice(chunks[endChunk], row, endRow, unit);
+    }
+  }
+
+  private void runSlice(ChunkStore chunk, int from, int to, WorkUnit unit) throws Throwable {
+    if (!picksRows) {
+      step.runRows(chunk, from, to, unit);
+      return;
+    }
+    int picked = matcher.pick(chunk, from, to, unit.rowsFor(to - from), 0);
+    if (picked > 0) {
+      step.runRows(chunk, 0, picked, unit);
+    }
+  }
+}

@@ -1,0 +1,67 @@
+package dev.phalanx.internal.method;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Option;
+import dev.phalanx.spi.Step;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+
+/** Runs a scheduled method, or several fused ones. */
+public abstract class Runner {
+  final Binding binding;
+  final Step step;
+
+  Runner(BoundMethod method) {
+    binding = method.binding();
+    step = method.step();
+  }
+
+  /** Returns the runners for methods that follow each other, with adjacent row-local ones fused. */
+  public static Runner[] of(List<BoundMethod> methods, Map<Binding, Mail> mail) {
+    List<Runner> runners = new ArrayList<>();
+    for (int from = 0, to; from < methods.size(); from = to) {
+      to = from;
+      while (to < methods.size() && methods.get(to).binding().method.is(Option.ROW_LOCAL)) {
+        to++;
+      }
+      to = Math.max(to, from + 1);
+      runners.add(
+          to - from > 1
+              ? FusedStep.runner(methods.subList(from, to))
+              : of(methods.get(from), mail));
+    }
+    return runners.toArray(Runner[]::new);
+  }
+
+  private static Runner of(BoundMethod method, Map<Binding, Mail> mail) {
+    ProcessorMethod description = method.binding().method;
+    return switch (description.kind()) {
+      case EXECUTE -> new ExecuteRunner(method);
+      case ON_SIGNAL, ON_EVERY_SIGNAL ->
+          new SignalRunner(method, requireNonNull(mail.get(method.binding())));
+      default ->
+          description.is(Option.PARENTS_FIRST) ? new LevelRunner(method) : new RangeRunner(method);
+    };
+  }
+
+  /** Runs it, and names it in whatever it throws. */
+  public final void run() {
+    try {
+      runUnnamed();
+    } catch (FusedStep.MemberFailure failure) {
+      throw failure.named;
+    } catch (Throwable thrown) {
+      throw binding.failure(thrown);
+    }
+  }
+
+  abstract void runUnnamed() throws Throwable;
+
+  /** Lets go of buffers that a spike left behind. */
+  public void releaseSpareMemory() {
+    binding.releaseSpareMemory();
+  }
+}

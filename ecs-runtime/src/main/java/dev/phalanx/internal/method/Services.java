@@ -1,0 +1,29 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.change.Changes;
+import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.storage.Storage;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The parts of a world that methods are bound to.
+ *
+ * @param subsystems gives the instance of a subsystem's type
+ */
+public record Services(
+    Storage storage,
+    Changes changes,
+    PostOffice post,
+    Clock clock,
+    Workers workers,
+    Subsystems subsystems) {
+
+  /**
+   * Gives null for a missing subsystem. The world is then refused, once all that is missing is
+   * known.
+   */
+  public interface Subsystems {
+    @Nullable Object find(Class<?> type);
+  }
+}

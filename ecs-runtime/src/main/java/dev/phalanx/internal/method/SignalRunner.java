@@ -1,0 +1,82 @@
+package dev.phalanx.internal.method;
+
+import dev.phalanx.internal.signal.Inbox;
+import dev.phalanx.internal.signal.SignalQueue;
+import dev.phalanx.internal.storage.ChunkList;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Runs an {@code @OnSignal} method for each signal that has reached it. */
+final class SignalRunner extends Runner {
+  private final Inbox inbox;
+  private final Binding[] earlierSenders;
+  private final Storage storage;
+  private final Matcher matcher;
+  private final ChunkList list;
+  private final boolean takesEverySignal;
+  private @Nullable WorkUnit unit;
+
+  SignalRunner(BoundMethod method, Mail mail) {
+    super(method);
+    inbox = mail.inbox();
+    earlierSenders = mail.earlierSenders().toArray(Binding[]::new);
+    storage = binding.services.storage();
+    matcher = new Matcher(storage.types, binding.method.filter());
+    list = new ChunkList(storage, matcher);
+    takesEverySignal = binding.method.kind() == Kind.ON_EVERY_SIGNAL;
+  }
+
+  @Override
+  void runUnnamed() throws Throwable {
+    inbox.markRan(binding.position);
+    binding.units.prepare(0);
+    try {
+      receiveAll(inbox.queue);
+      for (Binding sender : earlierSenders) {
+        for (int i = 0; i < sender.units.count(); i++) {
+          receiveAll(sender.units.get(i).outbox.queue);
+        }
+      }
+    } finally {
+      // Also after a failure, or the signal that caused it would come back at every run.
+      inbox.queue.clear();
+      if (unit != null) {
+        unit.forgetSignal();
+        unit = null;
+      }
+    }
+  }
+
+  private void receiveAll(SignalQueue queue) throws Throwable {
+    for (int i = 0; i < queue.size(); i++) {
+      if (queue.signal(i).getClass() == binding.method.subject()) {
+        if (unit == null) {
+          unit = binding.units.beginOnly();
+        }
+        unit.deliver(queue.entity(i), queue.signal(i));
+        receive(queue.addressee(i), unit);
+      }
+    }
+  }
+
+  private void receive(long addressee, WorkUnit unit) throws Throwable {
+    if (takesEverySignal) {
+      step.runOnce(unit);
+    } else if (addressee == SignalQueue.EVERYONE) {
+      for (int i = 0, count = list.refresh(); i < count; i++) {
+        ChunkStore chunk = list.chunks()[i];
+        Runs.overMatching(step, matcher, chunk, 0, chunk.size, unit);
+      }
+    } else {
+      int place = storage.entities.place(addressee);
+      int row = Table.row(place);
+      if (place != Table.NOWHERE && matcher.matches(storage.chunks.at(place), row)) {
+        step.runRows(storage.chunks.at(place), row, row + 1, unit);
+      }
+    }
+  }
+}

@@ -1,0 +1,94 @@
+package dev.phalanx.internal.schedule;
+
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.BoundMethod;
+import dev.phalanx.internal.method.Mail;
+import dev.phalanx.internal.method.ObserverList;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.signal.Inbox;
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Binds the methods of a plan's processors to one world. */
+final class Binder {
+  final Map<Binding, Mail> mail = new HashMap<>();
+  final List<Binding> bindings = new ArrayList<>();
+
+  private final Services services;
+  private final ObserverList observers;
+  private final Map<ProcessorType, Object> instances;
+  private final IdentityHashMap<ProcessorMethod, Integer> watchers = new IdentityHashMap<>();
+
+  /** The instances are those of the processors that exist in the world's mode. */
+  Binder(Services services, ObserverList observers, Map<ProcessorType, Object> instances) {
+    this.services = services;
+    this.observers = observers;
+    this.instances = instances;
+    // First, because a writer must know all who watch what it writes.
+    for (ProcessorType processor : instances.keySet()) {
+      for (ProcessorMethod method : processor.methods()) {
+        if (!method.changed().isEmpty()) {
+          watchers.put(method, services.storage().types.addWatcher(method.changed()));
+        }
+      }
+    }
+  }
+
+  List<Node> bind(SchemaPlan.Sequence sequence) {
+    List<Binding> senders = new ArrayList<>();
+    List<Node> nodes = new ArrayList<>();
+    for (SchemaPlan.Entry entry : sequence.entries()) {
+      Object instance = instances.get(entry.processor());
+      nodes.add(
+          new Node(
+              entry, instance == null ? List.of() : bind(entry.processor(), instance, senders)));
+    }
+    return nodes;
+  }
+
+  private List<BoundMethod> bind(ProcessorType processor, Object instance, List<Binding> senders) {
+    List<BoundMethod> scheduled = new ArrayList<>();
+    for (int index = 0; index < processor.methods().size(); index++) {
+      ProcessorMethod method = processor.methods().get(index);
+      Binding binding =
+          new Binding(
+              services,
+              processor,
+              method,
+              watchers.getOrDefault(method, Binding.NO_WATCHER),
+              bindings.size(),
+              scheduled.stream().map(BoundMethod::binding).toList());
+      BoundMethod bound = new BoundMethod(binding, processor.bind(index, instance, binding));
+      bindings.add(binding);
+      if (binding.isObserver()) {
+        observers.add(bound);
+        continue;
+      }
+      scheduled.add(bound);
+      if (method.kind() == Kind.ON_SIGNAL || method.kind() == Kind.ON_EVERY_SIGNAL) {
+        Inbox inbox =
+            services
+                .post()
+                .addReceiver(binding.name(), method.subject(), processor.isPresentation());
+        mail.put(
+            binding,
+            new Mail(
+                inbox,
+                senders.stream()
+                    .filter(sender -> sender.sends().contains(method.subject()))
+                    .toList()));
+      }
+      if (!binding.sends().isEmpty()) {
+        senders.add(binding);
+      }
+    }
+    return scheduled;
+  }
+}

@@ -1,0 +1,37 @@
+package dev.phalanx.internal.schedule;
+
+import dev.phalanx.internal.change.Callbacks;
+import java.util.Arrays;
+import java.util.stream.Stream;
+
+/** The code to call at one point of a tick, in the order in which it was added. */
+final class Hooks {
+  private record Hook(Runnable code, Object identity) {}
+
+  private final String role;
+
+  // Replaced on change, so that a hook may add or remove hooks.
+  private Hook[] hooks = {};
+
+  Hooks(String role) {
+    this.role = role;
+  }
+
+  /** Adds a hook, and returns what removes it. */
+  Runnable add(Runnable code) {
+    Hook hook = new Hook(code, new Object());
+    hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
+    return () ->
+        hooks = Arrays.stream(hooks).filter(other -> !other.equals(hook)).toArray(Hook[]::new);
+  }
+
+  void call() {
+    for (Hook hook : hooks) {
+      try {
+        hook.code().run();
+      } catch (RuntimeException | Error e) {
+        throw Callbacks.failure(hook.code(), role, e);
+      }
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package dev.phalanx.internal.schedule;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.World;
+import dev.phalanx.annotations.Phase;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.ObserverList;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.spi.Declaration;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Moves the clock and runs phases and hand-run graphs. Its callers hold the guard. */
+public final class Schedule {
+  private static final int STEPS_BETWEEN_CLEAN_UPS = 16;
+  private static final Phase[] PHASES = Phase.values();
+
+  private final Services services;
+  private final List<Binding> bindings;
+  private final HandRuns handRuns;
+  private final PhaseRun[] phases = new PhaseRun[PHASES.length];
+  private final List<Sequence> sequences = new ArrayList<>();
+
+  /**
+   * The instances are those of the processors that exist in the world's mode, in schedule order.
+   */
+  public Schedule(
+      SchemaPlan plan,
+      Services services,
+      ObserverList observers,
+      Map<ProcessorType, Object> instances) {
+    this.services = services;
+    Binder binder = new Binder(services, observers, instances);
+    Function<List<Node>, Sequence> sequencer = nodes -> new Sequence(services, nodes, binder.mail);
+    bindings = binder.bindings;
+    handRuns = new HandRuns(plan, sequencer);
+    Map<Phase, Sequence> byPhase = new EnumMap<>(Phase.class);
+    for (SchemaPlan.Sequence planned : plan.sequences()) {
+      List<Node> nodes = binder.bind(planned);
+      Declaration handRun = planned.handRun();
+      Sequence sequence =
+          handRun == null ? sequencer.apply(nodes) : handRuns.add(handRun.javaType(), nodes);
+      if (handRun == null) {
+        byPhase.put(planned.phase(), sequence);
+      }
+      sequences.add(sequence);
+    }
+    Arrays.setAll(phases, i -> new PhaseRun(PHASES[i], byPhase.get(PHASES[i])));
+  }
+
+  /** Returns all methods of the processors that exist, in schedule order. */
+  public List<Binding> bindings() {
+    return bindings;
+  }
+
+  /** Adds a hook, and returns what removes it. */
+  public Runnable addHook(Phase phase, boolean atStart, Runnable hook) {
+    PhaseRun run = phases[Arrays.asList(PHASES).indexOf(requireNonNull(phase, "phase is null"))];
+    return (atStart ? run.startHooks : run.endHooks).add(requireNonNull(hook, "hook is null"));
+  }
+
+  public void advance(float delta) {
+    services.clock().advance(delta);
+    services.storage().trimEntities();
+    if (services.clock().index() % STEPS_BETWEEN_CLEAN_UPS == 0) {
+      releaseSpareMemory();
+    }
+    services.post().fireTimers();
+  }
+
+  public void runPhases(World world) {
+    try {
+      for (PhaseRun phase : phases) {
+        phase.startHooks.call();
+        if (phase.sequence != null) {
+          phase.sequence.run(world);
+        }
+        endPhase(world);
+        phase.endHooks.call();
+      }
+    } catch (RuntimeException | Error e) {
+      services.changes().abandon();
+      throw e;
+    }
+  }
+
+  public void run(Class<?> target, float delta, World world) {
+    Sequence sequence = handRuns.find(target);
+    float stepDelta = services.clock().delta();
+    services.clock().setDelta(delta);
+    try {
+      sequence.run(world);
+      if (!sequence.isPresentation()) {
+        endPhase(world);
+      }
+    } catch (RuntimeException | Error e) {
+      if (!sequence.isPresentation()) {
+        services.changes().abandon();
+      }
+      throw e;
+    } finally {
+      services.clock().setDelta(stepDelta);
+    }
+  }
+
+  private void endPhase(World world) {
+    if (services.post().forListeners.size() != 0) {
+      services.post().callListeners();
+    }
+    services.changes().flush(world);
+  }
+
+  private void releaseSpareMemory() {
+    services.storage().releaseSpareMemory();
+    services.changes().releaseSpareMemory();
+    services.post().releaseSpareMemory();
+    for (int i = 0; i < sequences.size(); i++) {
+      sequences.get(i).releaseSpareMemory();
+    }
+  }
+
+  private static final class PhaseRun {
+    final Hooks startHooks;
+    final Hooks endHooks;
+    final @Nullable Sequence sequence;
+
+    PhaseRun(Phase phase, @Nullable Sequence sequence) {
+      startHooks = new Hooks("hook at the start of " + phase);
+      endHooks = new Hooks("hook at the end of " + phase);
+      this.sequence = sequence;
+    }
+  }
+}

@@ -1,0 +1,150 @@
+package dev.phalanx.internal.schedule;
+
+import dev.phalanx.internal.exec.CostMeter;
+import dev.phalanx.internal.exec.TaskGraph;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.BoundMethod;
+import dev.phalanx.internal.method.Mail;
+import dev.phalanx.internal.method.Runner;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.signal.Inbox;
+import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Processors with no flush between them. They run in turn on the ticking thread until timing shows
+ * that overlapping them would pay.
+ */
+final class Stretch {
+  private final Services services;
+  private final Runner[] inTurn;
+  private final Runner[][] tasks;
+  private final Binding[] withOutput;
+  private final Inbox[] inboxes;
+  private final @Nullable TaskGraph graph;
+  private final long[] taskNanos;
+  private final CostMeter saving = new CostMeter();
+
+  Stretch(Services services, List<Node> nodes, Map<Binding, Mail> mail) {
+    this.services = services;
+    List<List<BoundMethod>> methods = new ArrayList<>();
+    List<Set<Integer>> waitsFor = new ArrayList<>();
+    Map<ProcessorType, Integer> taskOf = new HashMap<>();
+    BitSet onTicker = new BitSet();
+    for (Node node : nodes) {
+      if (methods.isEmpty() || !node.entry().isFused()) {
+        methods.add(new ArrayList<>());
+        waitsFor.add(new TreeSet<>());
+      }
+      int task = methods.size() - 1;
+      taskOf.put(node.processor(), task);
+      methods.get(task).addAll(node.methods());
+      onTicker.set(task, node.processor().isMainThread());
+      for (SchemaPlan.Edge edge : node.entry().edges()) {
+        // A processor before the last flush has finished anyway.
+        int earlier = taskOf.getOrDefault(edge.earlier(), task);
+        if (earlier != task) {
+          waitsFor.get(task).add(earlier);
+        }
+      }
+    }
+    tasks = methods.stream().map(ofTask -> Runner.of(ofTask, mail)).toArray(Runner[][]::new);
+    inTurn = Arrays.stream(tasks).flatMap(Arrays::stream).toArray(Runner[]::new);
+    List<Binding> bindings =
+        methods.stream().flatMap(List::stream).map(BoundMethod::binding).toList();
+    withOutput = bindings.stream().filter(Binding::hasOutput).toArray(Binding[]::new);
+    inboxes =
+        bindings.stream()
+            .map(mail::get)
+            .filter(Objects::nonNull)
+            .map(Mail::inbox)
+            .toArray(Inbox[]::new);
+    taskNanos = new long[tasks.length];
+    int[][] edges =
+        waitsFor.stream().map(set -> set.stream().mapToInt(i -> i).toArray()).toArray(int[][]::new);
+    graph =
+        services.workers().hasHelpers() && tasks.length > 1
+            ? new TaskGraph(services.workers(), edges, onTicker, this::runTimed)
+            : null;
+  }
+
+  /** Runs the processors, then queues their commands and delivers their signals. */
+  void run() {
+    Guard guard = services.storage().guard;
+    guard.setInProcessor(true);
+    try {
+      runProcessors();
+      if (withOutput.length != 0) {
+        collect();
+      }
+    } catch (RuntimeException | Error e) {
+      Arrays.stream(withOutput).forEach(Binding::abandon);
+      throw e;
+    } finally {
+      guard.setInProcessor(false);
+      for (Inbox inbox : inboxes) {
+        PostOffice.forgetRun(inbox);
+      }
+    }
+  }
+
+  void releaseSpareMemory() {
+    for (Runner runner : inTurn) {
+      runner.releaseSpareMemory();
+    }
+  }
+
+  private void runProcessors() {
+    if (graph != null && saving.isHeavy(1)) {
+      overlap(graph);
+    } else if (graph != null && saving.wantsSample()) {
+      for (int task = 0; task < tasks.length; task++) {
+        runTimed(task);
+      }
+    } else {
+      for (Runner runner : inTurn) {
+        runner.run();
+      }
+      return;
+    }
+    saving.record(graph.possibleSaving(taskNanos), 1);
+  }
+
+  private static void overlap(TaskGraph graph) {
+    try {
+      graph.run();
+    } catch (RuntimeException | Error e) {
+      throw e;
+    } catch (Throwable checked) {
+      throw new AssertionError("Runners wrap what methods throw", checked);
+    }
+  }
+
+  private void runTimed(int task) {
+    long start = System.nanoTime();
+    for (Runner runner : tasks[task]) {
+      runner.run();
+    }
+    taskNanos[task] = System.nanoTime() - start;
+  }
+
+  private void collect() {
+    services.post().beginDelivery();
+    for (Binding binding : withOutput) {
+      binding.collect();
+    }
+    services.post().endDelivery();
+  }
+}

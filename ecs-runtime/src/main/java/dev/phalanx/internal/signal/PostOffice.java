@@ -1,0 +1,227 @@
+package dev.phalanx.internal.signal;
+
+import dev.phalanx.SignalListener;
+import dev.phalanx.Signals;
+import dev.phalanx.Tick;
+import dev.phalanx.internal.change.Callbacks;
+import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Types;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Puts sent signals into inboxes and hands them to listeners. It works only while no processor
+ * runs.
+ */
+public final class PostOffice {
+  /** The most signals that may be waiting for one receiver when more arrive. */
+  public static final int MAX_BACKLOG = 1 << 20;
+
+  public final Timers timers = new Timers();
+
+  /** The signals that listeners have yet to get, of all types. */
+  public final SignalQueue forListeners = new SignalQueue();
+
+  final Tick clock;
+
+  private final Types types;
+  private final IdentityHashMap<Class<?>, Channel> channels = new IdentityHashMap<>();
+  private final List<Inbox> inboxes = new ArrayList<>();
+  private int senderCount;
+
+  private static final class Channel {
+    final List<Inbox> inboxes = new ArrayList<>();
+    final List<SignalListener<Object>> listeners = new CopyOnWriteArrayList<>();
+  }
+
+  public PostOffice(Types types, Tick clock) {
+    this.types = types;
+    this.clock = clock;
+  }
+
+  public Inbox addReceiver(String name, Class<?> signal, boolean isPresentation) {
+    Inbox inbox = new Inbox(name, types.signal(signal), isPresentation);
+    channel(signal).inboxes.add(inbox);
+    inboxes.add(inbox);
+    return inbox;
+  }
+
+  /** Registers a scheduled method that sends, and returns its number. */
+  public int addSender() {
+    return senderCount++;
+  }
+
+  public List<Inbox> inboxes() {
+    return inboxes;
+  }
+
+  public <S> Runnable subscribe(Class<S> type, SignalListener<? super S> listener) {
+    types.signal(type);
+    SignalListener<Object> typed =
+        (entity, signal) -> {
+          try {
+            listener.onSignal(entity, type.cast(signal));
+          } catch (RuntimeException | Error e) {
+            throw Callbacks.failure(listener, "listener for " + type.getSimpleName(), e);
+          }
+        };
+    List<SignalListener<Object>> listeners = channel(type).listeners;
+    listeners.add(typed);
+    return () -> listeners.remove(typed);
+  }
+
+  /**
+   * Returns a sender that delivers at once: for observers, and with a guard for the code around the
+   * world.
+   */
+  public <S> Signals<S> directSender(Class<S> type, @Nullable Guard guard) {
+    types.signal(type);
+    return new Sender<>(type, clock) {
+      @Override
+      void post(long addressee, Object signal) {
+        checkAccess();
+        for (Inbox inbox : channel(type).inboxes) {
+          checkBacklog(inbox, inbox.queue.size());
+        }
+        route(addressee, signal, Integer.MAX_VALUE);
+      }
+
+      @Override
+      long schedule(double due, long addressee, Object signal) {
+        checkAccess();
+        long ticket = timers.nextTicket();
+        timers.add(new Timers.Timer(ticket, due, addressee, signal));
+        return ticket;
+      }
+
+      @Override
+      public void cancel(long ticket) {
+        checkAccess();
+        timers.cancel(ticket, type);
+      }
+
+      private void checkAccess() {
+        if (guard != null) {
+          guard.checkAccess("world.signals(..)");
+        }
+      }
+    };
+  }
+
+  /**
+   * Starts a delivery. However much it brings is accepted; only what was left waiting counts
+   * against the limit.
+   */
+  public void beginDelivery() {
+    for (int i = 0; i < inboxes.size(); i++) {
+      inboxes.get(i).sizeBefore = inboxes.get(i).queue.size();
+    }
+  }
+
+  /** Empties the outbox of a sender at a place in the schedule. */
+  public void deliver(Outbox outbox, int position) {
+    SignalQueue queue = outbox.queue;
+    for (int i = 0; i < queue.size(); i++) {
+      route(queue.addressee(i), queue.signal(i), position);
+    }
+    queue.clear();
+    for (int i = 0; i < outbox.timerCalls.size(); i++) {
+      Object call = outbox.timerCalls.get(i);
+      if (call instanceof Outbox.Cancellation cancellation) {
+        timers.cancel(cancellation.ticket(), cancellation.type());
+      } else {
+        timers.add((Timers.Timer) call);
+      }
+    }
+    outbox.timerCalls.clear();
+  }
+
+  /** Ends a delivery, and throws if it added to a backlog that was past the limit. */
+  public void endDelivery() {
+    for (int i = 0; i < inboxes.size(); i++) {
+      Inbox inbox = inboxes.get(i);
+      if (inbox.queue.size() > inbox.sizeBefore) {
+        checkBacklog(inbox, inbox.sizeBefore);
+      }
+    }
+  }
+
+  /** Notes that a receiver's stretch of the schedule is over. */
+  public static void forgetRun(Inbox inbox) {
+    inbox.ranAt = Inbox.NOT_RUN;
+  }
+
+  /** Sends the delayed signals whose time has come. */
+  public void fireTimers() {
+    Timers.Timer due = timers.pollDue(clock.time());
+    if (due != null) {
+      beginDelivery();
+      for (; due != null; due = timers.pollDue(clock.time())) {
+        route(due.addressee(), due.signal(), Integer.MAX_VALUE);
+      }
+      endDelivery();
+    }
+  }
+
+  /** Hands listeners what has been sent so far. What they send waits for the next call. */
+  public void callListeners() {
+    int count = forListeners.size();
+    int done = 0;
+    try {
+      while (done < count) {
+        Object signal = forListeners.signal(done);
+        long entity = forListeners.entity(done++);
+        for (SignalListener<Object> listener : channel(signal.getClass()).listeners) {
+          listener.onSignal(entity, signal);
+        }
+      }
+    } finally {
+      forListeners.removeFirst(done);
+    }
+  }
+
+  public void releaseSpareMemory() {
+    forListeners.releaseSpareMemory();
+    for (int i = 0; i < inboxes.size(); i++) {
+      inboxes.get(i).queue.releaseSpareMemory();
+    }
+  }
+
+  int senderCount() {
+    return senderCount;
+  }
+
+  private void route(long addressee, Object signal, int senderPosition) {
+    Channel channel = channel(signal.getClass());
+    for (int i = 0; i < channel.inboxes.size(); i++) {
+      Inbox inbox = channel.inboxes.get(i);
+      if (inbox.ranAt <= senderPosition) {
+        inbox.queue.add(addressee, signal);
+      }
+    }
+    if (!channel.listeners.isEmpty()) {
+      forListeners.add(addressee, signal);
+    }
+  }
+
+  private Channel channel(Class<?> type) {
+    return channels.computeIfAbsent(type, key -> new Channel());
+  }
+
+  private static void checkBacklog(Inbox inbox, int waiting) {
+    if (waiting >= MAX_BACKLOG) {
+      throw new IllegalStateException(
+          inbox.receiver
+              + " has "
+              + waiting
+              + " "
+              + inbox.type
+              + " signals waiting, and the limit is "
+              + MAX_BACKLOG
+              + ". Run its processor more often, or exclude it from the schema.");
+    }
+  }
+}

@@ -1,0 +1,84 @@
+package dev.phalanx.internal.signal;
+
+import static java.util.Objects.requireNonNull;
+
+import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
+import java.util.Collection;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
+/** Delayed signals, by due time and then by the order in which they were sent. */
+public final class Timers {
+  // Deltas are floats, so three steps of 0.1f fall a hair short of 0.3.
+  private static final double TOLERANCE = 1e-6;
+
+  /** A delayed signal. */
+  public record Timer(long ticket, double due, long addressee, Object signal) {}
+
+  private record Key(double due, long order) implements Comparable<Key> {
+    @Override
+    public int compareTo(Key other) {
+      int byDue = Double.compare(due, other.due);
+      return byDue != 0 ? byDue : Long.compare(order, other.order);
+    }
+  }
+
+  private final TreeMap<Key, Timer> byDue = new TreeMap<>();
+  private final Long2ObjectOpenHashMap<Key> byTicket = new Long2ObjectOpenHashMap<>();
+  private long added;
+
+  /** Above every ticket given out before the current stretch of the schedule. */
+  private long nextTicket = 1;
+
+  static double dueAfter(double now, double seconds) {
+    if (!(seconds >= 0 && seconds < Double.POSITIVE_INFINITY)) {
+      throw new IllegalArgumentException(
+          "sendAfter was given " + seconds + " seconds. Pass a finite delay of zero or more.");
+    }
+    return now + seconds * (1 - TOLERANCE);
+  }
+
+  public long nextTicket() {
+    return nextTicket;
+  }
+
+  /** Returns the timers in the order in which they will fire. */
+  public Collection<Timer> pending() {
+    return byDue.values();
+  }
+
+  public void add(Timer timer) {
+    Key key = new Key(timer.due(), added++);
+    byDue.put(key, timer);
+    byTicket.put(timer.ticket(), key);
+    burn(timer.ticket());
+  }
+
+  public void resetTo(long nextTicket) {
+    byDue.clear();
+    byTicket.clear();
+    this.nextTicket = nextTicket;
+  }
+
+  /** Makes sure that a ticket is never given out again. */
+  void burn(long ticket) {
+    nextTicket = Math.max(nextTicket, ticket + 1);
+  }
+
+  void cancel(long ticket, Class<?> signalType) {
+    Key key = byTicket.get(ticket);
+    if (key != null && signalType.isInstance(requireNonNull(byDue.get(key)).signal())) {
+      byDue.remove(key);
+      byTicket.remove(ticket);
+    }
+  }
+
+  @Nullable Timer pollDue(double now) {
+    if (byDue.isEmpty() || byDue.firstKey().due() > now) {
+      return null;
+    }
+    Timer timer = byDue.pollFirstEntry().getValue();
+    byTicket.remove(timer.ticket());
+    return timer;
+  }
+}

@@ -1,0 +1,5 @@
+/** Signals on their way from senders to receivers and listeners. */
+@NullMarked
+package dev.phalanx.internal.signal;
+
+import org.jspecify.annotations.NullMarked;

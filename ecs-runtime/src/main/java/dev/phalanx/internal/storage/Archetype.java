@@ -1,0 +1,111 @@
+package dev.phalanx.internal.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.spi.DataType.Kind;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The entities that have one {@link Signature}.
+ *
+ * <p>Every chunk but the last is full and none is empty, so churn never thins the chunks out.
+ */
+public final class Archetype {
+  /** All its types, in id order, as are the narrower lists. */
+  public final StoredType[] types;
+
+  public final StoredType[] fragments;
+  public final StoredType[] chunkTypes;
+  public final boolean observedOnAdd;
+  public final boolean observedOnRemove;
+
+  public ChunkStore[] chunks = new ChunkStore[1];
+  public int chunkCount;
+
+  final Signature signature;
+  final int[] columnsWithReferences;
+
+  /** When it last ceased to be empty, which is its place in iteration order; 0 while empty. */
+  long activation;
+
+  @Nullable Archetype previous;
+  @Nullable Archetype next;
+
+  /**
+   * The last chunk to empty, kept for a while so that an entity going to and fro allocates nothing.
+   */
+  @Nullable ChunkStore spare;
+
+  /** By type id, the archetype that differs from this one in just that type. */
+  @Nullable Int2ObjectOpenHashMap<Archetype> neighbours;
+
+  private final long[] bits;
+
+  Archetype(Signature signature, Types all) {
+    this.signature = signature;
+    bits = signature.bits;
+    types = BitSet.valueOf(bits).stream().mapToObj(all::get).toArray(StoredType[]::new);
+    StoredType[] withColumns = ofKind(types, Kind.FRAGMENT);
+    fragments = withColumns;
+    chunkTypes = ofKind(types, Kind.CHUNK);
+    columnsWithReferences =
+        IntStream.range(0, withColumns.length)
+            .filter(i -> withColumns[i].objectFields.length > 0)
+            .toArray();
+    observedOnAdd = Arrays.stream(types).anyMatch(type -> type.observedOnAdd);
+    observedOnRemove = Arrays.stream(types).anyMatch(type -> type.observedOnRemove);
+  }
+
+  public boolean has(StoredType type) {
+    return (bits[type.id >>> 6] & 1L << type.id) != 0;
+  }
+
+  public Object shared(StoredType type) {
+    return requireNonNull(signature.shared[type.slot]);
+  }
+
+  public int size() {
+    return chunkCount == 0 ? 0 : (chunkCount - 1) * ChunkStore.MAX_ROWS + last().size;
+  }
+
+  public ChunkStore last() {
+    return chunks[chunkCount - 1];
+  }
+
+  /** Returns the next archetype in iteration order. */
+  public @Nullable Archetype next() {
+    return next;
+  }
+
+  void insert(int index, ChunkStore chunk) {
+    if (chunkCount == chunks.length) {
+      chunks = Arrays.copyOf(chunks, chunkCount * 2);
+    }
+    if (index < chunkCount) {
+      System.arraycopy(chunks, index, chunks, index + 1, chunkCount - index);
+    }
+    chunks[index] = chunk;
+    chunkCount++;
+  }
+
+  void remove(ChunkStore chunk) {
+    if (chunk != last()) {
+      int index = Arrays.asList(chunks).indexOf(chunk);
+      System.arraycopy(chunks, index + 1, chunks, index, chunkCount - index - 1);
+    }
+    Arrays.fill(chunks, --chunkCount, chunkCount + 1, null);
+  }
+
+  private static StoredType[] ofKind(StoredType[] types, Kind kind) {
+    return Arrays.stream(types).filter(type -> type.kind == kind).toArray(StoredType[]::new);
+  }
+
+  @Override
+  public String toString() {
+    return Arrays.toString(types);
+  }
+}

@@ -1,0 +1,194 @@
+package dev.phalanx.internal.storage;
+
+import dev.phalanx.spi.DataType.Kind;
+import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The registry of archetypes, and the list of those that have entities.
+ *
+ * <p>That list, in the order in which they last ceased to be empty, is the iteration order. Empty
+ * archetypes are only a cache: nothing that users can see depends on which ones are known.
+ */
+public final class Archetypes {
+  private static final int EMPTY_ALLOWANCE = 256;
+
+  private final Types types;
+  private final Signature probe;
+  private Map<Signature, Archetype> known = new HashMap<>();
+  private Map<Object, Object> interned = new HashMap<>();
+  private @Nullable Archetype first;
+  private @Nullable Archetype last;
+  private @Nullable Archetype lastFound;
+  private int activeCount;
+  private long activations;
+
+  Archetypes(Types types) {
+    this.types = types;
+    probe = new Signature(types);
+  }
+
+  public Archetype find(Signature signature) {
+    Archetype found = lastFound;
+    if (found == null || !found.signature.equals(signature)) {
+      found = known.get(signature);
+      if (found == null) {
+        found = new Archetype(signature.copy(), types);
+        known.put(found.signature, found);
+      }
+      lastFound = found;
+    }
+    return found;
+  }
+
+  /** Returns where an entity goes that is given a part, which may be where it is. */
+  public Archetype with(Archetype from, StoredType type, @Nullable Object part) {
+    if (!type.isShared()) {
+      return from.has(type) ? from : neighbour(from, type);
+    }
+    if (from.has(type) && (part == null || part instanceof Class)) {
+      return from;
+    }
+    probe.copyFrom(from.signature);
+    probe.add(type, canonical(type, part));
+    return find(probe);
+  }
+
+  /** Returns where an entity goes that loses a type, which may be where it is. */
+  public Archetype without(Archetype from, StoredType type) {
+    return from.has(type) ? neighbour(from, type) : from;
+  }
+
+  /** Returns the one instance that stands for a shared value, or for its class's default. */
+  public Object canonical(StoredType type, @Nullable Object part) {
+    Object value = part == null || part instanceof Class ? defaultOf(type) : part;
+    if (type.kind == Kind.MUTABLE_SHARED) {
+      return value;
+    }
+    Object earlier = interned.putIfAbsent(value, value);
+    return earlier == null ? value : earlier;
+  }
+
+  /** Returns the first archetype in iteration order. */
+  public @Nullable Archetype first() {
+    return first;
+  }
+
+  public int activeCount() {
+    return activeCount;
+  }
+
+  public Collection<Archetype> known() {
+    return known.values();
+  }
+
+  long activations() {
+    return activations;
+  }
+
+  /** Returns the first archetype that was activated after the given count of activations. */
+  @Nullable Archetype firstSince(long seen) {
+    Archetype oldest = null;
+    for (Archetype at = last; at != null && at.activation > seen; at = at.previous) {
+      oldest = at;
+    }
+    return oldest;
+  }
+
+  void activate(Archetype archetype) {
+    archetype.activation = ++activations;
+    archetype.previous = last;
+    if (last == null) {
+      first = archetype;
+    } else {
+      last.next = archetype;
+    }
+    last = archetype;
+    activeCount++;
+  }
+
+  void deactivate(Archetype archetype) {
+    if (archetype.previous == null) {
+      first = archetype.next;
+    } else {
+      archetype.previous.next = archetype.next;
+    }
+    if (archetype.next == null) {
+      last = archetype.previous;
+    } else {
+      archetype.next.previous = archetype.previous;
+    }
+    archetype.previous = null;
+    archetype.next = null;
+    archetype.activation = 0;
+    activeCount--;
+  }
+
+  boolean isCrowded() {
+    return Math.max(known.size(), interned.size() / Math.max(1, probe.shared.length))
+        > 2 * activeCount + EMPTY_ALLOWANCE;
+  }
+
+  /**
+   * Forgets the empty archetypes, which must have no spare chunk, and the values only they held.
+   */
+  void forgetEmpty() {
+    known.values().forEach(archetype -> archetype.neighbours = null);
+    known = new HashMap<>();
+    interned = new HashMap<>();
+    lastFound = null;
+    probe.clear();
+    for (Archetype at = first; at != null; at = at.next) {
+      known.put(at.signature, at);
+      for (StoredType type : at.types) {
+        if (type.kind == Kind.CONSTANT_SHARED) {
+          interned.put(at.shared(type), at.shared(type));
+        }
+      }
+    }
+  }
+
+  private Archetype neighbour(Archetype from, StoredType type) {
+    if (from.neighbours == null) {
+      from.neighbours = new Int2ObjectOpenHashMap<>(4);
+    }
+    Archetype to = from.neighbours.get(type.id);
+    if (to == null) {
+      probe.copyFrom(from.signature);
+      if (from.has(type)) {
+        probe.remove(type);
+      } else {
+        probe.add(type);
+      }
+      to = find(probe);
+      from.neighbours.put(type.id, to);
+    }
+    return to;
+  }
+
+  /** Throws unless a shared fragment's class can stand for a value. */
+  public static void checkHasDefault(StoredType type) {
+    if (type.defaultShared == null && newDefault(type) == null) {
+      throw Misuse.noDefault(type);
+    }
+  }
+
+  private static Object defaultOf(StoredType type) {
+    if (type.defaultShared == null) {
+      type.defaultShared = newDefault(type);
+    }
+    if (type.defaultShared == null) {
+      throw Misuse.noDefault(type);
+    }
+    return type.defaultShared;
+  }
+
+  private static @Nullable Object newDefault(StoredType type) {
+    return type.kind == Kind.MUTABLE_SHARED
+        ? type.descriptor.newInstance()
+        : type.descriptor.newColumn(1).read(0);
+  }
+}

@@ -1,0 +1,77 @@
+package dev.phalanx.internal.storage;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Predicate;
+
+/**
+ * The chunks of the archetypes that pass a test, in iteration order. It catches up when it is used,
+ * so the storage need not know it, and it tests only archetypes that have filled since.
+ */
+public final class ChunkList {
+  private final Storage storage;
+  private final Predicate<Archetype> test;
+  private final List<Archetype> archetypes = new ArrayList<>();
+  private ChunkStore[] chunks = {};
+  private int count;
+  private long seenActivations;
+  private long seenVersion;
+
+  public ChunkList(Storage storage, Predicate<Archetype> test) {
+    this.storage = storage;
+    this.test = test;
+  }
+
+  /** Catches up and returns the number of chunks. Only reads if the structure is as it was. */
+  public int refresh() {
+    if (seenVersion != storage.chunks.version()) {
+      rebuild();
+    }
+    return count;
+  }
+
+  /** Returns the chunks as of the last refresh, in an array that may be longer. */
+  public ChunkStore[] chunks() {
+    return chunks;
+  }
+
+  /** Returns the archetypes now, in a list that structural changes leave alone. */
+  public List<Archetype> archetypes() {
+    refresh();
+    return List.copyOf(archetypes);
+  }
+
+  private void rebuild() {
+    int kept = 0;
+    int total = 0;
+    for (int i = 0; i < archetypes.size(); i++) {
+      Archetype archetype = archetypes.get(i);
+      if (archetype.activation != 0 && archetype.activation <= seenActivations) {
+        archetypes.set(kept++, archetype);
+        total += archetype.chunkCount;
+      }
+    }
+    while (archetypes.size() > kept) {
+      archetypes.remove(archetypes.size() - 1);
+    }
+    for (Archetype at = storage.archetypes.firstSince(seenActivations); at != null; at = at.next) {
+      if (test.test(at)) {
+        archetypes.add(at);
+        total += at.chunkCount;
+      }
+    }
+    if (total > chunks.length || total < chunks.length / 4 - 4) {
+      chunks = new ChunkStore[total + total / 2];
+    }
+    count = 0;
+    for (int i = 0; i < archetypes.size(); i++) {
+      Archetype archetype = archetypes.get(i);
+      System.arraycopy(archetype.chunks, 0, chunks, count, archetype.chunkCount);
+      count += archetype.chunkCount;
+    }
+    Arrays.fill(chunks, count, chunks.length, null);
+    seenActivations = storage.archetypes.activations();
+    seenVersion = storage.chunks.version();
+  }
+}

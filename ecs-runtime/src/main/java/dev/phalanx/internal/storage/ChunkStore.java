@@ -1,0 +1,194 @@
+package dev.phalanx.internal.storage;
+
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.Table;
+import java.util.Arrays;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One chunk's rows.
+ *
+ * <p>{@link #columns} and {@link #chunkValues} follow the archetype's lists, and every column is as
+ * long as {@link #entities}. Past {@link #size}, references are null and sparse bits are 0;
+ * primitives are left as they were, so whoever adds a row writes all its columns.
+ */
+public final class ChunkStore implements Rows {
+  public static final int MAX_ROWS = 1 << Table.ROW_BITS;
+
+  private static final long[] NO_ENTITIES = {};
+  private static final Column[] NO_COLUMNS = {};
+  private static final Object[] NO_VALUES = {};
+
+  public final int id;
+
+  /** For each method with {@code changed}, whether it has yet to see this chunk. */
+  public final boolean[] changed;
+
+  public Archetype archetype;
+  public int size;
+  public long[] entities = NO_ENTITIES;
+  public Column[] columns = NO_COLUMNS;
+  public Object[] chunkValues = NO_VALUES;
+
+  // By the tag's slot. Null until a row here gets a sparse tag.
+  private long @Nullable [] @Nullable [] sparse;
+  private final Types types;
+
+  ChunkStore(int id, Archetype archetype, Types types) {
+    this.id = id;
+    this.archetype = archetype;
+    this.types = types;
+    this.changed = new boolean[types.watcherCount()];
+  }
+
+  public int place(int row) {
+    return id << Table.ROW_BITS | row;
+  }
+
+  @Override
+  public int size() {
+    return size;
+  }
+
+  @Override
+  public long[] entities() {
+    return entities;
+  }
+
+  @Override
+  public long entity(int row) {
+    return entities[Objects.checkIndex(row, size)];
+  }
+
+  @Override
+  public boolean has(Class<?> javaType) {
+    StoredType type = types.of(javaType);
+    if (type.kind == Kind.SPARSE_TAG) {
+      throw Misuse.sparseByChunk(type);
+    }
+    return archetype.has(type);
+  }
+
+  @Override
+  public boolean has(int row, Class<?> javaType) {
+    return has(Objects.checkIndex(row, size), types.of(javaType));
+  }
+
+  public boolean has(int row, StoredType type) {
+    return type.kind == Kind.SPARSE_TAG
+        ? (sparseWord(type.slot, row >>> 6) & 1L << row) != 0
+        : archetype.has(type);
+  }
+
+  /** Returns the value of a shared or chunk fragment that this chunk has. */
+  public Object value(StoredType type) {
+    if (type.kind != Kind.CHUNK) {
+      return archetype.shared(type);
+    }
+    int index = 0;
+    while (archetype.chunkTypes[index] != type) {
+      index++;
+    }
+    return chunkValues[index];
+  }
+
+  public void markChanged(int[] watchers) {
+    for (int watcher : watchers) {
+      changed[watcher] = true;
+    }
+  }
+
+  public void markReceived() {
+    if (changed.length != 0) {
+      Arrays.fill(changed, true);
+    }
+  }
+
+  public boolean mayHaveSparseTags() {
+    return sparse != null;
+  }
+
+  /** Returns a sparse tag's bits for the rows from {@code 64 * word}. */
+  public long sparseWord(int slot, int word) {
+    long[] bits = sparse == null ? null : sparse[slot];
+    return bits == null || word >= bits.length ? 0 : bits[word];
+  }
+
+  /** Sets or clears a row's sparse tag, and returns whether that changed anything. */
+  public boolean setSparse(int slot, int row, boolean present) {
+    long word = sparseWord(slot, row >>> 6);
+    if (((word & 1L << row) != 0) == present) {
+      return false;
+    }
+    sparseBits(slot, row >>> 6)[row >>> 6] = word ^ 1L << row;
+    return true;
+  }
+
+  /** Sets or clears a sparse tag on every row. */
+  public void setSparse(int slot, boolean present) {
+    for (int word = 0; word << 6 < size; word++) {
+      int rows = size - (word << 6);
+      setSparseWord(slot, word, !present ? 0 : rows >= Long.SIZE ? -1L : (1L << rows) - 1);
+    }
+  }
+
+  public void setSparseWord(int slot, int word, long bits) {
+    if (sparseWord(slot, word) != bits) {
+      sparseBits(slot, word)[word] = bits;
+    }
+  }
+
+  void copySparse(int row, ChunkStore target, int targetRow) {
+    if (sparse != null || target.sparse != null) {
+      for (int slot = types.sparse().size() - 1; slot >= 0; slot--) {
+        target.setSparse(slot, targetRow, (sparseWord(slot, row >>> 6) & 1L << row) != 0);
+      }
+    }
+  }
+
+  /** Drops the rows from {@code newSize} on. */
+  void truncate(int newSize) {
+    for (int index : archetype.columnsWithReferences) {
+      archetype.fragments[index].clearReferences(columns[index], newSize, size);
+    }
+    if (sparse != null) {
+      clearSparseFrom(sparse, newSize);
+    }
+    size = newSize;
+  }
+
+  /** Lets go of the arrays, because a query that has not run since may still point here. */
+  void discard() {
+    entities = NO_ENTITIES;
+    columns = NO_COLUMNS;
+    chunkValues = NO_VALUES;
+    sparse = null;
+  }
+
+  private void clearSparseFrom(long[] @Nullable [] all, int row) {
+    for (long[] bits : all) {
+      int first = row >>> 6;
+      if (bits != null && first < bits.length) {
+        bits[first] &= (1L << row) - 1;
+        Arrays.fill(
+            bits, first + 1, Math.min(bits.length, Math.max(first, (size - 1) >>> 6) + 1), 0);
+      }
+    }
+  }
+
+  private long[] sparseBits(int slot, int word) {
+    if (sparse == null) {
+      sparse = new long[types.sparse().size()][];
+    }
+    long[] bits = sparse[slot];
+    if (bits == null || word >= bits.length) {
+      int words = (entities.length + Long.SIZE - 1) / Long.SIZE;
+      bits = bits == null ? new long[words] : Arrays.copyOf(bits, words);
+      sparse[slot] = bits;
+    }
+    return bits;
+  }
+}

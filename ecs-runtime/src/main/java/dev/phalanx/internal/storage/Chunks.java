@@ -1,0 +1,198 @@
+package dev.phalanx.internal.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.Table;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
+
+/** Creates, grows, relinks and releases chunks. Chunk ids are never visible to users. */
+public final class Chunks {
+  public static final int MAX_CHUNKS = (1 << (Integer.SIZE - Table.ROW_BITS)) - 1;
+
+  private static final int MIN_ROWS = 4;
+
+  private final Types types;
+  private final Archetypes archetypes;
+  private final IntArrayList freeIds = new IntArrayList();
+  private ChunkStore[] byId = new ChunkStore[8];
+  private int nextId = 1;
+  private int spareCount;
+  private long version;
+
+  Chunks(Types types, Archetypes archetypes) {
+    this.types = types;
+    this.archetypes = archetypes;
+  }
+
+  public ChunkStore at(int place) {
+    return byId[place >>> Table.ROW_BITS];
+  }
+
+  /** Returns a count that changes whenever an archetype gains or loses a chunk. */
+  long version() {
+    return version;
+  }
+
+  /**
+   * Returns an archetype's last chunk, with room for at least one of the wanted rows. The caller
+   * must add one.
+   */
+  public ChunkStore withRoom(Archetype archetype, int wanted) {
+    if (archetype.chunkCount != 0) {
+      ChunkStore last = archetype.last();
+      if (last.size + wanted <= last.entities.length) {
+        return last;
+      }
+    }
+    return makeRoom(archetype, wanted);
+  }
+
+  private ChunkStore makeRoom(Archetype archetype, int wanted) {
+    if (archetype.chunkCount != 0 && archetype.last().size < ChunkStore.MAX_ROWS) {
+      ChunkStore last = archetype.last();
+      grow(last, last.size + wanted);
+      return last;
+    }
+    Object[] chunkValues = defaultChunkValues(archetype);
+    ChunkStore chunk = archetype.spare;
+    if (chunk == null) {
+      chunk = create(archetype);
+    } else {
+      archetype.spare = null;
+      spareCount--;
+    }
+    chunk.chunkValues = chunkValues;
+    grow(chunk, archetype.chunkCount == 0 ? wanted : ChunkStore.MAX_ROWS);
+    link(archetype, archetype.chunkCount, chunk);
+    return chunk;
+  }
+
+  /** Whether a whole chunk can join an archetype and leave only that one's last chunk part full. */
+  static boolean canRelink(ChunkStore chunk, Archetype to) {
+    return chunk.size == ChunkStore.MAX_ROWS || to.size() % ChunkStore.MAX_ROWS == 0;
+  }
+
+  /** Moves a whole chunk to another archetype without touching its rows. New columns are zeroed. */
+  void relink(ChunkStore chunk, Archetype to) {
+    Archetype from = chunk.archetype;
+    chunk.chunkValues = defaultChunkValues(to);
+    Column[] columns = new Column[to.fragments.length];
+    for (int i = 0; i < columns.length; i++) {
+      StoredType type = to.fragments[i];
+      columns[i] =
+          from.has(type) ? type.columnIn(chunk) : type.descriptor.newColumn(chunk.entities.length);
+    }
+    unregister(chunk);
+    unlink(chunk);
+    chunk.archetype = to;
+    register(chunk, columns);
+    chunk.markReceived();
+    link(to, to.size() / ChunkStore.MAX_ROWS, chunk);
+  }
+
+  /**
+   * Drops the rows of an archetype's last chunk from {@code newSize} on, and the chunk with its
+   * last row.
+   */
+  void truncate(ChunkStore last, int newSize) {
+    last.truncate(newSize);
+    if (newSize == 0) {
+      release(last);
+    }
+  }
+
+  void discardSpares() {
+    if (spareCount != 0) {
+      archetypes.known().forEach(this::discardSpare);
+    }
+  }
+
+  private void release(ChunkStore chunk) {
+    unlink(chunk);
+    discardSpare(chunk.archetype);
+    chunk.archetype.spare = chunk;
+    spareCount++;
+  }
+
+  private void discardSpare(Archetype archetype) {
+    ChunkStore spare = archetype.spare;
+    if (spare != null) {
+      archetype.spare = null;
+      spareCount--;
+      unregister(spare);
+      spare.discard();
+      Arrays.fill(byId, spare.id, spare.id + 1, null);
+      freeIds.add(spare.id);
+    }
+  }
+
+  private ChunkStore create(Archetype archetype) {
+    if (freeIds.isEmpty() && nextId > MAX_CHUNKS) {
+      throw Misuse.full("chunks", MAX_CHUNKS);
+    }
+    int id = freeIds.isEmpty() ? nextId++ : freeIds.popInt();
+    if (id == byId.length) {
+      byId = Arrays.copyOf(byId, id * 2);
+    }
+    byId[id] = new ChunkStore(id, archetype, types);
+    return byId[id];
+  }
+
+  private static void grow(ChunkStore chunk, int rows) {
+    int wanted = Math.max(MIN_ROWS, Math.min(rows, ChunkStore.MAX_ROWS));
+    if (wanted <= chunk.entities.length) {
+      return;
+    }
+    int capacity = Integer.highestOneBit(wanted - 1) * 2;
+    StoredType[] fragments = chunk.archetype.fragments;
+    Column[] columns = new Column[fragments.length];
+    for (int i = 0; i < columns.length; i++) {
+      columns[i] = fragments[i].descriptor.newColumn(capacity);
+      if (chunk.size != 0) {
+        fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
+      }
+    }
+    chunk.entities = Arrays.copyOf(chunk.entities, capacity);
+    register(chunk, columns);
+  }
+
+  private static void register(ChunkStore chunk, Column[] columns) {
+    chunk.columns = columns;
+    for (int i = 0; i < columns.length; i++) {
+      chunk.archetype.fragments[i].register(chunk.id, columns[i]);
+    }
+  }
+
+  private static void unregister(ChunkStore chunk) {
+    for (StoredType type : chunk.archetype.fragments) {
+      type.register(chunk.id, null);
+    }
+  }
+
+  private void link(Archetype archetype, int index, ChunkStore chunk) {
+    if (archetype.chunkCount == 0) {
+      archetypes.activate(archetype);
+    }
+    archetype.insert(index, chunk);
+    version++;
+  }
+
+  private void unlink(ChunkStore chunk) {
+    chunk.archetype.remove(chunk);
+    if (chunk.archetype.chunkCount == 0) {
+      archetypes.deactivate(chunk.archetype);
+    }
+    version++;
+  }
+
+  private static Object[] defaultChunkValues(Archetype archetype) {
+    if (archetype.chunkTypes.length == 0) {
+      return archetype.chunkTypes;
+    }
+    Object[] values = new Object[archetype.chunkTypes.length];
+    Arrays.setAll(values, i -> requireNonNull(archetype.chunkTypes[i].descriptor.newInstance()));
+    return values;
+  }
+}

@@ -1,0 +1,210 @@
+package dev.phalanx.internal.storage;
+
+import dev.phalanx.Entities;
+import dev.phalanx.Hierarchy;
+import java.util.Arrays;
+
+/**
+ * The links between parents and children, by entity index. A world without links has no array.
+ *
+ * <p>A link holds an index plus one, so that 0 is none. Children form a list in which the first
+ * one's {@code PREVIOUS} is the last. All of a dead slot's fields are 0. No walk recurses.
+ */
+public final class Family implements Hierarchy {
+  public static final int NONE = -1;
+
+  private static final int PARENT = 0;
+  private static final int FIRST_CHILD = 1;
+  private static final int NEXT = 2;
+  private static final int PREVIOUS = 3;
+  private static final int DEPTH = 4;
+  private static final int DETACHES = 5;
+  private static final int STRIDE = 6;
+
+  // A larger subtree's depths wait until someone asks, or building a chain upwards would be
+  // quadratic.
+  private static final int EAGER_DEPTHS = 64;
+
+  private final EntityTable entities;
+  private int[] links = {};
+  private int linkCount;
+  private boolean depthsAreStale;
+
+  Family(EntityTable entities) {
+    this.entities = entities;
+  }
+
+  @Override
+  public long parent(long entity) {
+    entities.livingPlace(entity);
+    int parent = parentOf(EntityTable.index(entity));
+    return parent == NONE ? Entities.NONE : entities.handleAt(parent);
+  }
+
+  @Override
+  public long[] children(long entity) {
+    entities.livingPlace(entity);
+    int first = firstChildOf(EntityTable.index(entity));
+    int count = 0;
+    for (int child = first; child != NONE; child = nextSiblingOf(child)) {
+      count++;
+    }
+    long[] children = new long[count];
+    for (int i = 0, child = first; i < count; i++, child = nextSiblingOf(child)) {
+      children[i] = entities.handleAt(child);
+    }
+    return children;
+  }
+
+  /** Returns the number of entities that have a parent. */
+  public int linkCount() {
+    return linkCount;
+  }
+
+  public int parentOf(int index) {
+    return field(index, PARENT) - 1;
+  }
+
+  public int firstChildOf(int index) {
+    return field(index, FIRST_CHILD) - 1;
+  }
+
+  public int nextSiblingOf(int index) {
+    return field(index, NEXT) - 1;
+  }
+
+  public boolean detaches(int index) {
+    return field(index, DETACHES) != 0;
+  }
+
+  /** Returns the number of ancestors, if {@link #settleDepths} has run since the last change. */
+  public int depthOf(int index) {
+    return field(index, DEPTH);
+  }
+
+  public boolean wouldCycle(int child, int parent) {
+    if (firstChildOf(child) == NONE) {
+      return child == parent;
+    }
+    int ancestor = parent;
+    while (ancestor != NONE && ancestor != child) {
+      ancestor = parentOf(ancestor);
+    }
+    return ancestor == child;
+  }
+
+  /** Makes a child its parent's last, or only changes its fate if it has that parent already. */
+  public void attach(int child, int parent, boolean detaches) {
+    if (parentOf(child) != parent) {
+      int needed = (Math.max(child, parent) + 1) * STRIDE;
+      if (needed > links.length) {
+        links = Arrays.copyOf(links, needed + needed / STRIDE / 4 * STRIDE + 16 * STRIDE);
+      }
+      unlink(child);
+      int first = firstChildOf(parent);
+      if (first == NONE) {
+        link(parent, FIRST_CHILD, child);
+        link(child, PREVIOUS, child);
+      } else {
+        int last = field(first, PREVIOUS) - 1;
+        link(last, NEXT, child);
+        link(child, PREVIOUS, last);
+        link(first, PREVIOUS, child);
+      }
+      link(child, PARENT, parent);
+      linkCount++;
+      depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
+    }
+    links[child * STRIDE + DETACHES] = detaches ? 1 : 0;
+  }
+
+  public void detach(int child) {
+    if (parentOf(child) != NONE) {
+      unlink(child);
+      depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
+    }
+  }
+
+  /** Cuts all of an entity's links. */
+  public void isolate(int index) {
+    for (int child = firstChildOf(index); child != NONE; child = firstChildOf(index)) {
+      detach(child);
+    }
+    detach(index);
+  }
+
+  /** Brings the depths up to date. Processors that overlap may each call it. */
+  public synchronized void settleDepths() {
+    if (depthsAreStale) {
+      for (int index = 0; index < links.length / STRIDE; index++) {
+        if (parentOf(index) == NONE) {
+          setDepths(index, Integer.MAX_VALUE);
+        }
+      }
+      depthsAreStale = false;
+    }
+  }
+
+  public void clear() {
+    if (linkCount != 0) {
+      Arrays.fill(links, 0);
+      linkCount = 0;
+    }
+    depthsAreStale = false;
+  }
+
+  void trim() {
+    links =
+        Arrays.copyOf(links, linkCount == 0 ? 0 : Math.min(links.length, entities.used() * STRIDE));
+  }
+
+  private void unlink(int child) {
+    int parent = parentOf(child);
+    if (parent == NONE) {
+      return;
+    }
+    int first = firstChildOf(parent);
+    int next = nextSiblingOf(child);
+    int previous = field(child, PREVIOUS) - 1;
+    if (child == first) {
+      link(parent, FIRST_CHILD, next);
+    } else {
+      link(previous, NEXT, next);
+    }
+    link(next == NONE ? first : next, PREVIOUS, previous);
+    int firstChild = firstChildOf(child);
+    Arrays.fill(links, child * STRIDE, (child + 1) * STRIDE, 0);
+    link(child, FIRST_CHILD, firstChild);
+    linkCount--;
+  }
+
+  /** Sets a subtree's depths from its parent's, and returns false if it gave up at the limit. */
+  private boolean setDepths(int root, int limit) {
+    int at = root;
+    for (int visited = 0; visited < limit; visited++) {
+      int parent = parentOf(at);
+      links[at * STRIDE + DEPTH] = parent == NONE ? 0 : depthOf(parent) + 1;
+      if (firstChildOf(at) != NONE) {
+        at = firstChildOf(at);
+        continue;
+      }
+      while (at != root && nextSiblingOf(at) == NONE) {
+        at = parentOf(at);
+      }
+      if (at == root) {
+        return true;
+      }
+      at = nextSiblingOf(at);
+    }
+    return false;
+  }
+
+  private int field(int index, int field) {
+    int at = index * STRIDE + field;
+    return at < links.length ? links[at] : 0;
+  }
+
+  private void link(int index, int field, int target) {
+    links[index * STRIDE + field] = target + 1;
+  }
+}

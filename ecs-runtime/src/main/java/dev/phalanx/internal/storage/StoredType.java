@@ -1,0 +1,131 @@
+package dev.phalanx.internal.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A data type as one world knows it. */
+public final class StoredType {
+  public final int id;
+  public final DataType descriptor;
+  public final Kind kind;
+
+  /** Its number among the sparse tags, or among the shared fragments. */
+  public final int slot;
+
+  /** The methods whose {@code changed} names it, as indexes into {@link ChunkStore#changed}. */
+  public int[] watchers = {};
+
+  public boolean observedOnAdd;
+  public boolean observedOnRemove;
+
+  /** What a shared fragment's class stands for as a part; made on first use. */
+  public @Nullable Object defaultShared;
+
+  final int[] objectFields;
+
+  // By chunk id, so that a lookup goes from the entity table straight to the column.
+  @Nullable Column[] columns = new Column[1];
+
+  private final int fieldCount;
+  private final boolean hasNestedRecords;
+  private final boolean isMutableFragment;
+
+  StoredType(int id, DataType descriptor, int slot) {
+    this.id = id;
+    this.descriptor = descriptor;
+    this.kind = descriptor.kind();
+    this.slot = slot;
+    List<Field> fields = descriptor.fields();
+    fieldCount = fields.size();
+    objectFields = IntStream.range(0, fieldCount).filter(i -> fields.get(i).isObject()).toArray();
+    hasNestedRecords =
+        kind == Kind.FRAGMENT && fields.stream().anyMatch(f -> f.name().contains("."));
+    isMutableFragment = kind == Kind.FRAGMENT && !descriptor.javaType().isRecord();
+  }
+
+  public boolean isShared() {
+    return kind == Kind.CONSTANT_SHARED || kind == Kind.MUTABLE_SHARED;
+  }
+
+  public boolean isTag() {
+    return kind == Kind.TAG || kind == Kind.SPARSE_TAG;
+  }
+
+  /** Returns the column of the chunk with this id, or null if it has none. */
+  public @Nullable Column columnOrNull(int chunkId) {
+    @Nullable Column[] all = columns;
+    return chunkId < all.length ? all[chunkId] : null;
+  }
+
+  public Column columnIn(ChunkStore chunk) {
+    return requireNonNull(columns[chunk.id]);
+  }
+
+  /** Throws unless a value of this type can be given to an entity. */
+  public void checkValue(Object value) {
+    if (hasNestedRecords) {
+      descriptor.check(value);
+    } else if (kind == Kind.CHUNK) {
+      throw Misuse.chunkValue(this);
+    }
+  }
+
+  /** Returns a value that is safe to keep until later. */
+  public Object detach(Object value) {
+    return isMutableFragment ? descriptor.copy(value) : value;
+  }
+
+  /** Writes a part of this type to a row: a value, or the default for a class. */
+  public void store(Column column, int row, @Nullable Object part) {
+    if (part == null || part instanceof Class) {
+      column.reset(row, row + 1);
+    } else {
+      column.write(row, part);
+    }
+  }
+
+  /** Like {@link #store}, for a run of at least one row. */
+  public void fill(Column column, int from, int to, Object part) {
+    if (part instanceof Class) {
+      column.reset(from, to);
+      return;
+    }
+    column.write(from, part);
+    for (int done = 1; done < to - from; done *= 2) {
+      copyRun(column, from, column, from + done, Math.min(done, to - from - done));
+    }
+  }
+
+  @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
+  public void copyRun(Column source, int sourceRow, Column target, int targetRow, int count) {
+    for (int field = 0; field < fieldCount; field++) {
+      System.arraycopy(source.array(field), sourceRow, target.array(field), targetRow, count);
+    }
+  }
+
+  void clearReferences(Column column, int from, int to) {
+    for (int field : objectFields) {
+      Arrays.fill((Object[]) column.array(field), from, to, null);
+    }
+  }
+
+  void register(int chunkId, @Nullable Column column) {
+    if (chunkId >= columns.length) {
+      columns = Arrays.copyOf(columns, chunkId + 1 + chunkId / 2);
+    }
+    columns[chunkId] = column;
+  }
+
+  @Override
+  public String toString() {
+    return descriptor.toString();
+  }
+}

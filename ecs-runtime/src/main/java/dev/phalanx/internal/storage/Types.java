@@ -1,0 +1,110 @@
+package dev.phalanx.internal.storage;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.DataType.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.IdentityHashMap;
+import java.util.List;
+
+/** The data types of one world's schema, numbered in name order. */
+public final class Types {
+  private final String schemaName;
+  private final StoredType[] byId;
+  private final IdentityHashMap<Class<?>, StoredType> byClass;
+  private final List<StoredType> sparse = new ArrayList<>();
+  private final List<StoredType> shared = new ArrayList<>();
+  private int watcherCount;
+
+  public Types(String schemaName, List<DataType> descriptors) {
+    this.schemaName = schemaName;
+    byId = new StoredType[descriptors.size()];
+    byClass = new IdentityHashMap<>(4 * byId.length);
+    for (int id = 0; id < byId.length; id++) {
+      DataType descriptor = descriptors.get(id);
+      boolean isSparse = descriptor.kind() == Kind.SPARSE_TAG;
+      StoredType type = new StoredType(id, descriptor, isSparse ? sparse.size() : shared.size());
+      if (isSparse) {
+        sparse.add(type);
+      } else if (type.isShared()) {
+        shared.add(type);
+      }
+      byId[id] = type;
+      byClass.put(descriptor.javaType(), type);
+    }
+  }
+
+  public StoredType get(int id) {
+    return byId[id];
+  }
+
+  public List<StoredType> all() {
+    return List.of(byId);
+  }
+
+  public List<StoredType> sparse() {
+    return sparse;
+  }
+
+  public List<StoredType> shared() {
+    return shared;
+  }
+
+  /** Returns a type that entities can have, or throws. */
+  public StoredType of(Class<?> javaType) {
+    StoredType type = byClass.get(javaType);
+    if (type == null || type.kind == Kind.SIGNAL) {
+      throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.signalAsPart(type);
+    }
+    return type;
+  }
+
+  /** Returns the type of a class or a value, having checked that an entity can be given it. */
+  public StoredType ofPart(Object part) {
+    if (part instanceof Class<?> javaType) {
+      return of(javaType);
+    }
+    StoredType type = of(requireNonNull(part, Misuse.NULL_PART).getClass());
+    type.checkValue(part);
+    return type;
+  }
+
+  /** Returns the type of a value that {@code set} can write, or throws. */
+  public StoredType ofValue(Object value) {
+    StoredType type = ofPart(value);
+    if (value instanceof Class || type.isTag()) {
+      throw Misuse.notAValue(type);
+    }
+    return type;
+  }
+
+  public StoredType signal(Class<?> javaType) {
+    StoredType type = byClass.get(javaType);
+    if (type == null || type.kind != Kind.SIGNAL) {
+      throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.notASignal(type);
+    }
+    return type;
+  }
+
+  /**
+   * Registers a method that watches these types, before any chunk exists, and returns its number.
+   */
+  public int addWatcher(List<Class<?>> watched) {
+    for (Class<?> javaType : watched) {
+      StoredType type = of(javaType);
+      type.watchers = Arrays.copyOf(type.watchers, type.watchers.length + 1);
+      type.watchers[type.watchers.length - 1] = watcherCount;
+    }
+    return watcherCount++;
+  }
+
+  public int watcherCount() {
+    return watcherCount;
+  }
+
+  int signatureWords() {
+    return byId.length / Long.SIZE + 1;
+  }
+}

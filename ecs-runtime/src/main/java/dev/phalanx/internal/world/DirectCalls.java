@@ -1,0 +1,187 @@
+package dev.phalanx.internal.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.ChildOf;
+import dev.phalanx.Entities;
+import dev.phalanx.EntityQuery;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.SpawnInitializer;
+import dev.phalanx.Template;
+import dev.phalanx.World;
+import dev.phalanx.internal.change.Changes;
+import dev.phalanx.internal.change.Editor;
+import dev.phalanx.internal.change.PartCheck;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Matches;
+import dev.phalanx.internal.storage.Misuse;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.Types;
+import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.NamedQuery;
+import dev.phalanx.spi.Table;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The calls on entities from outside processors. Each checks all its arguments before it changes
+ * anything.
+ */
+final class DirectCalls {
+  private final Storage storage;
+  private final Types types;
+  private final EntityTable entities;
+  private final Guard guard;
+  private final Changes changes;
+  private final World world;
+
+  DirectCalls(Storage storage, Changes changes, World world) {
+    this.storage = storage;
+    this.changes = changes;
+    this.world = world;
+    types = storage.types;
+    entities = storage.entities;
+    guard = storage.guard;
+  }
+
+  long spawn(Object[] parts) {
+    guard.checkChange("world.spawn");
+    long entity = changes.spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
+    changes.settle(world);
+    return entity;
+  }
+
+  long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
+    guard.checkChange("world.spawnMany");
+    long[] spawned = changes.spawner.spawnMany(template, count, initializer);
+    changes.settle(world);
+    return spawned;
+  }
+
+  void add(long entity, Object part) {
+    guard.checkChange("world.add");
+    int place = entities.livingPlace(entity);
+    if (Editor.isCompound(part)) {
+      checkCompound(part, new long[] {entity});
+      changes.editor.addCompound(entity, part);
+    } else {
+      changes.editor.add(place, types.ofPart(part), part);
+    }
+    changes.settle(world);
+  }
+
+  void set(long entity, Object value) {
+    guard.checkAccess("world.set");
+    int place = entities.livingPlace(entity);
+    StoredType type = types.ofValue(value);
+    if (!storage.chunks.at(place).archetype.has(type)) {
+      throw Misuse.lacks(entity, type);
+    }
+    if (type.isShared()) {
+      guard.checkChange("world.set of a shared fragment");
+    }
+    changes.editor.add(place, type, value);
+    if (type.isShared()) {
+      changes.settle(world);
+    }
+  }
+
+  <T> T get(long entity, Class<T> javaType) {
+    guard.checkAccess("world.get");
+    int place = entities.livingPlace(entity);
+    StoredType type = types.of(javaType);
+    ChunkStore chunk = storage.chunks.at(place);
+    if (type.isTag() || !chunk.archetype.has(type)) {
+      throw type.isTag() ? Misuse.noData(type) : Misuse.lacks(entity, type);
+    }
+    if (type.kind == Kind.FRAGMENT) {
+      return javaType.cast(type.columnIn(chunk).read(Table.row(place)));
+    }
+    // The caller gets the value itself, and may change it.
+    chunk.markChanged(type.watchers);
+    return javaType.cast(chunk.value(type));
+  }
+
+  void remove(long entity, Class<?> type) {
+    guard.checkChange("world.remove");
+    changes.editor.remove(entities.livingPlace(entity), types.of(type));
+    changes.settle(world);
+  }
+
+  void destroy(long entity) {
+    guard.checkChange("world.destroy");
+    changes.editor.destroy(entity, entities.livingPlace(entity));
+    changes.settle(world);
+  }
+
+  boolean has(long entity, Class<?> type) {
+    guard.checkAccess("world.has");
+    int place = entities.livingPlace(entity);
+    return storage.chunks.at(place).has(Table.row(place), types.of(type));
+  }
+
+  boolean isAlive(long entity) {
+    guard.checkAccess("world.isAlive");
+    return entities.place(entity) != Table.NOWHERE;
+  }
+
+  int count(Class<?>[] all) {
+    guard.checkAccess("world.count");
+    for (Class<?> type : requireNonNull(all, "The types are null.")) {
+      types.of(type);
+    }
+    return all.length == 0 ? entities.alive() : new Matches(storage, Filter.all(all), null).count();
+  }
+
+  void addAll(EntityQuery query, Object part) {
+    guard.checkChange("world.addAll");
+    Filter filter = NamedQuery.filterOf(query);
+    if (Editor.isCompound(part)) {
+      checkCompound(part, storage.matching(filter).entities());
+    }
+    changes.bulk.addAll(filter, part);
+    changes.settle(world);
+  }
+
+  void removeAll(EntityQuery query, Class<?> type) {
+    guard.checkChange("world.removeAll");
+    changes.bulk.removeAll(NamedQuery.filterOf(query), types.of(type));
+    changes.settle(world);
+  }
+
+  void destroyAll(EntityQuery query) {
+    guard.checkChange("world.destroyAll");
+    changes.bulk.destroyAll(NamedQuery.filterOf(query));
+    changes.settle(world);
+  }
+
+  void setParent(long child, long parent, OnParentGone onParentGone) {
+    guard.checkAccess("world.setParent");
+    entities.livingPlace(child);
+    checkLink(child, parent);
+    changes.editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
+  }
+
+  private void checkCompound(Object part, long[] targets) {
+    PartCheck.check(types, part);
+    for (Object nested : part instanceof Template template ? template.parts() : List.of(part)) {
+      if (nested instanceof ChildOf childOf) {
+        Arrays.stream(targets).forEach(child -> checkLink(child, childOf.entity()));
+      }
+    }
+  }
+
+  private void checkLink(long child, long parent) {
+    if (parent != Entities.NONE) {
+      entities.livingPlace(parent);
+      if (storage.family.wouldCycle(EntityTable.index(child), EntityTable.index(parent))) {
+        throw Misuse.cycle(child, parent);
+      }
+    }
+  }
+}

@@ -1,0 +1,119 @@
+package dev.phalanx.internal.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.World;
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.spi.Declaration;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.SubsystemType;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.concurrent.Executor;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers the choices for a world and checks each as it is made. */
+public final class WorldBuilder implements World.Builder {
+  private static final int MAX_THREADS = 1024;
+
+  final SchemaPlan plan;
+  final Map<Class<?>, Object> instances = new HashMap<>();
+  int threads = Runtime.getRuntime().availableProcessors();
+  Mode mode = Mode.STANDALONE;
+  @Nullable Executor executor;
+
+  public WorldBuilder(SchemaPlan plan) {
+    this.plan = plan;
+  }
+
+  @Override
+  public World.Builder threads(int count) {
+    if (count < 1 || count > MAX_THREADS) {
+      throw new IllegalArgumentException(
+          "threads was given "
+              + count
+              + ". Pass 1 to "
+              + MAX_THREADS
+              + "; the calling thread is one of them.");
+    }
+    threads = count;
+    return this;
+  }
+
+  @Override
+  public World.Builder executor(Executor executor) {
+    this.executor = requireNonNull(executor, "executor is null");
+    return this;
+  }
+
+  @Override
+  public World.Builder mode(Mode mode) {
+    this.mode = requireNonNull(mode, "mode is null");
+    return this;
+  }
+
+  @Override
+  public World.Builder processor(Object instance) {
+    Class<?> actual = requireNonNull(instance, "The processor is null.").getClass();
+    for (Class<?> type = actual; type != null; type = type.getSuperclass()) {
+      if (declares(ProcessorType.class, type)) {
+        instances.put(type, instance);
+        return this;
+      }
+    }
+    throw new IllegalArgumentException(
+        actual.getTypeName()
+            + " is not a processor of the schema "
+            + plan.name()
+            + ". Annotate it @Processor, keep it in or below the schema's package, and do not exclude it.");
+  }
+
+  @Override
+  public <T> World.Builder subsystem(Class<T> type, T instance) {
+    if (!declares(SubsystemType.class, requireNonNull(type, "type is null"))) {
+      throw new IllegalArgumentException(Participants.notASubsystem(type, plan.name()));
+    }
+    instances.put(
+        type,
+        type.cast(requireNonNull(instance, () -> "The " + type.getSimpleName() + " is null.")));
+    return this;
+  }
+
+  @Override
+  public World build() {
+    if (plan.spiVersion() != SchemaPlan.SPI_VERSION) {
+      throw new IllegalStateException(
+          plan.name()
+              + " was generated for interface version "
+              + plan.spiVersion()
+              + ", but this runtime has "
+              + SchemaPlan.SPI_VERSION
+              + ". Use the same version of ecs-processor and ecs-runtime, and rebuild from clean.");
+    }
+    if (!plan.stale().isEmpty()) {
+      throw new IllegalStateException(
+          "The schema "
+              + plan.name()
+              + " is out of date: "
+              + plan.stale()
+              + " changed after it was generated. Rebuild from clean.");
+    }
+    WorldImpl world = new WorldImpl(this);
+    try {
+      world.start();
+    } catch (RuntimeException | Error e) {
+      try {
+        world.close();
+      } catch (RuntimeException alsoThrown) {
+        e.addSuppressed(alsoThrown);
+      }
+      throw e;
+    }
+    return world;
+  }
+
+  private boolean declares(Class<? extends Declaration> sort, Class<?> type) {
+    return plan.declarations(sort).stream().anyMatch(declaration -> declaration.javaType() == type);
+  }
+}

@@ -1,0 +1,289 @@
+package dev.phalanx.internal.world;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Commands;
+import dev.phalanx.EntityQuery;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.SignalListener;
+import dev.phalanx.Signals;
+import dev.phalanx.SpawnInitializer;
+import dev.phalanx.Subscription;
+import dev.phalanx.Template;
+import dev.phalanx.Tick;
+import dev.phalanx.World;
+import dev.phalanx.annotations.Phase;
+import dev.phalanx.internal.change.Changes;
+import dev.phalanx.internal.change.CommandRecorder;
+import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.method.Clock;
+import dev.phalanx.internal.method.ObserverList;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.schedule.Schedule;
+import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StorageCheck;
+import dev.phalanx.internal.storage.Types;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.Wiring;
+
+/** Builds a world's parts and passes each call to the one that it concerns. */
+public final class WorldImpl implements World, Wiring.Source {
+  private final Participants participants;
+  private final Storage storage;
+  private final Guard guard;
+  private final Services services;
+  private final Schedule schedule;
+  private final DirectCalls direct;
+  private final Commands commands;
+  private final Wiring wiring;
+
+  WorldImpl(WorldBuilder choices) {
+    SchemaPlan plan = choices.plan;
+    participants = new Participants(plan, choices.mode, choices.instances);
+    Types types = new Types(plan.name(), plan.declarations(DataType.class));
+    for (ProcessorType processor : participants.processors().keySet()) {
+      for (ProcessorMethod method : processor.methods()) {
+        if (method.kind() == Kind.ON_ADD) {
+          types.of(method.subject()).observedOnAdd = true;
+        } else if (method.kind() == Kind.ON_REMOVE) {
+          types.of(method.subject()).observedOnRemove = true;
+        }
+      }
+    }
+    storage = new Storage(types);
+    guard = storage.guard;
+    ObserverList observers = new ObserverList(storage);
+    Changes changes = new Changes(storage, observers);
+    Clock clock = new Clock(choices.mode);
+    services =
+        new Services(
+            storage,
+            changes,
+            new PostOffice(types, clock),
+            clock,
+            new Workers(choices.threads, choices.executor),
+            participants::subsystemForMethod);
+    schedule = new Schedule(plan, services, observers, participants.processors());
+    participants.checkComplete();
+    direct = new DirectCalls(storage, changes, this);
+    commands = new CommandRecorder(types, changes.pending, guard);
+    wiring = new DirectWiring(storage);
+  }
+
+  void start() {
+    participants.start(this);
+  }
+
+  /** Returns the storage, for {@link StorageCheck}. */
+  public Storage storage() {
+    return storage;
+  }
+
+  @Override
+  public Wiring wiring() {
+    guard.checkAccess("of(world)");
+    return wiring;
+  }
+
+  @Override
+  public long spawn(Object... parts) {
+    return direct.spawn(parts);
+  }
+
+  @Override
+  public long[] spawnMany(Template template, int count) {
+    return direct.spawnMany(template, count, null);
+  }
+
+  @Override
+  public long[] spawnMany(Template template, int count, SpawnInitializer initializer) {
+    return direct.spawnMany(template, count, requireNonNull(initializer, "initializer is null"));
+  }
+
+  @Override
+  public void add(long entity, Object part) {
+    direct.add(entity, part);
+  }
+
+  @Override
+  public void set(long entity, Object value) {
+    direct.set(entity, value);
+  }
+
+  @Override
+  public <T> T get(long entity, Class<T> type) {
+    return direct.get(entity, type);
+  }
+
+  @Override
+  public void remove(long entity, Class<?> type) {
+    direct.remove(entity, type);
+  }
+
+  @Override
+  public void destroy(long entity) {
+    direct.destroy(entity);
+  }
+
+  @Override
+  public boolean has(long entity, Class<?> type) {
+    return direct.has(entity, type);
+  }
+
+  @Override
+  public boolean isAlive(long entity) {
+    return direct.isAlive(entity);
+  }
+
+  @Override
+  public int count(Class<?>... all) {
+    return direct.count(all);
+  }
+
+  @Override
+  public void addAll(EntityQuery query, Object part) {
+    direct.addAll(query, part);
+  }
+
+  @Override
+  public void removeAll(EntityQuery query, Class<?> type) {
+    direct.removeAll(query, type);
+  }
+
+  @Override
+  public void destroyAll(EntityQuery query) {
+    direct.destroyAll(query);
+  }
+
+  @Override
+  public void setParent(long child, long parent) {
+    direct.setParent(child, parent, OnParentGone.DESTROY);
+  }
+
+  @Override
+  public void setParent(long child, long parent, OnParentGone onParentGone) {
+    direct.setParent(child, parent, onParentGone);
+  }
+
+  @Override
+  public long parent(long child) {
+    guard.checkAccess("world.parent");
+    return storage.family.parent(child);
+  }
+
+  @Override
+  public long[] children(long parent) {
+    guard.checkAccess("world.children");
+    return storage.family.children(parent);
+  }
+
+  @Override
+  public void tick(float delta) {
+    Clock.checkDelta(delta);
+    guard.claim("world.tick");
+    try {
+      schedule.advance(delta);
+      schedule.runPhases(this);
+    } finally {
+      guard.release();
+    }
+  }
+
+  @Override
+  public void advance(float delta) {
+    Clock.checkDelta(delta);
+    guard.claim("world.advance");
+    try {
+      schedule.advance(delta);
+    } finally {
+      guard.release();
+    }
+  }
+
+  @Override
+  public void run(Class<?> processorOrGroup, float delta) {
+    Clock.checkDelta(delta);
+    guard.claim("world.run");
+    try {
+      schedule.run(processorOrGroup, delta, this);
+    } finally {
+      guard.release();
+    }
+  }
+
+  @Override
+  public Tick clock() {
+    return services.clock();
+  }
+
+  @Override
+  public Commands commands() {
+    guard.checkAccess("world.commands");
+    return commands;
+  }
+
+  @Override
+  public void flush() {
+    guard.checkChange("world.flush");
+    if (services.changes().isFlushing()) {
+      guard.checkBetweenTicks("world.flush");
+    }
+    services.changes().flush(this);
+  }
+
+  @Override
+  public long droppedCommands() {
+    guard.checkAccess("world.droppedCommands");
+    return services.changes().dropped();
+  }
+
+  @Override
+  public <S> Signals<S> signals(Class<S> type) {
+    guard.checkAccess("world.signals");
+    return services.post().directSender(type, guard);
+  }
+
+  @Override
+  public <S> Subscription subscribe(Class<S> type, SignalListener<? super S> listener) {
+    guard.checkAccess("world.subscribe");
+    return new Registration(
+        guard, services.post().subscribe(type, requireNonNull(listener, "listener is null")));
+  }
+
+  @Override
+  public <T> T subsystem(Class<T> type) {
+    guard.checkAccess("world.subsystem");
+    return participants.subsystem(type);
+  }
+
+  @Override
+  public Subscription onPhaseStart(Phase phase, Runnable hook) {
+    guard.checkAccess("world.onPhaseStart");
+    return new Registration(guard, schedule.addHook(phase, true, hook));
+  }
+
+  @Override
+  public Subscription onPhaseEnd(Phase phase, Runnable hook) {
+    guard.checkAccess("world.onPhaseEnd");
+    return new Registration(guard, schedule.addHook(phase, false, hook));
+  }
+
+  @Override
+  public void close() {
+    if (!guard.isClosed()) {
+      guard.checkBetweenTicks("world.close");
+      try {
+        participants.close();
+      } finally {
+        guard.close();
+        services.workers().close();
+      }
+    }
+  }
+}
