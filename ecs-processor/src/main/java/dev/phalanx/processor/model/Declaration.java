@@ -1,0 +1,79 @@
+package dev.phalanx.processor.model;
+
+import java.util.List;
+import java.util.Optional;
+
+/** An annotated type of this compilation. If it has errors, the faulty members are left out. */
+public sealed interface Declaration {
+  Header header();
+
+  default Name name() {
+    return header().name();
+  }
+
+  /**
+   * A fragment, tag, shared fragment, chunk fragment or signal.
+   *
+   * @param isInstantiable whether it is a class that generated code can construct
+   */
+  record Data(
+      Header header,
+      boolean presentation,
+      Shape shape,
+      boolean isInstantiable,
+      List<FieldModel> fields)
+      implements Declaration {
+    /** The fields that have an array, in declaration order. */
+    public List<FieldModel> leaves() {
+      return fields.stream().flatMap(FieldModel::leaves).toList();
+    }
+
+    /** Every field that has accessors: the leaves and the records around them. */
+    public List<FieldModel> flattened() {
+      return fields.stream().flatMap(FieldModel::flattened).toList();
+    }
+  }
+
+  /** How a value is taken apart and put together. */
+  enum Shape {
+    /** A tag, which has no values. */
+    EMPTY,
+    RECORD,
+    CLASS,
+    /** Kept whole, in a single object field. */
+    OPAQUE
+  }
+
+  /** A subsystem. */
+  record Subsystem(Header header, boolean presentation, boolean isInstantiable)
+      implements Declaration {}
+
+  /** A group. */
+  record Group(
+      Header header,
+      Optional<Name> parent,
+      List<Name> before,
+      List<Name> after,
+      boolean autoRegister)
+      implements Declaration {}
+
+  /** A processor, with its methods in source order. */
+  record Processor(
+      Header header,
+      Placement placement,
+      boolean isInstantiable,
+      List<MethodModel> methods,
+      Uses uses)
+      implements Declaration {}
+
+  /** A named query. Its filter includes what the getters require. */
+  record Query(Header header, EntityFilter filter, List<Getter> getters, Uses uses)
+      implements Declaration {}
+
+  /** A method of a named query, which gives what a processor would take as this parameter. */
+  record Getter(String name, Parameter value) {}
+
+  /** A schema as it was written, without its members. */
+  record Schema(Header header, List<Name> includes, List<Name> excludes, List<List<Name>> orders)
+      implements Declaration {}
+}

@@ -1,0 +1,68 @@
+package dev.phalanx.processor.model;
+
+import com.squareup.javapoet.TypeName;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+
+/**
+ * A field of a data type, or of a record nested in one.
+ *
+ * @param path the field names from the declared type inwards
+ * @param children a nested record's components
+ */
+public record FieldModel(
+    List<String> path,
+    TypeName type,
+    TypeName erasure,
+    Storage storage,
+    List<FieldModel> children,
+    Saving saving) {
+  /** How a field is kept. */
+  public enum Storage {
+    PRIMITIVE,
+    ENTITY,
+    ENUM,
+    OBJECT,
+    RECORD
+  }
+
+  /**
+   * What snapshots need to know of a field.
+   *
+   * @param formerPaths whole earlier paths
+   * @param formerConstants an enum's earlier constant names, each with its present name
+   */
+  public record Saving(
+      boolean isTransient, List<String> formerPaths, SortedMap<String, String> formerConstants) {}
+
+  /** The name in its own class. */
+  public String name() {
+    return path.get(path.size() - 1);
+  }
+
+  /** The path as in {@code location.x}. */
+  public String dotted() {
+    return String.join(".", path);
+  }
+
+  /** The path as in {@code locationX}. */
+  public String getter() {
+    StringBuilder name = new StringBuilder(path.get(0));
+    path.subList(1, path.size()).forEach(part -> name.append(Words.capitalize(part)));
+    return name.toString();
+  }
+
+  public String setter() {
+    return "set" + Words.capitalize(getter());
+  }
+
+  /** This field and all those inside it. */
+  public Stream<FieldModel> flattened() {
+    return Stream.concat(Stream.of(this), children.stream().flatMap(FieldModel::flattened));
+  }
+
+  Stream<FieldModel> leaves() {
+    return flattened().filter(field -> field.storage != Storage.RECORD);
+  }
+}

@@ -1,0 +1,26 @@
+package dev.phalanx.processor.model;
+
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * What every declaration has.
+ *
+ * @param isPublic whether it and all the classes around it are public
+ * @param isNameable whether generated code can name it: it is neither private nor generic
+ * @param formerNames qualified, from {@code @Renamed}
+ */
+public record Header(
+    Name name, Role role, boolean isPublic, boolean isNameable, List<String> formerNames) {
+  /** The top-level classes that are written for it. */
+  public List<Name> generatedNames() {
+    Stream<String> suffixes =
+        switch (role) {
+          case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup");
+          case QUERY -> Stream.of("Query");
+          case SCHEMA -> Stream.of("Schema");
+          default -> Stream.empty();
+        };
+    return Stream.concat(suffixes.map(name::generated), Stream.of(name.descriptor())).toList();
+  }
+}

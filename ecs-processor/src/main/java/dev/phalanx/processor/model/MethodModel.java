@@ -1,0 +1,109 @@
+package dev.phalanx.processor.model;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * An annotated method of a processor.
+ *
+ * @param declared the filter as the annotation gives it
+ * @param observed an observer's type
+ */
+public record MethodModel(
+    String name,
+    Kind kind,
+    List<Parameter> parameters,
+    EntityFilter declared,
+    Optional<Name> observed,
+    boolean parallel,
+    List<Name> changed,
+    Optional<ChunkFilter> chunkFilter) {
+  /** Its annotation. */
+  public enum Kind {
+    FOR_EACH("ForEach"),
+    FOR_EACH_CHUNK("ForEachChunk"),
+    EXECUTE("Execute"),
+    ON_SIGNAL("OnSignal"),
+    ON_ADD("OnAdd"),
+    ON_REMOVE("OnRemove");
+
+    private final String annotation;
+
+    Kind(String annotation) {
+      this.annotation = annotation;
+    }
+
+    /** The annotation's simple name. */
+    public String annotation() {
+      return annotation;
+    }
+
+    public boolean isObserver() {
+      return this == ON_ADD || this == ON_REMOVE;
+    }
+  }
+
+  /** The method that {@code chunkFilter} names. */
+  public record ChunkFilter(String name, List<Parameter> parameters) {}
+
+  private static final Set<Parameter.Kind> ROW_LOCAL_PARAMETERS =
+      Set.of(
+          Parameter.Kind.ROW,
+          Parameter.Kind.COLUMNS,
+          Parameter.Kind.CHUNK,
+          Parameter.Kind.ENTITY,
+          Parameter.Kind.TICK);
+
+  /** The declared filter with all that parameters, {@code changed} and the chunk filter require. */
+  public EntityFilter filter() {
+    Stream<Name> taken = allParameters().filter(Parameter::filters).map(Parameter::target);
+    return declared.requiring(Stream.concat(taken, changed.stream()));
+  }
+
+  /** The targets of its parameters of one kind. */
+  public List<Name> targets(Parameter.Kind wanted) {
+    return parameters.stream().filter(p -> p.kind() == wanted).map(Parameter::target).toList();
+  }
+
+  public boolean takes(Parameter.Kind wanted) {
+    return !targets(wanted).isEmpty();
+  }
+
+  /** Whether it is a receiver that runs once per signal, whoever is addressed. */
+  public boolean takesEverySignal() {
+    return kind == Kind.ON_SIGNAL
+        && declared.types().findAny().isEmpty()
+        && parameters.stream().noneMatch(p -> p.kind().isOwnData());
+  }
+
+  /** Whether its loop goes over rows that the runtime picks, and not over a range. */
+  public boolean picksRows(Uses uses) {
+    return kind == Kind.FOR_EACH
+        && (takes(Parameter.Kind.PARENT) || declared.firstSparseTag(uses).isPresent());
+  }
+
+  /** Whether it may run chunk by chunk with its neighbours. */
+  public boolean isRowLocal(Uses uses) {
+    return parallel
+        && changed.isEmpty()
+        && chunkFilter.isEmpty()
+        && !picksRows(uses)
+        && parameters.stream().allMatch(p -> ROW_LOCAL_PARAMETERS.contains(p.kind()));
+  }
+
+  /** All that it reads and writes. */
+  public List<Access> accesses(Uses uses) {
+    RowFilter rows = filter().rows(uses);
+    return Stream.concat(
+            allParameters().flatMap(parameter -> parameter.accesses(rows, uses).stream()),
+            changed.stream().map(type -> new Access(type, false, Optional.of(rows))))
+        .toList();
+  }
+
+  private Stream<Parameter> allParameters() {
+    return Stream.concat(
+        parameters.stream(), chunkFilter.stream().flatMap(test -> test.parameters().stream()));
+  }
+}

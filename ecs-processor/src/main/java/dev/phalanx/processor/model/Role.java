@@ -1,0 +1,27 @@
+package dev.phalanx.processor.model;
+
+/** What a declaration is. The first seven have the names of the runtime's data kinds. */
+public enum Role {
+  FRAGMENT,
+  TAG,
+  SPARSE_TAG,
+  CONSTANT_SHARED,
+  MUTABLE_SHARED,
+  CHUNK,
+  SIGNAL,
+  SUBSYSTEM,
+  GROUP,
+  PROCESSOR,
+  QUERY,
+  SCHEMA;
+
+  /** Whether entities can have it, so that a filter can name it. */
+  public boolean isPart() {
+    return compareTo(CHUNK) <= 0;
+  }
+
+  /** Whether it has a place in the schedule. */
+  public boolean isOrdered() {
+    return this == GROUP || this == PROCESSOR;
+  }
+}

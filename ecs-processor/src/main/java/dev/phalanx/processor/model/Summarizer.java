@@ -1,0 +1,135 @@
+package dev.phalanx.processor.model;
+
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.processor.model.Summary.Key;
+import java.util.ArrayList;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Boils a declaration down to its {@link Summary}. */
+public final class Summarizer {
+  private final Set<String> lines = new LinkedHashSet<>();
+
+  private Summarizer(Header header) {
+    lines.add(Summary.FORMAT + " " + header.role() + " " + Summary.encode(header.name()));
+  }
+
+  /** Summarizes anything but a schema. */
+  public static Summary summarize(Declaration declaration) {
+    Summarizer out = new Summarizer(declaration.header());
+    if (declaration instanceof Declaration.Data data) {
+      out.flag(Key.PRESENTATION, data.presentation());
+    } else if (declaration instanceof Declaration.Subsystem subsystem) {
+      out.flag(Key.PRESENTATION, subsystem.presentation());
+    } else if (declaration instanceof Declaration.Group group) {
+      out.position(group.parent(), group.before(), group.after(), group.autoRegister());
+    } else if (declaration instanceof Declaration.Query query) {
+      out.query(query);
+    } else if (declaration instanceof Declaration.Processor processor) {
+      out.placement(processor.placement());
+      out.methods(processor);
+    }
+    return out.finish();
+  }
+
+  /** Summarizes a schema with the declarations of its own packages. */
+  public static Summary summarize(Declaration.Schema schema, List<Name> members) {
+    Summarizer out = new Summarizer(schema.header());
+    out.flag(Key.PUBLIC, schema.header().isPublic());
+    out.names(Key.INCLUDE, schema.includes());
+    out.names(Key.EXCLUDE, schema.excludes());
+    schema.orders().forEach(order -> out.names(Key.ORDER, order));
+    members.forEach(member -> out.names(Key.MEMBER, List.of(member)));
+    return out.finish();
+  }
+
+  private void query(Declaration.Query query) {
+    RowFilter rows = query.filter().rows(query.uses());
+    for (Declaration.Getter getter : query.getters()) {
+      getter.value().accesses(rows, query.uses()).forEach(this::access);
+    }
+    uses(query.uses());
+  }
+
+  private void placement(Placement placement) {
+    lines.add(Key.PHASE + " " + placement.phase());
+    line(Key.MODES, placement.modes().stream().sorted().map(Mode::name));
+    position(placement.group(), placement.before(), placement.after(), placement.autoRegister());
+    names(Key.ANY_ORDER_WITH, placement.anyOrderWith());
+    flag(Key.MAIN_THREAD, placement.mainThread());
+    flag(Key.FLUSH_AFTER, placement.flushAfter());
+    flag(Key.PRESENTATION, placement.presentation());
+  }
+
+  private void position(
+      Optional<Name> group, List<Name> before, List<Name> after, boolean autoRegister) {
+    names(Key.GROUP, group.stream().toList());
+    names(Key.BEFORE, before);
+    names(Key.AFTER, after);
+    flag(Key.HAND_RUN, !autoRegister);
+  }
+
+  private void methods(Declaration.Processor processor) {
+    Uses uses = processor.uses();
+    List<MethodModel> scheduled =
+        processor.methods().stream().filter(method -> !method.kind().isObserver()).toList();
+    flag(
+        Key.ROW_LOCAL,
+        !scheduled.isEmpty() && scheduled.stream().allMatch(method -> method.isRowLocal(uses)));
+    for (MethodModel method : scheduled) {
+      method.accesses(uses).forEach(this::access);
+      method.targets(Parameter.Kind.SENDER).forEach(signal -> names(Key.SENDS, List.of(signal)));
+      names(Key.RECEIVES, method.targets(Parameter.Kind.SIGNAL));
+    }
+    uses(uses);
+  }
+
+  private void access(Access access) {
+    List<String> words = new ArrayList<>(List.of(Summary.encode(access.target())));
+    if (access.rows().isPresent()) {
+      RowFilter rows = access.rows().get();
+      addSorted(words, "all", rows.all());
+      addSorted(words, "any", rows.any());
+      addSorted(words, "none", rows.none());
+    }
+    line(access.writes() ? Key.WRITES : Key.READS, words.stream());
+  }
+
+  private static void addSorted(List<String> words, String label, Set<Name> names) {
+    words.add(label);
+    names.stream().map(Summary::encode).sorted().forEach(words::add);
+  }
+
+  private void uses(Uses uses) {
+    for (Summary used : uses.summaries().values()) {
+      line(
+          Key.USES,
+          Stream.of(Summary.encode(used.name()), HexFormat.of().toHexDigits(used.fingerprint())));
+    }
+  }
+
+  private void flag(Key key, boolean isSet) {
+    if (isSet) {
+      lines.add(key.name());
+    }
+  }
+
+  private void names(Key key, List<Name> names) {
+    if (!names.isEmpty()) {
+      line(key, names.stream().map(Summary::encode));
+    }
+  }
+
+  private void line(Key key, Stream<String> words) {
+    lines.add(Stream.concat(Stream.of(key.name()), words).collect(Collectors.joining(" ")));
+  }
+
+  private Summary finish() {
+    return Summary.parse(List.copyOf(lines)).orElseThrow();
+  }
+}

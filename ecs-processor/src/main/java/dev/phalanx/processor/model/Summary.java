@@ -1,0 +1,192 @@
+package dev.phalanx.processor.model;
+
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.Phase;
+import java.util.ArrayList;
+import java.util.EnumSet;
+import java.util.HexFormat;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/**
+ * All that other declarations and schemas take from a declaration, as lines of words. The lines go
+ * on its descriptor, so it looks the same from this compilation, from a later one and from a jar.
+ *
+ * <pre>
+ * 1 PROCESSOR demo/Movement
+ * PHASE PRE_PHYSICS
+ * WRITES demo/Position all demo/Position any none demo/Frozen
+ * </pre>
+ *
+ * @param fingerprint a digest of the lines
+ */
+public record Summary(Role role, Name name, List<String> lines, long fingerprint) {
+  /** Goes up whenever the lines change their meaning. */
+  static final String FORMAT = "1";
+
+  /** The first word of a line. */
+  public enum Key {
+    PUBLIC,
+    PRESENTATION,
+    PHASE,
+    GROUP,
+    BEFORE,
+    AFTER,
+    ANY_ORDER_WITH,
+    MODES,
+    MAIN_THREAD,
+    HAND_RUN,
+    FLUSH_AFTER,
+    ROW_LOCAL,
+    READS,
+    WRITES,
+    SENDS,
+    RECEIVES,
+    USES,
+    INCLUDE,
+    EXCLUDE,
+    ORDER,
+    MEMBER
+  }
+
+  /** Reads a descriptor's lines. Empty if another version of the format wrote them. */
+  public static Optional<Summary> parse(List<String> lines) {
+    List<String> head = lines.isEmpty() ? List.of() : words(lines.get(0));
+    if (head.size() != 3 || !head.get(0).equals(FORMAT)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        new Summary(
+            Role.valueOf(head.get(1)), decode(head.get(2)), List.copyOf(lines), digest(lines)));
+  }
+
+  /** A name as one word, which keeps its package apart from its outer classes. */
+  public static String encode(Name name) {
+    return name.packageName() + "/" + name.display();
+  }
+
+  public static Name decode(String word) {
+    int slash = word.indexOf('/');
+    return new Name(
+        word.substring(0, Math.max(slash, 0)), List.of(word.substring(slash + 1).split("\\.", -1)));
+  }
+
+  public boolean has(Key key) {
+    return !facts(key).isEmpty();
+  }
+
+  /** The names on all the lines with a key. */
+  public List<Name> names(Key key) {
+    return facts(key).stream().flatMap(List::stream).map(Summary::decode).toList();
+  }
+
+  /** The declarations that it mentions, each with the fingerprint that it was compiled against. */
+  public SortedMap<Name, Long> uses() {
+    SortedMap<Name, Long> uses = new TreeMap<>();
+    for (List<String> fact : facts(Key.USES)) {
+      uses.put(decode(fact.get(0)), HexFormat.fromHexDigitsToLong(fact.get(1)));
+    }
+    return uses;
+  }
+
+  /** What a processor or named query reads and writes. */
+  public List<Access> accesses() {
+    return Stream.concat(
+            facts(Key.WRITES).stream().map(fact -> access(fact, true)),
+            facts(Key.READS).stream().map(fact -> access(fact, false)))
+        .toList();
+  }
+
+  public ProcessorNode asProcessor() {
+    Set<Mode> modes = EnumSet.noneOf(Mode.class);
+    facts(Key.MODES).forEach(fact -> fact.forEach(mode -> modes.add(Mode.valueOf(mode))));
+    return new ProcessorNode(
+        name,
+        fingerprint,
+        Phase.valueOf(facts(Key.PHASE).get(0).get(0)),
+        group(),
+        names(Key.BEFORE),
+        names(Key.AFTER),
+        names(Key.ANY_ORDER_WITH),
+        modes,
+        has(Key.MAIN_THREAD),
+        !has(Key.HAND_RUN),
+        has(Key.FLUSH_AFTER),
+        has(Key.PRESENTATION),
+        accesses(),
+        names(Key.SENDS),
+        names(Key.RECEIVES),
+        has(Key.ROW_LOCAL));
+  }
+
+  public GroupNode asGroup() {
+    return new GroupNode(
+        name, fingerprint, group(), names(Key.BEFORE), names(Key.AFTER), !has(Key.HAND_RUN));
+  }
+
+  public Declaration.Schema asSchema() {
+    return new Declaration.Schema(
+        new Header(name, role, has(Key.PUBLIC), true, List.of()),
+        names(Key.INCLUDE),
+        names(Key.EXCLUDE),
+        facts(Key.ORDER).stream()
+            .map(fact -> fact.stream().map(Summary::decode).toList())
+            .toList());
+  }
+
+  private Optional<Name> group() {
+    return names(Key.GROUP).stream().findFirst();
+  }
+
+  /** The words after the key, for each line that has it. */
+  private List<List<String>> facts(Key key) {
+    List<List<String>> facts = new ArrayList<>();
+    for (String line : lines) {
+      if (line.startsWith(key.name())) {
+        List<String> words = words(line);
+        if (words.get(0).equals(key.name())) {
+          facts.add(words.subList(1, words.size()));
+        }
+      }
+    }
+    return facts;
+  }
+
+  private static Access access(List<String> fact, boolean writes) {
+    Name target = decode(fact.get(0));
+    if (fact.size() == 1) {
+      return new Access(target, writes, Optional.empty());
+    }
+    int any = fact.indexOf("any");
+    int none = fact.indexOf("none");
+    RowFilter rows =
+        new RowFilter(
+            nameSet(fact.subList(2, any)),
+            nameSet(fact.subList(any + 1, none)),
+            nameSet(fact.subList(none + 1, fact.size())));
+    return new Access(target, writes, Optional.of(rows));
+  }
+
+  private static Set<Name> nameSet(List<String> words) {
+    return new LinkedHashSet<>(words.stream().map(Summary::decode).toList());
+  }
+
+  private static List<String> words(String line) {
+    return List.of(line.split(" ", -1));
+  }
+
+  /** 64-bit FNV-1a. */
+  private static long digest(List<String> lines) {
+    String text = String.join("\n", lines);
+    long hash = 0xcbf29ce484222325L;
+    for (int i = 0; i < text.length(); i++) {
+      hash = (hash ^ text.charAt(i)) * 0x100000001b3L;
+    }
+    return hash;
+  }
+}

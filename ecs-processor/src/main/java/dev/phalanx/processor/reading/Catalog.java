@@ -1,0 +1,92 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Fault;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Summary;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The declarations that a compilation can see: its own as they are read, and those of jars and
+ * earlier compilations through their descriptors. All are keyed by the descriptor's name, which can
+ * also be told from an accessor's.
+ */
+public final class Catalog {
+  private final Elements elements;
+  private final Map<Name, Optional<Summary>> summaries = new HashMap<>();
+  private final Set<Name> waiting = new HashSet<>();
+  private final Set<Name> broken = new HashSet<>();
+  private @Nullable ModuleElement module;
+
+  public Catalog(Elements elements) {
+    this.elements = elements;
+  }
+
+  /** Looks types up from the module of this element, which is far quicker than in all modules. */
+  public void lookFrom(Element root) {
+    module = elements.getModuleOf(root);
+  }
+
+  /** Finds a type afresh, since elements do not last from one round to the next. */
+  public Optional<TypeElement> type(Name name) {
+    TypeElement type =
+        module == null
+            ? elements.getTypeElement(name.qualified())
+            : elements.getTypeElement(module, name.qualified());
+    return Optional.ofNullable(type).filter(found -> found.asType().getKind() == TypeKind.DECLARED);
+  }
+
+  /**
+   * Announces a declaration of this compilation, which hides any descriptor from an earlier one.
+   */
+  public void expect(Name name) {
+    waiting.add(name.descriptor());
+  }
+
+  public void add(Summary summary) {
+    waiting.remove(summary.name().descriptor());
+    summaries.put(summary.name().descriptor(), Optional.of(summary));
+  }
+
+  public void addBroken(Name name) {
+    waiting.remove(name.descriptor());
+    broken.add(name.descriptor());
+  }
+
+  /** The summary of a declaration that has been read, or compiled with this processor. */
+  public Optional<Summary> summary(Name name) {
+    return summaries.computeIfAbsent(name.descriptor(), this::load);
+  }
+
+  boolean isWaiting(Name name) {
+    return waiting.contains(name.descriptor());
+  }
+
+  boolean isBroken(Name name) {
+    return broken.contains(name.descriptor());
+  }
+
+  /** The error for a declaration without a {@link #summary}. */
+  public static Fault noDescriptor(Name name) {
+    return Fault.of(
+        Code.NO_DESCRIPTOR,
+        "%s has no descriptor: it is not on the class path, or was compiled without this version of the Phalanx processor. Compile it with ecs-processor on the processor path.",
+        name.qualified());
+  }
+
+  private Optional<Summary> load(Name descriptor) {
+    return type(descriptor)
+        .map(type -> Mirrors.values(type, "dev.phalanx.spi.Summary", "value"))
+        .flatMap(lines -> Summary.parse(lines.stream().map(String::valueOf).toList()));
+  }
+}

@@ -1,0 +1,144 @@
+package dev.phalanx.processor.reading;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.TypeName;
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Site;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.Declaration.Shape;
+import dev.phalanx.processor.model.FieldModel;
+import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.Role;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+
+/** Reads fragments, tags, shared fragments, chunk fragments and signals. */
+final class DataReader {
+  /** The methods of accessors, and of every object, that a field's getter would collide with. */
+  private static final Set<String> RESERVED =
+      Set.of(
+          "get",
+          "has",
+          "clone",
+          "finalize",
+          "getClass",
+          "hashCode",
+          "notify",
+          "notifyAll",
+          "toString",
+          "wait");
+
+  private DataReader() {}
+
+  static Declaration.Data read(Reading reading, Header header) {
+    TypeElement type = reading.type;
+    Role role = header.role();
+    boolean isRecord = type.getKind() == ElementKind.RECORD;
+    boolean isTag = role == Role.TAG || role == Role.SPARSE_TAG;
+    boolean isInstantiable = !isRecord && !isTag && reading.canConstruct(type, false);
+    boolean presentation = new Settings(reading, type, "Fragment").flag("presentation", false);
+    boolean isWellDeclared = reading.setbacks() == 0;
+    reading.checkNotHidden(reading.name, hiddenNames(role), type);
+    if (isTag) {
+      checkEmpty(reading);
+      return new Declaration.Data(header, false, Shape.EMPTY, false, List.of());
+    }
+    if (!isRecord && !isInstantiable && (role == Role.FRAGMENT || role == Role.CHUNK)) {
+      reading
+          .at(type)
+          .report(
+              Code.NO_CONSTRUCTOR,
+              "%s needs a no-argument constructor for its default value. Add one that is not private and throws no checked exception.",
+              reading.name);
+    }
+    FieldReader reader =
+        new FieldReader(reading, role == Role.FRAGMENT && isWellDeclared, hiddenNames(role));
+    List<FieldModel> fields = reader.readAll();
+    Shape shape = isRecord ? Shape.RECORD : Shape.CLASS;
+    if (role == Role.FRAGMENT) {
+      fields = withoutClashes(reading, fields, reader);
+    } else if (!reader.isComplete() || !(isRecord || isInstantiable) || hasClash(fields)) {
+      shape = Shape.OPAQUE;
+      TypeName own = ClassName.get(type);
+      fields =
+          List.of(
+              new FieldModel(
+                  List.of("value"),
+                  own,
+                  own,
+                  FieldModel.Storage.OBJECT,
+                  List.of(),
+                  new FieldModel.Saving(false, List.of(), new TreeMap<>())));
+    }
+    return new Declaration.Data(header, presentation, shape, isInstantiable, fields);
+  }
+
+  private static Set<String> hiddenNames(Role role) {
+    return role == Role.FRAGMENT ? Set.of("Kind", "Writable") : Set.of("Kind");
+  }
+
+  private static void checkEmpty(Reading reading) {
+    for (Optional<TypeElement> type = Optional.of(reading.type);
+        type.isPresent();
+        type = Mirrors.declared(type.get().getSuperclass())) {
+      for (VariableElement field : Mirrors.instanceFields(type.get())) {
+        reading
+            .at(reading.type)
+            .report(
+                Code.TAG_WITH_DATA,
+                "Tag %s has the field %s, but tags store nothing. Remove the field, or make it a @Fragment.",
+                reading.name,
+                field.getSimpleName());
+      }
+    }
+  }
+
+  private static boolean hasClash(List<FieldModel> fields) {
+    Set<String> setters = new HashSet<>();
+    return !fields.stream()
+        .flatMap(FieldModel::flattened)
+        .allMatch(field -> setters.add(field.setter()));
+  }
+
+  private static List<FieldModel> withoutClashes(
+      Reading reading, List<FieldModel> fields, FieldReader reader) {
+    Map<String, FieldModel> bySetter = new HashMap<>();
+    List<FieldModel> kept = new ArrayList<>();
+    for (FieldModel outer : fields) {
+      int setbacks = reading.setbacks();
+      Site site = reader.siteOf(outer);
+      for (FieldModel field : outer.flattened().toList()) {
+        FieldModel earlier = bySetter.putIfAbsent(field.setter(), field);
+        if (earlier != null) {
+          site.report(
+              Code.ACCESSOR_CLASH,
+              "Fields %s and %s of %s would both have the accessor %s(). Rename one.",
+              earlier.dotted(),
+              field.dotted(),
+              reading.name,
+              field.setter());
+        } else if (RESERVED.contains(field.getter())) {
+          site.report(
+              Code.ACCESSOR_CLASH,
+              "Field %s of %s would have the accessor %s(), which generated classes already have. Rename it.",
+              field.dotted(),
+              reading.name,
+              field.getter());
+        }
+      }
+      if (reading.setbacks() == setbacks) {
+        kept.add(outer);
+      }
+    }
+    return kept;
+  }
+}

@@ -1,0 +1,117 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Fault;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.MethodModel;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Role;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Types;
+
+/** Reads an annotated type of any role. */
+public final class DeclarationReader {
+  private final Types types;
+  private final Catalog catalog;
+
+  public DeclarationReader(Types types, Catalog catalog) {
+    this.types = types;
+    this.catalog = catalog;
+  }
+
+  /** Reads a type that has a {@link Mirrors#role}. */
+  public Outcome read(TypeElement type) {
+    Reading reading = new Reading(types, catalog, type);
+    Header header = HeaderReader.read(reading);
+    return reading.outcome(
+        switch (header.role()) {
+          case SUBSYSTEM ->
+              new Declaration.Subsystem(
+                  header,
+                  new Settings(reading, type, "Subsystem").flag("presentation", false),
+                  reading.canConstruct(type, true));
+          case GROUP -> group(reading, header);
+          case PROCESSOR -> new ProcessorReader(reading).read(header);
+          case QUERY -> new QueryReader(reading).read(header);
+          case SCHEMA -> schema(reading, header);
+          default -> DataReader.read(reading, header);
+        });
+  }
+
+  /** Finds the annotated methods of a type that is no processor, which would never run. */
+  public static Map<Element, Fault> strayMethods(TypeElement type) {
+    Map<Element, Fault> faults = new LinkedHashMap<>();
+    if (!Mirrors.has(type, "Processor")) {
+      for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+        List<MethodModel.Kind> kinds = MethodReader.kinds(method);
+        if (!kinds.isEmpty() && faults.isEmpty()) {
+          faults.put(
+              method,
+              Fault.of(
+                  Code.STRAY_METHOD,
+                  "@%s method %s() would never run, because %s is not a processor. Annotate the class with @Processor; methods are not inherited.",
+                  kinds.get(0).annotation(),
+                  method.getSimpleName(),
+                  Mirrors.name(type)));
+        }
+      }
+    }
+    return faults;
+  }
+
+  private static Declaration group(Reading reading, Header header) {
+    Settings settings = new Settings(reading, reading.type, "Group");
+    checkParents(reading);
+    return new Declaration.Group(
+        header,
+        settings.group("parent"),
+        settings.ordered("before"),
+        settings.ordered("after"),
+        settings.flag("autoRegister", true));
+  }
+
+  private static void checkParents(Reading reading) {
+    Set<Name> chain = new LinkedHashSet<>();
+    Optional<TypeElement> group = Optional.of(reading.type);
+    while (group.isPresent() && chain.add(Mirrors.name(group.get()))) {
+      group =
+          Mirrors.values(group.get(), Mirrors.ANNOTATIONS + "Group", "parent").stream()
+              .findFirst()
+              .flatMap(Mirrors::declared);
+    }
+    // Only one group of a loop reports it.
+    if (group.isPresent()
+        && Mirrors.name(group.get()).equals(reading.name)
+        && Collections.min(chain).equals(reading.name)) {
+      String path = chain.stream().map(Name::display).collect(Collectors.joining(" in "));
+      reading
+          .at(reading.type)
+          .report(
+              Code.GROUP_LOOP,
+              "Group %s is inside itself: %s in %1$s. Remove one parent.",
+              reading.name,
+              path);
+    }
+  }
+
+  private static Declaration schema(Reading reading, Header header) {
+    Settings settings = new Settings(reading, reading.type, "Schema");
+    return new Declaration.Schema(
+        header,
+        settings.declarations("include", Role.SCHEMA::equals, "a @Schema interface"),
+        settings.ordered("exclude"),
+        settings.nested("order").stream().map(order -> order.ordered("value")).toList());
+  }
+}

@@ -1,0 +1,259 @@
+package dev.phalanx.processor.reading;
+
+import com.squareup.javapoet.TypeName;
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Fault;
+import dev.phalanx.processor.diagnostics.Site;
+import dev.phalanx.processor.model.FieldModel;
+import dev.phalanx.processor.model.FieldModel.Storage;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Reads a data type's fields, flattening the records among them. */
+final class FieldReader {
+  private final Reading reading;
+  private final boolean mustStore;
+  private final Set<String> hiddenNames;
+  private final Deque<TypeElement> openRecords = new ArrayDeque<>();
+  private final IdentityHashMap<FieldModel, Element> anchors = new IdentityHashMap<>();
+  private boolean complete = true;
+
+  /**
+   * What a field takes over from the record around it.
+   *
+   * @param dottedPaths the present path and then all the earlier ones, each ending in a dot
+   */
+  private record Scope(List<String> path, List<String> dottedPaths, boolean isTransient) {}
+
+  /** Makes a reader for which, unless it {@code mustStore}, an unstorable field is no error. */
+  FieldReader(Reading reading, boolean mustStore, Set<String> hiddenNames) {
+    this.reading = reading;
+    this.mustStore = mustStore;
+    this.hiddenNames = hiddenNames;
+  }
+
+  /** Returns the fields that can be stored, inherited ones first. */
+  List<FieldModel> readAll() {
+    DeclaredType owner = (DeclaredType) reading.type.asType();
+    Scope scope = new Scope(List.of(), List.of(""), false);
+    List<FieldModel> fields = new ArrayList<>();
+    openRecords.push(reading.type);
+    for (VariableElement field : withInherited(reading.type)) {
+      // An inherited field may be in a jar, where there is no line to point at.
+      Element anchor = reading.type.equals(field.getEnclosingElement()) ? field : reading.type;
+      read(owner, field, scope, anchor)
+          .ifPresent(
+              model -> {
+                fields.add(model);
+                anchors.put(model, anchor);
+              });
+    }
+    return fields;
+  }
+
+  /** Whether {@link #readAll} left nothing out. */
+  boolean isComplete() {
+    return complete;
+  }
+
+  /** Where to report a field that {@link #readAll} returned. */
+  Site siteOf(FieldModel field) {
+    return reading.at(anchors.getOrDefault(field, reading.type));
+  }
+
+  private List<VariableElement> withInherited(TypeElement type) {
+    List<VariableElement> fields = new ArrayList<>();
+    if (type.getKind() == ElementKind.CLASS && reading.resolves(type.getSuperclass())) {
+      Mirrors.declared(type.getSuperclass())
+          .ifPresent(parent -> fields.addAll(withInherited(parent)));
+    }
+    fields.addAll(ownFields(type));
+    return fields;
+  }
+
+  /** A record's fields follow its components, because ecj sorts the members of a class file. */
+  private static List<VariableElement> ownFields(TypeElement type) {
+    List<VariableElement> fields = new ArrayList<>(Mirrors.instanceFields(type));
+    if (type.getKind() == ElementKind.RECORD) {
+      List<String> order =
+          type.getRecordComponents().stream()
+              .map(component -> component.getSimpleName().toString())
+              .toList();
+      fields.sort(
+          Comparator.comparingInt(field -> order.indexOf(field.getSimpleName().toString())));
+    }
+    return fields;
+  }
+
+  private Optional<FieldModel> read(
+      DeclaredType owner, VariableElement field, Scope outer, Element anchor) {
+    if (!reading.resolves(field.asType())) {
+      return Optional.empty();
+    }
+    boolean isGeneric =
+        TypeNames.parts(field.asType()).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
+    TypeMirror type = isGeneric ? reading.types.asMemberOf(owner, field) : field.asType();
+    Scope scope = enter(outer, field);
+    String shown = reading.name.display() + "." + String.join(".", scope.path());
+    Optional<Fault> obstacle = obstacle(field, type, shown);
+    if (obstacle.isPresent()) {
+      complete = false;
+      if (mustStore) {
+        reading.at(anchor).report(obstacle.get());
+      }
+      return Optional.empty();
+    }
+    classesIn(type)
+        .forEach(part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, anchor));
+    Storage storage = storage(type);
+    if (Mirrors.has(field, "EntityId")) {
+      if (type.getKind() == TypeKind.LONG) {
+        storage = Storage.ENTITY;
+      } else {
+        reading
+            .at(anchor)
+            .report(
+                Code.MISPLACED_ANNOTATION,
+                "@EntityId is on %s, but an entity is a long. Change its type.",
+                shown);
+      }
+    }
+    List<FieldModel> children =
+        storage == Storage.RECORD ? components((DeclaredType) type, scope, anchor) : List.of();
+    List<String> formerPaths =
+        scope.dottedPaths().stream()
+            .skip(1)
+            .map(path -> path.substring(0, path.length() - 1))
+            .toList();
+    return Optional.of(
+        new FieldModel(
+            scope.path(),
+            TypeNames.of(type),
+            TypeName.get(reading.types.erasure(type)),
+            storage,
+            children,
+            new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type))));
+  }
+
+  private List<FieldModel> components(DeclaredType record, Scope scope, Element anchor) {
+    TypeElement element = (TypeElement) record.asElement();
+    openRecords.push(element);
+    List<FieldModel> children = new ArrayList<>();
+    ownFields(element)
+        .forEach(field -> read(record, field, scope, anchor).ifPresent(children::add));
+    openRecords.pop();
+    return children;
+  }
+
+  private Scope enter(Scope outer, VariableElement field) {
+    String name = field.getSimpleName().toString();
+    List<String> names = Stream.concat(Stream.of(name), renamedFrom(field).stream()).toList();
+    return new Scope(
+        Stream.concat(outer.path().stream(), Stream.of(name)).toList(),
+        outer.dottedPaths().stream()
+            .flatMap(path -> names.stream().map(last -> path + last + "."))
+            .distinct()
+            .toList(),
+        outer.isTransient()
+            || Mirrors.is(field, Modifier.TRANSIENT)
+            || Mirrors.has(field, "Transient"));
+  }
+
+  private Optional<Fault> obstacle(VariableElement field, TypeMirror type, String shown) {
+    TypeElement owner = (TypeElement) Mirrors.enclosing(field);
+    if (owner.getKind() != ElementKind.RECORD) {
+      if (!reading.canReach(field, owner)) {
+        return Optional.of(
+            Fault.of(
+                Code.UNSTORABLE_FIELD,
+                "%s cannot be stored, because generated code cannot reach it. Make it %s.",
+                shown,
+                Mirrors.name(owner).packageName().equals(reading.name.packageName())
+                    ? "package-private or public"
+                    : "public"));
+      }
+      if (Mirrors.is(field, Modifier.FINAL)) {
+        return Optional.of(
+            Fault.of(
+                Code.UNSTORABLE_FIELD,
+                "%s cannot be stored, because it is final. Remove 'final', or make %s a record.",
+                shown,
+                reading.name));
+      }
+    }
+    if (storage(type) == Storage.RECORD
+        && openRecords.contains(Mirrors.declared(type).orElseThrow())) {
+      return Optional.of(
+          Fault.of(
+              Code.RECURSIVE_RECORD,
+              "%s makes the record %s contain itself, so it cannot be flattened. Refer to an entity with an @EntityId long, or hold it in a class.",
+              shown,
+              Mirrors.name(Mirrors.declared(type).orElseThrow())));
+    }
+    return classesIn(type)
+        .filter(part -> !reading.canName(part))
+        .findFirst()
+        .map(
+            part ->
+                Fault.of(
+                    Code.UNSTORABLE_FIELD,
+                    "%s cannot be stored, because generated code cannot reach its type %s. Make that type more visible.",
+                    shown,
+                    Mirrors.name(part)));
+  }
+
+  private static Stream<TypeElement> classesIn(TypeMirror type) {
+    return TypeNames.parts(type).flatMap(part -> Mirrors.declared(part).stream());
+  }
+
+  private static Storage storage(TypeMirror type) {
+    if (type.getKind().isPrimitive()) {
+      return Storage.PRIMITIVE;
+    }
+    ElementKind kind = Mirrors.declared(type).map(Element::getKind).orElse(ElementKind.OTHER);
+    if (kind == ElementKind.ENUM) {
+      return Storage.ENUM;
+    }
+    // With a wildcard the components have no type that a value could be rebuilt from.
+    boolean flattens =
+        kind == ElementKind.RECORD
+            && ((DeclaredType) type)
+                .getTypeArguments().stream()
+                    .noneMatch(argument -> argument.getKind() == TypeKind.WILDCARD);
+    return flattens ? Storage.RECORD : Storage.OBJECT;
+  }
+
+  private SortedMap<String, String> formerConstants(TypeMirror type) {
+    SortedMap<String, String> constants = new TreeMap<>();
+    if (storage(type) == Storage.ENUM) {
+      for (Element constant : ((DeclaredType) type).asElement().getEnclosedElements()) {
+        if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
+          renamedFrom(constant)
+              .forEach(former -> constants.put(former, constant.getSimpleName().toString()));
+        }
+      }
+    }
+    return constants;
+  }
+
+  private List<String> renamedFrom(Element element) {
+    return new Settings(reading, element, "Renamed").strings("from");
+  }
+}

@@ -1,0 +1,237 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Site;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Parameter.Kind;
+import dev.phalanx.processor.model.Role;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** Tells from a parameter's type and annotations what it is. A query's getters are read alike. */
+final class ParameterReader {
+  private static final Map<String, Kind> SERVICES =
+      Map.of(
+          "dev.phalanx.Chunk",
+          Kind.CHUNK,
+          "dev.phalanx.Hierarchy",
+          Kind.HIERARCHY,
+          "dev.phalanx.Tick",
+          Kind.TICK,
+          "dev.phalanx.Commands",
+          Kind.COMMANDS,
+          "dev.phalanx.Reservations",
+          Kind.RESERVATIONS);
+
+  private static final List<Accessor> ACCESSORS =
+      List.of(
+          new Accessor("View", Kind.ROW, false),
+          new Accessor("Ref", Kind.ROW, true),
+          new Accessor("Columns", Kind.COLUMNS, false),
+          new Accessor("Columns.Writable", Kind.COLUMNS, true),
+          new Accessor("Lookup", Kind.LOOKUP, false),
+          new Accessor("Lookup.Writable", Kind.LOOKUP, true),
+          new Accessor("Query", Kind.QUERY, false));
+
+  /** A generated type, known by how its name ends. */
+  private record Accessor(String suffix, Kind kind, boolean writes) {}
+
+  private final Reading reading;
+  private final Element element;
+  private final TypeMirror type;
+  private final Site site;
+
+  private ParameterReader(Reading reading, Element element, TypeMirror type, Element anchor) {
+    this.reading = reading;
+    this.element = element;
+    this.type = type;
+    this.site = reading.at(anchor);
+  }
+
+  /** Reads an element of the given type, and reports its faults on the anchor. */
+  static Optional<Parameter> read(
+      Reading reading, Element element, TypeMirror type, Element anchor) {
+    if (!reading.resolves(type)) {
+      return Optional.empty();
+    }
+    int setbacks = reading.setbacks();
+    ParameterReader reader = new ParameterReader(reading, element, type, anchor);
+    Optional<Parameter> plain = reader.classify(anchor);
+    if (plain.isEmpty() && reading.setbacks() == setbacks) {
+      reader.site.report(
+          Code.UNKNOWN_PARAMETER,
+          "Phalanx cannot supply '%s'. %s",
+          element.getSimpleName(),
+          reader.advice());
+    }
+    return plain.map(reader::annotate);
+  }
+
+  private Optional<Parameter> classify(Element anchor) {
+    if (type.getKind() == TypeKind.LONG && Mirrors.has(element, "EntityId")) {
+      return plain(Kind.ENTITY, Name.of("", "long"));
+    }
+    Optional<TypeElement> declared = Mirrors.declared(type);
+    if (declared.isEmpty()) {
+      return Optional.empty();
+    }
+    Name name = Mirrors.name(declared.get());
+    Kind service = SERVICES.get(name.qualified());
+    if (service != null) {
+      return plain(service, name);
+    }
+    if (name.qualified().equals("dev.phalanx.Signals")) {
+      return argument()
+          .filter(signal -> Mirrors.role(signal).equals(Optional.of(Role.SIGNAL)))
+          .flatMap(signal -> use(Kind.SENDER, Mirrors.name(signal), anchor));
+    }
+    if (name.qualified().equals("dev.phalanx.Locals")) {
+      return argument().flatMap(local -> plain(Kind.LOCALS, Mirrors.name(local)));
+    }
+    Optional<Role> role = Mirrors.role(declared.get());
+    if (role.isPresent()) {
+      return reading.isHeldUpBy(name)
+          ? Optional.empty()
+          : kindOf(role.get()).flatMap(kind -> use(kind, name, anchor));
+    }
+    return reading.isA(type, "dev.phalanx.Local")
+        ? local(declared.get(), name)
+        : accessor(name, anchor);
+  }
+
+  private static Optional<Kind> kindOf(Role role) {
+    return switch (role) {
+      case CONSTANT_SHARED, MUTABLE_SHARED -> Optional.of(Kind.SHARED);
+      case CHUNK -> Optional.of(Kind.CHUNK_FRAGMENT);
+      case SUBSYSTEM -> Optional.of(Kind.SUBSYSTEM);
+      case SIGNAL -> Optional.of(Kind.SIGNAL);
+      default -> Optional.empty();
+    };
+  }
+
+  private Optional<Parameter> local(TypeElement local, Name name) {
+    if (!reading.canName(local)) {
+      site.report(
+          Code.UNREACHABLE_TYPE,
+          "Local %s is private, so generated code cannot reach it. Remove 'private'.",
+          name);
+    } else if (!local.getTypeParameters().isEmpty()) {
+      site.report(
+          Code.GENERIC_TYPE,
+          "Local %s is generic, but a local is known by its class alone. Take a subclass that fixes its type arguments.",
+          name);
+    } else if (!reading.canConstruct(local, false)) {
+      site.report(
+          Code.NO_CONSTRUCTOR,
+          "The world cannot build the local %s. Make it a static or top-level class with a no-argument constructor that is not private and throws no checked exception.",
+          name);
+    }
+    return plain(Kind.LOCAL, name);
+  }
+
+  private Optional<Parameter> accessor(Name name, Element anchor) {
+    String shown = name.display();
+    for (Accessor accessor : ACCESSORS) {
+      if (shown.endsWith(accessor.suffix())) {
+        Name stem =
+            Name.of(
+                name.packageName(),
+                shown.substring(0, shown.length() - accessor.suffix().length()));
+        Role role = accessor.kind() == Kind.QUERY ? Role.QUERY : Role.FRAGMENT;
+        if (!reading.isHeldUpBy(stem)
+            && reading.peek(stem).filter(owner -> owner.role() == role).isPresent()) {
+          return reading
+              .use(stem, anchor)
+              .map(owner -> new Parameter(accessor.kind(), owner.name(), accessor.writes(), false));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Parameter annotate(Parameter plain) {
+    Kind kind = plain.kind();
+    boolean write = Mirrors.has(element, "Write");
+    boolean optional = Mirrors.has(element, "IfPresent");
+    boolean parent = Mirrors.has(element, "Parent");
+    boolean isMutable =
+        kind == Kind.SUBSYSTEM
+            || kind == Kind.CHUNK_FRAGMENT
+            || (kind == Kind.SHARED
+                && reading.uses().get(plain.target()).role() == Role.MUTABLE_SHARED);
+    if (write && !isMutable) {
+      misplaced(
+          "@Write",
+          kind == Kind.SHARED
+              ? "A shared record is constant: give the entity another value, or make it a class."
+              : "It is for shared classes, chunk fragments and subsystems; a fragment is written through its Ref or Writable type.");
+    } else if (optional && !kind.isOwnData()) {
+      misplaced(
+          "@IfPresent",
+          "It is for views, refs, columns, shared fragments and chunk fragments; remove it.");
+    } else if (parent && (kind != Kind.ROW || plain.writes())) {
+      misplaced("@Parent", "A parent can only be read: take the fragment's View.");
+    } else if (kind != Kind.ENTITY && Mirrors.has(element, "EntityId")) {
+      misplaced("@EntityId", "An entity is a long: change its type.");
+    }
+    return new Parameter(
+        parent ? Kind.PARENT : kind, plain.target(), plain.writes() || write, optional);
+  }
+
+  private void misplaced(String annotation, String fix) {
+    site.report(
+        Code.MISPLACED_ANNOTATION,
+        "%s cannot go on '%s'. %s",
+        annotation,
+        element.getSimpleName(),
+        fix);
+  }
+
+  private String advice() {
+    if (type.getKind() == TypeKind.LONG) {
+      return "Mark it @EntityId to get the current entity.";
+    }
+    Optional<TypeElement> declared = Mirrors.declared(type);
+    Optional<Role> role = declared.flatMap(Mirrors::role);
+    if (role.isPresent()) {
+      Name name = Mirrors.name(declared.orElseThrow());
+      String stem = name.generated("").display();
+      return switch (role.get()) {
+        case FRAGMENT ->
+            "Take " + stem + "View to read the fragment, or " + stem + "Ref to write it.";
+        case TAG, SPARSE_TAG ->
+            "A tag has no data: filter with all = " + name.display() + ".class.";
+        case QUERY -> "Take " + stem + "Query.";
+        default -> "Keep what processors share in a @Subsystem, and take that.";
+      };
+    }
+    return switch (declared.map(found -> found.getQualifiedName().toString()).orElse("")) {
+      case "dev.phalanx.World" ->
+          "A processor changes the world through Commands, and reads it through lookups and named queries.";
+      case "dev.phalanx.Signals" -> "Signals needs a @Signal record as its type argument.";
+      case "dev.phalanx.Locals" ->
+          "Locals needs a class that implements Local as its type argument.";
+      default ->
+          "Take a generated accessor or a type such as Tick or Commands, or make its class a @Subsystem.";
+    };
+  }
+
+  private Optional<TypeElement> argument() {
+    return ((DeclaredType) type).getTypeArguments().stream().findFirst().flatMap(Mirrors::declared);
+  }
+
+  private Optional<Parameter> use(Kind kind, Name target, Element anchor) {
+    return reading.use(target, anchor).flatMap(summary -> plain(kind, target));
+  }
+
+  private static Optional<Parameter> plain(Kind kind, Name target) {
+    return Optional.of(new Parameter(kind, target, false, false));
+  }
+}

@@ -1,0 +1,111 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.Phase;
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Site;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.MethodModel;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Placement;
+import dev.phalanx.processor.validation.MethodRules;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import javax.lang.model.element.ExecutableElement;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.util.ElementFilter;
+
+/** Reads a processor. */
+final class ProcessorReader {
+  private final Reading reading;
+
+  ProcessorReader(Reading reading) {
+    this.reading = reading;
+  }
+
+  Declaration.Processor read(Header header) {
+    Placement placement = placement();
+    Site site = reading.at(reading.type);
+    if (placement.presentation() && placement.flushAfter()) {
+      site.report(
+          Code.PRESENTATION_WRITE,
+          "%s is a presentation processor, so it cannot decide when commands are applied. Remove flushAfter.",
+          reading.name);
+    }
+    List<ExecutableElement> annotated =
+        ElementFilter.methodsIn(reading.type.getEnclosedElements()).stream()
+            .filter(method -> !MethodReader.kinds(method).isEmpty())
+            .toList();
+    if (annotated.isEmpty()) {
+      site.report(
+          Code.NO_METHODS,
+          "Processor %s has nothing to run. Annotate a method of its own with @ForEach, @ForEachChunk, @Execute, @OnSignal, @OnAdd or @OnRemove.",
+          reading.name);
+    }
+    List<MethodModel> methods = methods(annotated, placement.presentation());
+    methods.stream().filter(MethodModel::parallel).findFirst().ifPresent(this::warnOfFields);
+    return new Declaration.Processor(
+        header, placement, reading.canConstruct(reading.type, true), methods, reading.uses());
+  }
+
+  private Placement placement() {
+    Settings settings = new Settings(reading, reading.type, "Processor");
+    return new Placement(
+        settings.constants("phase", Phase.class, List.of()).stream()
+            .findFirst()
+            .orElse(Phase.PRE_PHYSICS),
+        settings.group("group"),
+        settings.ordered("before"),
+        settings.ordered("after"),
+        settings.ordered("anyOrderWith"),
+        Set.copyOf(settings.constants("modes", Mode.class, List.of(Mode.values()))),
+        settings.flag("mainThread", false),
+        settings.flag("autoRegister", true),
+        settings.flag("flushAfter", false),
+        settings.flag("presentation", false));
+  }
+
+  private List<MethodModel> methods(List<ExecutableElement> annotated, boolean presentation) {
+    List<MethodModel> methods = new ArrayList<>();
+    Set<Name> locals = new HashSet<>();
+    boolean skippedOne = false;
+    for (ExecutableElement element : annotated) {
+      Optional<MethodModel> read = new MethodReader(reading).read(element);
+      if (read.isEmpty()) {
+        skippedOne = true;
+        continue;
+      }
+      MethodModel method = read.get();
+      List<Site> parameterSites = element.getParameters().stream().map(reading::at).toList();
+      // A method that could not be read may have filled any local.
+      Predicate<Name> filled = skippedOne ? local -> true : locals::contains;
+      new MethodRules(method, reading.uses(), reading.at(element), parameterSites)
+          .check(reading.name, presentation, filled);
+      locals.addAll(method.targets(Parameter.Kind.LOCAL));
+      methods.add(method);
+    }
+    return methods;
+  }
+
+  private void warnOfFields(MethodModel parallel) {
+    for (VariableElement field : Mirrors.instanceFields(reading.type)) {
+      if (!Mirrors.is(field, Modifier.FINAL) && !Mirrors.suppresses(field, Code.PARALLEL_FIELD)) {
+        reading
+            .at(field)
+            .report(
+                Code.PARALLEL_FIELD,
+                "Field %s is not final, and %s() runs on several threads at once. Make it final or use a Local; if only serial methods change it, add @SuppressWarnings(\"%s\").",
+                field.getSimpleName(),
+                parallel.name(),
+                Code.PARALLEL_FIELD.id());
+      }
+    }
+  }
+}

@@ -1,0 +1,130 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.model.EntityFilter;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Role;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import javax.lang.model.element.AnnotationMirror;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+
+/** The elements of one annotation on one of the user's elements. */
+final class Settings {
+  private final Reading reading;
+  private final Element where;
+  private final Optional<AnnotationMirror> mirror;
+
+  /** Reads the Phalanx annotation with a simple name. If it is absent, all is at its default. */
+  Settings(Reading reading, Element where, String annotation) {
+    this(
+        reading,
+        where,
+        Mirrors.find(where.getAnnotationMirrors(), Mirrors.ANNOTATIONS + annotation));
+  }
+
+  private Settings(Reading reading, Element where, Optional<AnnotationMirror> mirror) {
+    this.reading = reading;
+    this.where = where;
+    this.mirror = mirror;
+  }
+
+  boolean flag(String key, boolean byDefault) {
+    return list(key, Boolean.class).stream().findFirst().orElse(byDefault);
+  }
+
+  List<String> strings(String key) {
+    List<String> strings = list(key, String.class);
+    // This is how javac shows a constant that it has not found.
+    if (strings.contains("<error>")) {
+      reading.postpone();
+      return List.of();
+    }
+    return strings;
+  }
+
+  <E extends Enum<E>> List<E> constants(String key, Class<E> type, List<E> byDefault) {
+    if (written(key).isEmpty()) {
+      return byDefault;
+    }
+    return list(key, VariableElement.class).stream()
+        .map(constant -> Enum.valueOf(type, constant.getSimpleName().toString()))
+        .toList();
+  }
+
+  List<Settings> nested(String key) {
+    return list(key, AnnotationMirror.class).stream()
+        .map(inner -> new Settings(reading, where, Optional.of(inner)))
+        .toList();
+  }
+
+  /** Reads class literals, each of which must be a declaration with a fitting role. */
+  List<Name> declarations(String key, Predicate<Role> fits, String expected) {
+    List<Name> names = new ArrayList<>();
+    for (TypeMirror literal : list(key, TypeMirror.class)) {
+      boolean meansNone =
+          literal.getKind() == TypeKind.VOID && (key.equals("group") || key.equals("parent"));
+      if (meansNone || !reading.resolves(literal)) {
+        continue;
+      }
+      Optional<TypeElement> type = Mirrors.declared(literal);
+      if (type.flatMap(Mirrors::role).filter(fits).isPresent()) {
+        names.add(Mirrors.name(type.orElseThrow()));
+      } else {
+        Object shown = type.isPresent() ? Mirrors.name(type.get()) : literal;
+        reading
+            .at(where)
+            .report(
+                Code.WRONG_REFERENCE,
+                "%s in '%s' is not %s. Annotate it as one, or take it out.",
+                shown,
+                key,
+                expected);
+      }
+    }
+    return names;
+  }
+
+  List<Name> ordered(String key) {
+    return declarations(key, Role::isOrdered, "a processor or group");
+  }
+
+  Optional<Name> group(String key) {
+    return declarations(key, Role.GROUP::equals, "a @Group interface").stream().findFirst();
+  }
+
+  /** Reads class literals of data types, and records their use. */
+  List<Name> data(String key, Predicate<Role> fits, String expected) {
+    return declarations(key, fits, expected).stream()
+        .distinct()
+        .filter(name -> reading.use(name, where).isPresent())
+        .toList();
+  }
+
+  List<Name> parts(String key) {
+    return data(key, Role::isPart, "a fragment, tag, shared fragment or chunk fragment");
+  }
+
+  EntityFilter filter() {
+    return new EntityFilter(parts("all"), parts("any"), parts("none"));
+  }
+
+  private Optional<List<Object>> written(String key) {
+    return mirror.flatMap(annotation -> Mirrors.written(annotation, key));
+  }
+
+  /** A value of another class is one that the compiler has not resolved. */
+  private <T> List<T> list(String key, Class<T> type) {
+    List<Object> values = written(key).orElse(List.of());
+    if (!values.stream().allMatch(type::isInstance)) {
+      reading.postpone();
+    }
+    return values.stream().filter(type::isInstance).map(type::cast).toList();
+  }
+}

@@ -1,0 +1,203 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.FieldSpec;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.FieldModel;
+import dev.phalanx.processor.model.Name;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes a fragment's view, ref, columns and lookup. A writable class keeps its own reference to
+ * the data, so that a reader has no member that leads to a write.
+ */
+final class AccessorWriter {
+  private final Declaration.Data data;
+  private final Name name;
+  private final ClassName own;
+  private final ClassName column;
+  private final List<FieldModel> fields;
+
+  AccessorWriter(Declaration.Data data) {
+    this.data = data;
+    this.name = data.name();
+    this.own = Poet.type(name);
+    this.column = Poet.column(name);
+    this.fields = data.flattened();
+  }
+
+  List<SourceFile> write() {
+    return List.of(
+        SourceFile.of(name, view()).permitting(name.generated("Ref")),
+        SourceFile.of(name, ref()),
+        SourceFile.of(name, columns()),
+        SourceFile.of(name, lookup()));
+  }
+
+  private TypeSpec.Builder view() {
+    ClassName view = Poet.view(name, false);
+    return reader(
+            view, Addressing.CURSOR, FieldSpec.builder(column, "column", Modifier.PRIVATE).build())
+        .superclass(Api.CURSOR)
+        .addJavadoc(
+            "Reads one entity's {@link $T}. Valid only during the call that received it.\n", own)
+        .addMethod(
+            MethodSpec.methodBuilder("aim")
+                .addModifiers(Modifier.STATIC)
+                .addParameter(view, "view")
+                .addParameter(column, "column")
+                .addParameter(int.class, "row")
+                .addStatement("view.column = column")
+                .addStatement("view.row = row")
+                .build());
+  }
+
+  private TypeSpec.Builder ref() {
+    return writer(
+            Poet.view(name, true),
+            Poet.view(name, false),
+            Addressing.CURSOR,
+            source(column, "column"))
+        .addModifiers(Poet.visibility(data.header()))
+        .addJavadoc(
+            "Reads and writes one entity's {@link $T}. Valid only during the call that received it.\n",
+            own);
+  }
+
+  private TypeSpec.Builder columns() {
+    ClassName columns = Poet.columns(name, false);
+    FieldSpec source = source(column, "column");
+    TypeSpec.Builder writable =
+        writer(Poet.columns(name, true), columns, Addressing.ROW, source)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .addJavadoc("Also writes them.\n");
+    for (FieldModel field : fields) {
+      if (ColumnWriter.isDirect(field)) {
+        String array = ColumnWriter.array(field);
+        writable.addMethod(
+            Poet.method(array, ArrayTypeName.of(field.type()))
+                .addJavadoc(
+                    "{@return the live array of {@code $L}, which may be longer than the chunk}\n",
+                    field.dotted())
+                .addStatement("return column.$L", array)
+                .build());
+      }
+    }
+    return reader(columns, Addressing.ROW, source)
+        .addJavadoc(
+            "Reads one chunk's {@link $T} values. Valid only during the call that received it.\n",
+            own)
+        .addType(writable.build());
+  }
+
+  private TypeSpec.Builder lookup() {
+    ClassName lookup = Poet.lookup(name, false);
+    FieldSpec source = source(Api.TABLE, "table");
+    TypeSpec.Builder writable =
+        writer(Poet.lookup(name, true), lookup, Addressing.ENTITY, source)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .addJavadoc("Also writes it.\n")
+            .addMethod(lookupOfWorld(true));
+    return reader(lookup, Addressing.ENTITY, source)
+        .addJavadoc("Reads any entity's {@link $T}.\n", own)
+        .addMethod(
+            Poet.method("has", TypeName.BOOLEAN)
+                .addJavadoc(
+                    "{@return whether an entity is alive and has the fragment}\n\n@param entity any handle\n")
+                .addParameter(long.class, "entity")
+                .addStatement("return table.has(entity)")
+                .build())
+        .addMethod(lookupOfWorld(false))
+        .addType(writable.build());
+  }
+
+  private MethodSpec lookupOfWorld(boolean writes) {
+    ClassName lookup = Poet.lookup(name, writes);
+    return Poet.ofWorld(lookup)
+        .addStatement(
+            "return new $T($T.of(world).$L($T.class))",
+            lookup,
+            Api.WIRING,
+            writes ? "write" : "read",
+            own)
+        .build();
+  }
+
+  private static FieldSpec source(TypeName type, String name) {
+    return FieldSpec.builder(type, name, Modifier.PRIVATE, Modifier.FINAL).build();
+  }
+
+  private TypeSpec.Builder reader(ClassName self, Addressing addressing, FieldSpec source) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(self)
+            .addModifiers(Poet.visibility(data.header()))
+            .addModifiers(Modifier.SEALED)
+            .addField(source)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(source.type, source.name)
+                    .addStatement("this.$N = $N", source, source)
+                    .build());
+    CodeBlock locate = addressing.locate(column, false);
+    for (FieldModel field : fields) {
+      type.addMethod(
+          addressing
+              .method(
+                  field.getter(),
+                  field.type(),
+                  CodeBlock.of("{@return the field {@code $L}}", field.dotted()),
+                  false)
+              .addCode(locate)
+              .addStatement("return $L", ColumnWriter.load(field, "column.", addressing.row()))
+              .build());
+    }
+    return type.addMethod(
+        addressing
+            .method("get", own, CodeBlock.of("{@return a copy of the whole fragment}"), false)
+            .addCode(locate)
+            .addStatement("return column.read($L)", addressing.row())
+            .build());
+  }
+
+  private TypeSpec.Builder writer(
+      ClassName self, ClassName reader, Addressing addressing, FieldSpec source) {
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(self)
+            .addModifiers(Modifier.FINAL)
+            .superclass(reader)
+            .addField(source)
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addParameter(source.type, source.name)
+                    .addStatement("super($N)", source)
+                    .addStatement("this.$N = $N", source, source)
+                    .build());
+    CodeBlock locate = addressing.locate(column, true);
+    for (FieldModel field : fields) {
+      type.addMethod(
+          addressing
+              .method(
+                  field.setter(),
+                  TypeName.VOID,
+                  CodeBlock.of("Sets the field {@code $L}.", field.dotted()),
+                  true)
+              .addParameter(field.type(), "value")
+              .addCode(locate)
+              .addStatement(ColumnWriter.store(field, addressing.row()))
+              .build());
+    }
+    return type.addMethod(
+        addressing
+            .method("set", TypeName.VOID, CodeBlock.of("Sets every field."), true)
+            .addParameter(own, "value")
+            .addCode(locate)
+            .addStatement("column.set($L, value)", addressing.row())
+            .build());
+  }
+}

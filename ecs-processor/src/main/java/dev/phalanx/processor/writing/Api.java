@@ -1,0 +1,38 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.AnnotationSpec;
+import com.squareup.javapoet.ClassName;
+
+/** The runtime's types, which the processor names but does not depend on. */
+final class Api {
+  private static final String API = "dev.phalanx";
+  private static final String SPI = "dev.phalanx.spi";
+
+  static final ClassName WORLD = ClassName.get(API, "World");
+  static final ClassName CHUNK = ClassName.get(API, "Chunk");
+  static final ClassName LOCALS = ClassName.get(API, "Locals");
+  static final ClassName SIGNALS = ClassName.get(API, "Signals");
+  static final ClassName COLUMN = ClassName.get(SPI, "Column");
+  static final ClassName CURSOR = ClassName.get(SPI, "Cursor");
+  static final ClassName CURSORS = ClassName.get(SPI, "Cursors");
+  static final ClassName DATA_TYPE = ClassName.get(SPI, "DataType");
+  static final ClassName FIELD = ClassName.get(SPI, "Field");
+  static final ClassName FILTER = ClassName.get(SPI, "Filter");
+  static final ClassName GENERATED = ClassName.get(SPI, "Generated");
+  static final ClassName GROUP_TYPE = ClassName.get(SPI, "GroupType");
+  static final ClassName NAMED_QUERY = ClassName.get(SPI, "NamedQuery");
+  static final ClassName PROCESSOR_METHOD = ClassName.get(SPI, "ProcessorMethod");
+  static final ClassName PROCESSOR_TYPE = ClassName.get(SPI, "ProcessorType");
+  static final ClassName ROWS = ClassName.get(SPI, "Rows");
+  static final ClassName SLOT = ClassName.get(SPI, "Slot");
+  static final ClassName STEP = ClassName.get(SPI, "Step");
+  static final ClassName SUBSYSTEM_TYPE = ClassName.get(SPI, "SubsystemType");
+  static final ClassName SUMMARY = ClassName.get(SPI, "Summary");
+  static final ClassName TABLE = ClassName.get(SPI, "Table");
+  static final ClassName UNIT = ClassName.get(SPI, "Unit");
+  static final ClassName WIRING = ClassName.get(SPI, "Wiring");
+  static final AnnotationSpec NULLABLE =
+      AnnotationSpec.builder(ClassName.get("org.jspecify.annotations", "Nullable")).build();
+
+  private Api() {}
+}

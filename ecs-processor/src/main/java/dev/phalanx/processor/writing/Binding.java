@@ -1,0 +1,177 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.NameAllocator;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Parameter.Kind;
+import dev.phalanx.processor.model.Uses;
+import dev.phalanx.processor.model.Words;
+import java.util.List;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * How generated code supplies one parameter: what it asks the wiring for once, and how it gets from
+ * that to the argument.
+ *
+ * @param variable the local that holds the argument
+ * @param field the field that holds what the wiring gave
+ */
+record Binding(Parameter parameter, String variable, String field) {
+  /** Names variables after types, so that the user's parameter names cannot get in the way. */
+  static Binding of(Parameter parameter, NameAllocator names) {
+    List<String> simpleNames = parameter.target().simpleNames();
+    String noun = Words.decapitalize(simpleNames.get(simpleNames.size() - 1));
+    String variable =
+        names.newName(
+            noun
+                + switch (parameter.kind()) {
+                  case LOOKUP -> "Lookup";
+                  case PARENT -> "OfParent";
+                  case SENDER -> "Signals";
+                  case LOCALS -> "Locals";
+                  default -> "";
+                });
+    String field =
+        switch (parameter.kind()) {
+          case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> names.newName(variable + "Table");
+          case COMMANDS, SENDER, LOCAL -> names.newName(variable + "Slot");
+          default -> variable;
+        };
+    return new Binding(parameter, variable, field);
+  }
+
+  /** Returns an allocator that avoids the given names, and those that would obscure a package. */
+  static NameAllocator names(Uses uses, String... reserved) {
+    NameAllocator names = new NameAllocator();
+    Stream<String> packages =
+        uses.summaries().keySet().stream().map(name -> name.packageName().split("\\.", -1)[0]);
+    Stream.of(Stream.of(reserved), Stream.of("dev", "java"), packages)
+        .flatMap(Function.identity())
+        .filter(name -> !name.isEmpty())
+        .distinct()
+        .forEach(names::newName);
+    return names;
+  }
+
+  Kind kind() {
+    return parameter.kind();
+  }
+
+  /** The same parameter as a chunk's worth. */
+  Binding byChunk() {
+    return kind() == Kind.ROW
+        ? new Binding(
+            new Parameter(
+                Kind.COLUMNS, parameter.target(), parameter.writes(), parameter.isOptional()),
+            variable,
+            field)
+        : this;
+  }
+
+  /** The argument's type. */
+  TypeName type() {
+    Name target = parameter.target();
+    return switch (kind()) {
+      case ROW, PARENT -> Poet.view(target, parameter.writes());
+      case COLUMNS -> Poet.columns(target, parameter.writes());
+      case LOOKUP -> Poet.lookup(target, parameter.writes());
+      case QUERY -> Poet.generated(target, "Query");
+      case SENDER -> ParameterizedTypeName.get(Api.SIGNALS, Poet.type(target));
+      case LOCALS -> ParameterizedTypeName.get(Api.LOCALS, Poet.type(target));
+      default -> Poet.type(target);
+    };
+  }
+
+  /** Adds the field and its assignment, unless the argument comes with the call. */
+  void wire(TypeSpec.Builder owner, MethodSpec.Builder constructor, CodeBlock literal) {
+    if (kind() == Kind.SIGNAL) {
+      return;
+    }
+    TypeName fieldType =
+        switch (kind()) {
+          case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> Api.TABLE;
+          case COMMANDS, SENDER, LOCAL -> ParameterizedTypeName.get(Api.SLOT, type());
+          default -> type();
+        };
+    owner.addField(fieldType, field, Modifier.PRIVATE, Modifier.FINAL);
+    constructor.addStatement("this.$L = $L", field, request(literal));
+  }
+
+  private CodeBlock request(CodeBlock literal) {
+    boolean writes = parameter.writes();
+    CodeBlock table = CodeBlock.of(writes ? "wiring.write($L)" : "wiring.read($L)", literal);
+    return switch (kind()) {
+      case LOOKUP ->
+          CodeBlock.of("$T.$L($L)", descriptor(), writes ? "writableLookup" : "lookup", table);
+      case SUBSYSTEM ->
+          CodeBlock.of(writes ? "wiring.writeSubsystem($L)" : "wiring.readSubsystem($L)", literal);
+      case QUERY -> CodeBlock.of("$T.query(wiring)", descriptor());
+      case SENDER -> CodeBlock.of("wiring.signals($L)", literal);
+      case LOCAL -> CodeBlock.of("wiring.local($L, $T::new)", literal, type());
+      case LOCALS -> CodeBlock.of("wiring.locals($L)", literal);
+      case HIERARCHY -> CodeBlock.of("wiring.hierarchy()");
+      case TICK -> CodeBlock.of("wiring.tick()");
+      case COMMANDS -> CodeBlock.of("wiring.commands()");
+      case RESERVATIONS -> CodeBlock.of("wiring.reservations()");
+      default -> table;
+    };
+  }
+
+  /** The argument, given {@code chunk} and {@code unit}, where {@code owner} has the field. */
+  CodeBlock value(String owner) {
+    return parameter.isOptional()
+        ? CodeBlock.of("$L$W? $L$W: null", isPresent(owner), presentValue(owner))
+        : presentValue(owner);
+  }
+
+  CodeBlock isPresent(String owner) {
+    return CodeBlock.of("$L$L.isIn(chunk)", owner, field);
+  }
+
+  /** Like {@link #value}, for a chunk that is known to have the type. */
+  CodeBlock presentValue(String owner) {
+    boolean writes = parameter.writes();
+    return switch (kind()) {
+      case ROW ->
+          CodeBlock.of(
+              "$T.$L($L$L.column(chunk))", descriptor(), writes ? "ref" : "view", owner, field);
+      case COLUMNS ->
+          CodeBlock.of(
+              "$T.$L($L$L.column(chunk))",
+              descriptor(),
+              writes ? "writableColumns" : "columns",
+              owner,
+              field);
+      case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L$L.value(chunk)", type(), owner, field);
+      case PARENT -> CodeBlock.of("$T.view(null)", descriptor());
+      case COMMANDS, SENDER, LOCAL -> CodeBlock.of("$L.in(unit)", field);
+      case SIGNAL -> CodeBlock.of("($T) unit.signal()", type());
+      default -> CodeBlock.of("this.$L", field);
+    };
+  }
+
+  /** Moves a view, held in its variable, to {@code row}. */
+  CodeBlock seek(boolean mayBeNull) {
+    CodeBlock seek =
+        CodeBlock.builder().addStatement("$T.seek($L, row)", Api.CURSORS, variable).build();
+    return mayBeNull
+        ? CodeBlock.builder()
+            .beginControlFlow("if ($L != null)", variable)
+            .add(seek)
+            .endControlFlow()
+            .build()
+        : seek;
+  }
+
+  ClassName descriptor() {
+    return Poet.descriptor(parameter.target());
+  }
+}

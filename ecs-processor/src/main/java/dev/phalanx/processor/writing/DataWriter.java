@@ -1,0 +1,132 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.Declaration.Shape;
+import dev.phalanx.processor.model.FieldModel;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Role;
+import java.util.ArrayList;
+import java.util.List;
+import javax.lang.model.element.Modifier;
+
+/** Writes the descriptor of a data type. */
+final class DataWriter {
+  private DataWriter() {}
+
+  static void describe(Declaration.Data data, Descriptor descriptor) {
+    List<CodeBlock> arguments = new ArrayList<>();
+    arguments.add(CodeBlock.of("$T.Kind.$L", Api.DATA_TYPE, data.header().role()));
+    data.leaves().forEach(leaf -> arguments.add(field(leaf)));
+    descriptor.extend(Api.DATA_TYPE, arguments);
+    descriptor.flag("isPresentation", data.presentation());
+    descriptor.newInstance(data.isInstantiable(), false);
+    if (data.shape() != Shape.EMPTY) {
+      values(data, descriptor.type);
+    }
+    if (data.header().role() == Role.FRAGMENT) {
+      factories(data, descriptor);
+    }
+    descriptor.type.addType(SourceFile.INHERITED_KIND);
+  }
+
+  private static CodeBlock field(FieldModel field) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (field.storage() == FieldModel.Storage.ENTITY) {
+      code.add("$T.entity($S)", Api.FIELD, field.dotted());
+    } else {
+      code.add("$T.of($S, $T.class)", Api.FIELD, field.dotted(), field.erasure());
+    }
+    FieldModel.Saving saving = field.saving();
+    if (saving.isTransient()) {
+      code.add(".asTransient()");
+    }
+    if (!saving.formerPaths().isEmpty()) {
+      code.add("$Z.formerly($L)", Poet.strings(saving.formerPaths(), ",$W"));
+    }
+    saving
+        .formerConstants()
+        .forEach((former, present) -> code.add("$Z.formerConstant($S, $S)", former, present));
+    return code.build();
+  }
+
+  private static void values(Declaration.Data data, TypeSpec.Builder type) {
+    ClassName own = Poet.type(data.name());
+    ColumnWriter column = new ColumnWriter(data);
+    type.addMethod(
+        Poet.override("newColumn", Api.COLUMN)
+            .addParameter(int.class, "capacity")
+            .addStatement("return new $T(capacity)", Poet.column(data.name()))
+            .build());
+    CodeBlock checks = column.checks(data.fields(), CodeBlock.of("typed"));
+    if (!checks.isEmpty()) {
+      type.addMethod(
+          Poet.override("check", TypeName.VOID)
+              .addParameter(Object.class, "value")
+              .addStatement("$T typed = ($T) value", own, own)
+              .addCode(checks)
+              .build());
+    }
+    if (data.header().role() == Role.FRAGMENT && data.shape() == Shape.CLASS) {
+      MethodSpec.Builder copy =
+          Poet.override("copy", TypeName.OBJECT)
+              .addParameter(Object.class, "value")
+              .addStatement("$T original = ($T) value", own, own)
+              .addStatement("$T copy = new $T()", own, own);
+      data.fields()
+          .forEach(field -> copy.addStatement("copy.$L = original.$L", field.name(), field.name()));
+      type.addMethod(copy.addStatement("return copy").build());
+    }
+    type.addType(column.write());
+  }
+
+  private static void factories(Declaration.Data data, Descriptor descriptor) {
+    Name name = data.name();
+    ClassName column = Poet.column(name);
+    for (boolean writes : List.of(false, true)) {
+      ClassName view = Poet.view(name, writes);
+      ClassName columns = Poet.columns(name, writes);
+      ClassName lookup = Poet.lookup(name, writes);
+      descriptor
+          .type
+          .addMethod(
+              descriptor
+                  .factory(writes ? "ref" : "view", view, Api.COLUMN, "column")
+                  .addStatement("return new $T(($T) column)", view, column)
+                  .build())
+          .addMethod(
+              descriptor
+                  .factory(writes ? "writableColumns" : "columns", columns, Api.COLUMN, "column")
+                  .addStatement("return new $T(($T) column)", columns, column)
+                  .build())
+          .addMethod(
+              descriptor
+                  .factory(writes ? "writableLookup" : "lookup", lookup, Api.TABLE, "table")
+                  .addStatement("return new $T(table)", lookup)
+                  .build());
+    }
+    ClassName view = Poet.view(name, false);
+    descriptor.type.addMethod(
+        MethodSpec.methodBuilder("parent")
+            .addModifiers(Poet.visibility(data.header()))
+            .addModifiers(Modifier.STATIC)
+            .addJavadoc(
+                "{@return the view, aimed at a parent's fragment, or null if there is none}\n\n@param view the view to aim\n@param table the fragment's table\n@param child the child\n")
+            .returns(view.annotated(Api.NULLABLE))
+            .addParameter(view, "view")
+            .addParameter(Api.TABLE, "table")
+            .addParameter(long.class, "child")
+            .addStatement("int place = table.parentPlace(child)")
+            .beginControlFlow("if (place == $T.NOWHERE)", Api.TABLE)
+            .addStatement("return null")
+            .endControlFlow()
+            .addStatement(
+                "$T.aim(view, ($T) table.columnAt(place), $T.row(place))", view, column, Api.TABLE)
+            .addStatement("return view")
+            .build());
+  }
+}

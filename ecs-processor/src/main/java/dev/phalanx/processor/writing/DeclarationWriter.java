@@ -1,0 +1,44 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.CodeBlock;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Role;
+import dev.phalanx.processor.model.Summary;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Chooses the files to write for a declaration. A schema's own class is written elsewhere. */
+public final class DeclarationWriter {
+  private DeclarationWriter() {}
+
+  public static List<SourceFile> write(Declaration declaration, Summary summary) {
+    Name name = declaration.name();
+    List<SourceFile> files = new ArrayList<>();
+    Descriptor descriptor = new Descriptor(declaration.header(), summary);
+    if (declaration instanceof Declaration.Data data) {
+      DataWriter.describe(data, descriptor);
+      if (data.header().role() == Role.FRAGMENT) {
+        files.addAll(new AccessorWriter(data).write());
+      }
+    } else if (declaration instanceof Declaration.Subsystem subsystem) {
+      descriptor.extend(Api.SUBSYSTEM_TYPE, List.of());
+      descriptor.flag("isPresentation", subsystem.presentation());
+      descriptor.newInstance(subsystem.isInstantiable(), true);
+    } else if (declaration instanceof Declaration.Group group) {
+      descriptor.extend(
+          Api.GROUP_TYPE,
+          List.of(group.parent().map(Poet::classLiteral).orElse(CodeBlock.of("void.class"))));
+    } else if (declaration instanceof Declaration.Processor processor) {
+      ProcessorWriter.describe(processor, descriptor);
+    } else if (declaration instanceof Declaration.Query query) {
+      QueryWriter writer = new QueryWriter(query);
+      writer.describe(descriptor);
+      files.add(SourceFile.of(name, writer.write()));
+    } else {
+      descriptor.withoutInstance();
+    }
+    files.add(SourceFile.of(name, descriptor.type));
+    return files;
+  }
+}

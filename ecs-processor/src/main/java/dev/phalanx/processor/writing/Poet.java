@@ -1,0 +1,113 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.WildcardTypeName;
+import dev.phalanx.processor.model.EntityFilter;
+import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.Name;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.lang.model.element.Modifier;
+
+/** Shorthands for JavaPoet that all the writers share. */
+final class Poet {
+  private Poet() {}
+
+  static ClassName type(Name name) {
+    List<String> names = name.simpleNames();
+    return ClassName.get(
+        name.packageName(), names.get(0), names.subList(1, names.size()).toArray(String[]::new));
+  }
+
+  static ClassName generated(Name name, String suffix) {
+    return type(name.generated(suffix));
+  }
+
+  static ClassName descriptor(Name name) {
+    return type(name.descriptor());
+  }
+
+  static ClassName view(Name fragment, boolean writes) {
+    return generated(fragment, writes ? "Ref" : "View");
+  }
+
+  static ClassName columns(Name fragment, boolean writes) {
+    return writable(generated(fragment, "Columns"), writes);
+  }
+
+  static ClassName lookup(Name fragment, boolean writes) {
+    return writable(generated(fragment, "Lookup"), writes);
+  }
+
+  private static ClassName writable(ClassName reader, boolean writes) {
+    return writes ? reader.nestedClass("Writable") : reader;
+  }
+
+  /** The class that holds a data type's arrays. */
+  static ClassName column(Name data) {
+    return descriptor(data).nestedClass(data.generated("_Column").display());
+  }
+
+  static TypeName consumerOf(TypeName type) {
+    return ParameterizedTypeName.get(
+        ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(type));
+  }
+
+  /** The modifiers that give a generated member its declaration's visibility. */
+  static Modifier[] visibility(Header header) {
+    return header.isPublic() ? new Modifier[] {Modifier.PUBLIC} : new Modifier[0];
+  }
+
+  static MethodSpec.Builder method(String name, TypeName returns) {
+    return MethodSpec.methodBuilder(name).addModifiers(Modifier.PUBLIC).returns(returns);
+  }
+
+  static MethodSpec.Builder override(String name, TypeName returns) {
+    return method(name, returns).addAnnotation(Override.class);
+  }
+
+  /** An override that takes nothing and returns an expression. */
+  static MethodSpec returning(String name, TypeName returns, String format, Object... arguments) {
+    return override(name, returns).addStatement("return " + format, arguments).build();
+  }
+
+  /** Starts the {@code of(world)} of a lookup or named query. */
+  static MethodSpec.Builder ofWorld(ClassName type) {
+    return method("of", type)
+        .addModifiers(Modifier.STATIC)
+        .addJavadoc(
+            "{@return an instance for use between ticks}\n\n@param world the world to reach into\n")
+        .addParameter(Api.WORLD, "world");
+  }
+
+  static CodeBlock classLiteral(Name name) {
+    return CodeBlock.of("$T.class", type(name));
+  }
+
+  static CodeBlock classLiterals(List<Name> names, Function<Name, CodeBlock> literal) {
+    return names.stream().map(literal).collect(CodeBlock.joining(",$W"));
+  }
+
+  static CodeBlock strings(List<String> strings, String separator) {
+    return strings.stream()
+        .map(string -> CodeBlock.of("$S", string))
+        .collect(CodeBlock.joining(separator));
+  }
+
+  static CodeBlock filter(EntityFilter filter, Function<Name, CodeBlock> literal) {
+    CodeBlock.Builder code =
+        CodeBlock.builder().add("$T.all($L)", Api.FILTER, classLiterals(filter.all(), literal));
+    if (!filter.any().isEmpty()) {
+      code.add("$Z.any($L)", classLiterals(filter.any(), literal));
+    }
+    if (!filter.none().isEmpty()) {
+      code.add("$Z.none($L)", classLiterals(filter.none(), literal));
+    }
+    return code.build();
+  }
+}

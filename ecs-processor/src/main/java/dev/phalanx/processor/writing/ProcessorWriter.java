@@ -1,0 +1,116 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.NameAllocator;
+import com.squareup.javapoet.ParameterizedTypeName;
+import com.squareup.javapoet.TypeSpec;
+import com.squareup.javapoet.WildcardTypeName;
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.MethodModel;
+import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Placement;
+import dev.phalanx.processor.model.Uses;
+import dev.phalanx.processor.model.Words;
+import java.util.EnumSet;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Writes the descriptor of a processor. */
+final class ProcessorWriter {
+  private ProcessorWriter() {}
+
+  static void describe(Declaration.Processor processor, Descriptor descriptor) {
+    Placement placement = processor.placement();
+    descriptor.extend(
+        Api.PROCESSOR_TYPE,
+        processor.methods().stream().map(method -> method(method, processor.uses())).toList());
+    descriptor.newInstance(processor.isInstantiable(), true);
+    placement
+        .group()
+        .ifPresent(
+            group ->
+                descriptor.type.addMethod(
+                    Poet.returning(
+                        "group",
+                        ParameterizedTypeName.get(
+                            ClassName.get(Class.class), WildcardTypeName.subtypeOf(Object.class)),
+                        "$L",
+                        Poet.classLiteral(group))));
+    if (placement.modes().size() < Mode.values().length) {
+      CodeBlock modes =
+          placement.modes().stream()
+              .sorted()
+              .map(mode -> CodeBlock.of("$T.$L", Mode.class, mode))
+              .collect(CodeBlock.joining(", "));
+      descriptor.type.addMethod(
+          Poet.returning(
+              "modes",
+              ParameterizedTypeName.get(Set.class, Mode.class),
+              placement.modes().isEmpty() ? "$T.noneOf($L)" : "$T.of($L)",
+              EnumSet.class,
+              placement.modes().isEmpty() ? CodeBlock.of("$T.class", Mode.class) : modes));
+    }
+    descriptor.flag("isMainThread", placement.mainThread());
+    descriptor.flag("flushesAfter", placement.flushAfter());
+    descriptor.flag("isPresentation", placement.presentation());
+    steps(processor, descriptor.type);
+  }
+
+  private static void steps(Declaration.Processor processor, TypeSpec.Builder type) {
+    MethodSpec.Builder bind =
+        Poet.override("bind", Api.STEP)
+            .addParameter(int.class, "method")
+            .addParameter(Object.class, "processor")
+            .addParameter(Api.WIRING, "wiring")
+            .beginControlFlow("switch (method)");
+    NameAllocator names = new NameAllocator();
+    int index = 0;
+    for (MethodModel method : processor.methods()) {
+      String step = names.newName(Words.capitalize(method.name()) + "_Step", index);
+      type.addType(new StepWriter(processor, method).write(step));
+      bind.addStatement(
+          "case $L: return new $L(($T) processor, wiring)",
+          index++,
+          step,
+          Poet.type(processor.name()));
+    }
+    type.addMethod(
+        bind.addStatement("default: throw new $T(method)", IndexOutOfBoundsException.class)
+            .endControlFlow()
+            .build());
+  }
+
+  private static CodeBlock method(MethodModel method, Uses uses) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    String factory =
+        method.takesEverySignal()
+            ? "onEverySignal"
+            : Words.decapitalize(method.kind().annotation());
+    code.add("$T.$L($S", Api.PROCESSOR_METHOD, factory, method.name());
+    Stream.concat(method.observed().stream(), method.targets(Parameter.Kind.SIGNAL).stream())
+        .forEach(subject -> code.add(", $L", Poet.classLiteral(subject)));
+    if (method.kind() != MethodModel.Kind.EXECUTE && !method.takesEverySignal()) {
+      code.add(",$W$L", Poet.filter(method.filter(), Poet::classLiteral));
+    }
+    code.add(")$>$>");
+    if (method.parallel()) {
+      code.add("\n.parallel()");
+    }
+    if (method.isRowLocal(uses)) {
+      code.add("\n.rowLocal()");
+    }
+    if (method.picksRows(uses)) {
+      code.add(method.takes(Parameter.Kind.PARENT) ? "\n.parentsFirst()" : "\n.pickedRows()");
+    }
+    if (method.chunkFilter().isPresent()) {
+      code.add("\n.chunkFilter()");
+    }
+    if (!method.changed().isEmpty()) {
+      code.add("\n.whenChanged($L)", Poet.classLiterals(method.changed(), Poet::classLiteral));
+    }
+    return code.add("$<$<").build();
+  }
+}

@@ -1,0 +1,188 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.NameAllocator;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.MethodModel;
+import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Parameter.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes the loop around one user method. Each gets a class of its own, with every argument in a
+ * local, so that the JIT sees one callee, inlines it, and reduces the views to array accesses.
+ */
+final class StepWriter {
+  /**
+   * A view that may be null is an object that the JIT cannot take apart. So the loop is repeated,
+   * with and without the view, for up to this many optional ones.
+   */
+  private static final int SPLIT_VIEWS = 2;
+
+  private final Declaration.Processor processor;
+  private final MethodModel method;
+  private final NameAllocator names;
+  private final Map<Parameter, Binding> bindings = new LinkedHashMap<>();
+
+  StepWriter(Declaration.Processor processor, MethodModel method) {
+    this.processor = processor;
+    this.method = method;
+    this.names =
+        Binding.names(
+            processor.uses(),
+            "processor",
+            "wiring",
+            "chunk",
+            "from",
+            "to",
+            "unit",
+            "row",
+            "rows",
+            "index",
+            "entities");
+  }
+
+  TypeSpec write(String name) {
+    ClassName own = Poet.type(processor.name());
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(name)
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+            .superclass(Api.STEP)
+            .addJavadoc("Calls {@link $T#$L}.\n", own, method.name())
+            .addField(own, "processor", Modifier.PRIVATE, Modifier.FINAL);
+    MethodSpec.Builder constructor =
+        MethodSpec.constructorBuilder()
+            .addParameter(own, "processor")
+            .addParameter(Api.WIRING, "wiring")
+            .addStatement("this.processor = processor");
+    List<Parameter> filterParameters =
+        method.chunkFilter().map(MethodModel.ChunkFilter::parameters).orElse(List.of());
+    Stream.concat(method.parameters().stream(), filterParameters.stream())
+        .filter(parameter -> parameter.kind() != Kind.ENTITY && parameter.kind() != Kind.CHUNK)
+        .distinct()
+        .forEach(parameter -> bindings.put(parameter, Binding.of(parameter, names)));
+    bindings
+        .values()
+        .forEach(
+            binding ->
+                binding.wire(type, constructor, Poet.classLiteral(binding.parameter().target())));
+    type.addMethod(constructor.build());
+    method.chunkFilter().ifPresent(test -> type.addMethod(accepts(test)));
+    return type.addMethod(
+            run().addParameter(Api.UNIT, "unit").addException(Throwable.class).build())
+        .build();
+  }
+
+  private MethodSpec accepts(MethodModel.ChunkFilter test) {
+    return Poet.override("accepts", TypeName.BOOLEAN)
+        .addParameter(Api.ROWS, "chunk")
+        .addException(Throwable.class)
+        .addCode(declare(bound(test.parameters())))
+        .addStatement("return $L", call(test.name(), test.parameters()))
+        .build();
+  }
+
+  private MethodSpec.Builder run() {
+    List<Binding> arguments = bound(method.parameters());
+    if (method.kind() == MethodModel.Kind.EXECUTE || method.takesEverySignal()) {
+      return Poet.override("runOnce", TypeName.VOID)
+          .addCode(declare(arguments))
+          .addStatement(call(method.name(), method.parameters()));
+    }
+    MethodSpec.Builder run =
+        Poet.override("runRows", TypeName.VOID)
+            .addParameter(Api.ROWS, "chunk")
+            .addParameter(int.class, "from")
+            .addParameter(int.class, "to");
+    if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK) {
+      return run.addCode(declare(arguments)).addStatement(call(method.name(), method.parameters()));
+    }
+    List<Binding> views = arguments.stream().filter(binding -> binding.kind() == Kind.ROW).toList();
+    List<Binding> split =
+        views.stream().filter(view -> view.parameter().isOptional()).limit(SPLIT_VIEWS).toList();
+    run.addStatement("$T processor = this.processor", Poet.type(processor.name()))
+        .addCode(declare(arguments.stream().filter(binding -> !split.contains(binding)).toList()));
+    if (method.takes(Kind.ENTITY) || method.takes(Kind.PARENT)) {
+      run.addStatement("long[] entities = chunk.entities()");
+    }
+    if (method.picksRows(processor.uses())) {
+      run.addStatement("int[] rows = unit.rows()");
+    }
+    CodeBlock.Builder seeks = CodeBlock.builder();
+    views.stream()
+        .filter(view -> !split.contains(view))
+        .forEach(view -> seeks.add(view.seek(view.parameter().isOptional())));
+    return run.addCode(loops(split, seeks.build()));
+  }
+
+  /** One loop for each way in which the undecided views can be present. */
+  private CodeBlock loops(List<Binding> undecided, CodeBlock seeks) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (undecided.isEmpty()) {
+      if (method.picksRows(processor.uses())) {
+        code.beginControlFlow("for (int index = from; index < to; index++)")
+            .addStatement("int row = rows[index]");
+      } else {
+        code.beginControlFlow("for (int row = from; row < to; row++)");
+      }
+      return code.add(seeks)
+          .addStatement(call(method.name(), method.parameters()))
+          .endControlFlow()
+          .build();
+    }
+    Binding view = undecided.get(0);
+    List<Binding> rest = undecided.subList(1, undecided.size());
+    return code.beginControlFlow("if ($L)", view.isPresent(""))
+        .addStatement("$T $L = $L", view.type(), view.variable(), view.presentValue(""))
+        .add(loops(rest, seeks.toBuilder().add(view.seek(false)).build()))
+        .nextControlFlow("else")
+        .addStatement("$T $L = null", view.type(), view.variable())
+        .add(loops(rest, seeks))
+        .endControlFlow()
+        .build();
+  }
+
+  private List<Binding> bound(List<Parameter> parameters) {
+    return parameters.stream().distinct().map(bindings::get).filter(Objects::nonNull).toList();
+  }
+
+  private static CodeBlock declare(List<Binding> arguments) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    arguments.forEach(
+        binding ->
+            code.addStatement(
+                "$T $L =$W$L", binding.type(), binding.variable(), binding.value("")));
+    return code.build();
+  }
+
+  private CodeBlock call(String name, List<Parameter> parameters) {
+    return CodeBlock.of(
+        "processor.$L($L)",
+        name,
+        parameters.stream().map(this::argument).collect(CodeBlock.joining(",$W")));
+  }
+
+  private CodeBlock argument(Parameter parameter) {
+    Binding binding = bindings.get(parameter);
+    if (binding == null) {
+      String entity = method.takesEverySignal() ? "unit.addressee()" : "entities[row]";
+      return CodeBlock.of(parameter.kind() == Kind.CHUNK ? "chunk" : entity);
+    }
+    return parameter.kind() == Kind.PARENT
+        ? CodeBlock.of(
+            "$T.parent($L, $L, entities[row])",
+            binding.descriptor(),
+            binding.variable(),
+            binding.field())
+        : CodeBlock.of("$L", binding.variable());
+  }
+}

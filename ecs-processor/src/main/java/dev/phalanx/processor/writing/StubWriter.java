@@ -1,0 +1,173 @@
+package dev.phalanx.processor.writing;
+
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.MethodSpec;
+import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.model.Declaration;
+import dev.phalanx.processor.model.FieldModel;
+import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.Name;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+
+/**
+ * Writes stand-ins for a declaration that has errors, so that the code which uses its generated
+ * classes does not bury the real error under missing symbols.
+ */
+public final class StubWriter {
+  private final Header header;
+  private final Name name;
+
+  private StubWriter(Header header) {
+    this.header = header;
+    this.name = header.name();
+  }
+
+  public static List<SourceFile> write(Declaration declaration) {
+    StubWriter writer = new StubWriter(declaration.header());
+    List<TypeSpec.Builder> types =
+        switch (declaration.header().role()) {
+          case FRAGMENT -> writer.accessors((Declaration.Data) declaration);
+          case QUERY -> List.of(writer.query());
+          case SCHEMA -> List.of(writer.schema());
+          default -> List.of();
+        };
+    return types.stream().map(type -> SourceFile.of(writer.name, type)).toList();
+  }
+
+  /** An empty class, whose only use is to make the compiler run another round. */
+  public static SourceFile roundMarker(Name waiting, int round) {
+    return SourceFile.of(
+        waiting,
+        TypeSpec.classBuilder(Poet.generated(waiting, "_Round" + round))
+            .addModifiers(Modifier.FINAL)
+            .addJavadoc(
+                "Gave other annotation processors a round to write what {@code $L} mentions.\n",
+                waiting.display()));
+  }
+
+  private List<TypeSpec.Builder> accessors(Declaration.Data data) {
+    ClassName columns = Poet.columns(name, false);
+    ClassName lookup = Poet.lookup(name, false);
+    ClassName writableLookup = Poet.lookup(name, true);
+    TypeSpec.Builder writableColumns =
+        setters(nested(Poet.columns(name, true)).superclass(columns), data, Addressing.ROW);
+    storable(data)
+        .filter(ColumnWriter::isDirect)
+        .forEach(
+            field ->
+                writableColumns.addMethod(
+                    fail(Poet.method(ColumnWriter.array(field), ArrayTypeName.of(field.type())))));
+    return List.of(
+        getters(stub(Poet.view(name, false)), data, Addressing.CURSOR),
+        setters(
+            stub(Poet.view(name, true)).superclass(Poet.view(name, false)),
+            data,
+            Addressing.CURSOR),
+        getters(stub(columns), data, Addressing.ROW).addType(writableColumns.build()),
+        getters(stub(lookup), data, Addressing.ENTITY)
+            .addMethod(fail(Poet.ofWorld(lookup)))
+            .addMethod(
+                fail(Poet.method("has", TypeName.BOOLEAN).addParameter(long.class, "entity")))
+            .addType(
+                setters(nested(writableLookup).superclass(lookup), data, Addressing.ENTITY)
+                    .addMethod(fail(Poet.ofWorld(writableLookup)))
+                    .build()));
+  }
+
+  /** A generic fragment's fields may be of types that mean nothing outside it. */
+  private Stream<FieldModel> storable(Declaration.Data data) {
+    return data.flattened().stream()
+        .filter(field -> header.isNameable() || field.type().isPrimitive());
+  }
+
+  private TypeSpec.Builder getters(
+      TypeSpec.Builder type, Declaration.Data data, Addressing addressing) {
+    storable(data)
+        .forEach(
+            field ->
+                type.addMethod(
+                    fail(
+                        addressing.method(
+                            field.getter(), field.type(), CodeBlock.of("A stand-in."), false))));
+    return type.addMethod(
+        fail(addressing.method("get", own(), CodeBlock.of("A stand-in."), false)));
+  }
+
+  private TypeSpec.Builder setters(
+      TypeSpec.Builder type, Declaration.Data data, Addressing addressing) {
+    storable(data)
+        .forEach(
+            field ->
+                type.addMethod(
+                    fail(
+                        addressing
+                            .method(
+                                field.setter(), TypeName.VOID, CodeBlock.of("A stand-in."), true)
+                            .addParameter(field.type(), "value"))));
+    return type.addMethod(
+        fail(
+            addressing
+                .method("set", TypeName.VOID, CodeBlock.of("A stand-in."), true)
+                .addParameter(own(), "value")));
+  }
+
+  private TypeSpec.Builder query() {
+    ClassName self = Poet.generated(name, "Query");
+    ClassName row = self.nestedClass("Row");
+    ClassName columns = self.nestedClass("Columns");
+    TypeSpec.Builder rowType = nested(row).addMethod(fail(Poet.method("entity", TypeName.LONG)));
+    if (header.isNameable()) {
+      rowType.addSuperinterface(own());
+    }
+    return stub(self)
+        .superclass(Api.NAMED_QUERY)
+        .addMethod(MethodSpec.constructorBuilder().addStatement("super(null, null)").build())
+        .addMethod(fail(Poet.ofWorld(self)))
+        .addMethod(
+            fail(
+                Poet.method("forEach", TypeName.VOID).addParameter(Poet.consumerOf(row), "action")))
+        .addMethod(
+            fail(
+                Poet.method("forEachChunk", TypeName.VOID)
+                    .addParameter(Poet.consumerOf(columns), "action")))
+        .addType(rowType.build())
+        .addType(nested(columns).build());
+  }
+
+  private TypeSpec.Builder schema() {
+    return stub(Poet.generated(name, "Schema"))
+        .addMethod(
+            fail(
+                Poet.method("builder", Api.WORLD.nestedClass("Builder"))
+                    .addModifiers(Modifier.STATIC)));
+  }
+
+  private TypeName own() {
+    return header.isNameable() ? Poet.type(name) : TypeName.OBJECT;
+  }
+
+  private TypeSpec.Builder stub(ClassName type) {
+    return TypeSpec.classBuilder(type)
+        .addModifiers(Modifier.PUBLIC, Modifier.ABSTRACT)
+        .addJavadoc("A stand-in until the compile errors are fixed.\n");
+  }
+
+  private static TypeSpec.Builder nested(ClassName type) {
+    return TypeSpec.classBuilder(type)
+        .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.ABSTRACT);
+  }
+
+  private MethodSpec fail(MethodSpec.Builder method) {
+    return method
+        .addStatement(
+            "throw new $T($S)",
+            IllegalStateException.class,
+            name.display() + " was compiled with errors. Fix them and compile again.")
+        .build();
+  }
+}

@@ -1,0 +1,109 @@
+package demo;
+
+import dev.phalanx.*;
+import dev.phalanx.annotations.*;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** One of everything. */
+@Schema
+public interface Game {}
+
+@Fragment
+record Position(float x, float y) {}
+
+record Offset(float x, short layer) {}
+
+enum Kind {
+  @Renamed(from = "FOOT")
+  INFANTRY,
+  CAVALRY
+}
+
+@Fragment
+@Renamed(from = "Trooper")
+class Soldier {
+  Kind kind = Kind.INFANTRY;
+  @Renamed(from = "shift") Offset offset;
+  @EntityId long target;
+  transient @Nullable List<String> notes;
+}
+
+@Tag
+interface Frozen {}
+
+@Tag(sparse = true)
+record Selected() {}
+
+@SharedFragment
+class Team {
+  int score;
+}
+
+@ChunkFragment
+class Lod {
+  int level;
+}
+
+@Signal
+record Siren(float volume) {}
+
+@Subsystem
+class Grid {}
+
+@Group
+interface Combat {}
+
+@Query(none = Frozen.class)
+interface Movers {
+  PositionRef position();
+
+  @IfPresent
+  SoldierView soldier();
+
+  Team team();
+}
+
+class Sum implements Local {
+  float total;
+
+  @Override
+  public void reset() {
+    total = 0;
+  }
+}
+
+@Processor
+class Movement {
+  @ForEach(parallel = true, none = Frozen.class)
+  void move(PositionRef p, Tick tick) {
+    p.setX(p.x() + tick.delta());
+  }
+}
+
+@Processor(phase = Phase.POST_PHYSICS, group = Combat.class, modes = Mode.STANDALONE)
+class Everything {
+  @ForEach(all = Selected.class)
+  void follow(
+      @EntityId long self, PositionRef p, @Parent PositionView up, @IfPresent SoldierRef s) {}
+
+  @ForEachChunk(parallel = true, changed = Position.class, chunkFilter = "near")
+  void add(Chunk chunk, PositionColumns p, @Write Lod lod, Sum sum, Commands commands) {}
+
+  boolean near(Lod lod, @IfPresent Team team) {
+    return lod.level == 0;
+  }
+
+  @Execute
+  void gather(Locals<Sum> sums, MoversQuery movers, @Write Grid grid, Signals<Siren> sirens)
+      throws java.io.IOException {}
+
+  @OnSignal
+  void flee(Siren siren, SoldierRef soldier, PositionLookup positions) {}
+
+  @OnSignal
+  void hear(Siren siren, @EntityId long addressee, Reservations reservations) {}
+
+  @OnRemove(Soldier.class)
+  void mourn(@Write Team team, Hierarchy hierarchy, PositionLookup.Writable positions) {}
+}
