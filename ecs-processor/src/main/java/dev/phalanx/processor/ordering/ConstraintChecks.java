@@ -4,6 +4,7 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.processor.model.Name;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -18,6 +19,7 @@ final class ConstraintChecks {
   private final ConstraintGraph graph;
   private final List<Problem> problems;
   private final Set<Constraint> blamed = new HashSet<>();
+  private final Set<Set<Constraint>> reportedTangles = new HashSet<>();
 
   ConstraintChecks(Roster roster, ConstraintGraph graph, List<Problem> problems) {
     this.roster = roster;
@@ -80,6 +82,8 @@ final class ConstraintChecks {
         "%s runs before %s, because it is in %s and %s is in %s"
             .formatted(second, first, early, first, late));
     Constraint easiest = Collections.max(chain, easeOfRemoval());
+    String removals =
+        removals(graph.behind(roster.end(easiest.earlier()), roster.start(easiest.later())));
     problems.add(
         Problem.of(
             Problem.Kind.PHASE_CONTRADICTION,
@@ -87,12 +91,16 @@ final class ConstraintChecks {
             "A constraint contradicts the phases:",
             steps,
             "Remove %s, or move %s to %s, or %s to %s."
-                .formatted(easiest.removal(roster.labels), first, early, second, late)));
+                .formatted(removals, first, early, second, late)));
   }
 
   /** Reports a tangle of processors, given all the nodes that its cycles pass through. */
   void reportCycle(Name culprit, List<String> steps, BitSet nodes) {
     List<Constraint> constraints = new ArrayList<>(graph.among(nodes));
+    // A cycle of groups shows up in every sequence in which they have members.
+    if (!reportedTangles.add(Set.copyOf(constraints))) {
+      return;
+    }
     blamed.addAll(constraints);
     PartialOrder kept = new PartialOrder();
     for (int node : Bits.ascending(nodes)) {
@@ -105,11 +113,7 @@ final class ConstraintChecks {
         surplus.add(constraint);
       }
     }
-    String removals =
-        surplus.stream()
-            .map(constraint -> constraint.removal(roster.labels))
-            .collect(Collectors.joining(", and "));
-    problems.add(Problem.cycle(culprit, steps, "To break it, remove " + removals + "."));
+    problems.add(Problem.cycle(culprit, steps, "To break it, remove " + removals(surplus) + "."));
   }
 
   /** Reports the cycles of groups that no processor has shown up. Call it after all the rest. */
@@ -121,6 +125,12 @@ final class ConstraintChecks {
         reportCycle(roster.schema, graph.steps(first, chain, first), tangle);
       }
     }
+  }
+
+  private String removals(Collection<Constraint> constraints) {
+    return constraints.stream()
+        .map(constraint -> constraint.removal(roster.labels))
+        .collect(Collectors.joining(", and "));
   }
 
   /** What is left out may be someone else's code, while the schema is surely the user's own. */

@@ -77,7 +77,10 @@ final class ExplicitOrder {
   }
 
   void reportCycles(ConstraintChecks checks) {
-    BitSet through = Bits.or(members, outside);
+    if (tangles.isEmpty()) {
+      return;
+    }
+    List<BitSet> withOutside = graph.edges.tangles(Bits.or(members, outside));
     for (BitSet tangle : tangles) {
       List<Integer> cycle = edges.shortestCycle(tangle);
       List<String> steps = new ArrayList<>();
@@ -90,10 +93,7 @@ final class ExplicitOrder {
       }
       int first = cycle.get(0);
       BitSet nodes =
-          graph.edges.tangles(through).stream()
-              .filter(candidate -> candidate.get(first))
-              .findFirst()
-              .orElseThrow();
+          withOutside.stream().filter(candidate -> candidate.get(first)).findFirst().orElseThrow();
       checks.reportCycle(roster.name(first), steps, nodes);
     }
   }

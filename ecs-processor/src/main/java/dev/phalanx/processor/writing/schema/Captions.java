@@ -31,9 +31,9 @@ final class Captions {
         : label(((Schedule.HandRun) sequence).root()) + ", run by hand";
   }
 
-  /** "2. Movement", for the entry at an index. */
+  /** "2: Movement", for the entry at an index. Mermaid would take "2." for a Markdown list. */
   String heading(Schedule.Sequence sequence, int index) {
-    return (index + 1) + ". " + label(sequence.entries().get(index).processor().name());
+    return (index + 1) + ": " + label(sequence.entries().get(index).processor().name());
   }
 
   /** What a processor touches, a line for each sort of use. */

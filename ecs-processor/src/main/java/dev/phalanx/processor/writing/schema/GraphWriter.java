@@ -63,7 +63,7 @@ public final class GraphWriter {
       /** Labels may hold HTML, Markdown and maths, so all but plain words become entity codes. */
       @Override
       String escape(int codePoint) {
-        return Character.isLetterOrDigit(codePoint) || " .,='".indexOf(codePoint) >= 0
+        return Character.isLetterOrDigit(codePoint) || " .,:='".indexOf(codePoint) >= 0
             ? Character.toString(codePoint)
             : "#" + codePoint + ";";
       }

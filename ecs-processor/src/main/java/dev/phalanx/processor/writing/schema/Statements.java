@@ -68,7 +68,7 @@ final class Statements {
 
     List<CodeBlock> calls = new ArrayList<>();
     for (Schedule.Edge edge : entry.edges()) {
-      calls.add(CodeBlock.of(".after($L,$>$>$W$S$<$<)", instance(edge.earlier()), edge.reason()));
+      calls.add(CodeBlock.of(".after($L,$W$S)", instance(edge.earlier()), edge.reason()));
     }
     if (entry.fused()) {
       calls.add(CodeBlock.of(".fusedWithPrevious()"));
