@@ -10,10 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.StringJoiner;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -38,7 +36,7 @@ final class DataFlow {
   DataFlow(Roster roster, BitSet members, Affinities affinities) {
     this.roster = roster;
     Map<Optional<RowFilter>, Integer> filters = new LinkedHashMap<>();
-    SortedMap<Name, Map<Integer, Users>> uses = new TreeMap<>();
+    Map<Name, Map<Integer, Users>> uses = new HashMap<>();
     for (int node : Bits.ascending(members)) {
       for (Access access : roster.processor(node).accesses()) {
         int filter = filters.computeIfAbsent(access.rows(), rows -> filters.size());

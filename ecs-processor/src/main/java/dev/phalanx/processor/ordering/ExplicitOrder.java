@@ -3,8 +3,10 @@ package dev.phalanx.processor.ordering;
 import dev.phalanx.processor.model.Name;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Rule 1 as one sequence sees it: edges between its processors, through whatever is outside it. */
@@ -21,6 +23,16 @@ final class ExplicitOrder {
   private final BitSet outside;
   private final BitSet outsideForSimulation;
   private final List<BitSet> tangles;
+  private final Map<Search, Digraph.Walk> walks = new HashMap<>();
+
+  /** What a chain of constraints may pass through. */
+  private enum Route {
+    ANY,
+    SIMULATION,
+    GROUPS
+  }
+
+  private record Search(int source, Route route) {}
 
   /**
    * Finds the edges.
@@ -38,20 +50,17 @@ final class ExplicitOrder {
     BitSet outsideLessPresentation = Bits.minus(outside, roster.presentation);
     for (int node : Bits.ascending(members)) {
       BitSet targets = edges.from(node);
-      targets.or(reach(node, outside, members));
+      targets.or(Bits.and(walk(node, Route.ANY).reached(), members));
       if (simulation.get(node)) {
         targets.andNot(simulation);
-        targets.or(reach(node, outsideForSimulation, simulation));
-        simulationEdges.from(node).or(reach(node, outsideLessPresentation, simulation));
+        targets.or(Bits.and(walk(node, Route.SIMULATION).reached(), simulation));
+        BitSet reached = graph.edges.walk(node, outsideLessPresentation).reached();
+        simulationEdges.from(node).or(Bits.and(reached, simulation));
       }
       // A way back to itself through a processor that is not in the sequence orders nothing.
-      targets.set(node, graph.edges.walk(node, roster.keptGroups).reached().get(node));
+      targets.set(node, walk(node, Route.GROUPS).reached().get(node));
     }
     tangles = edges.tangles(members);
-  }
-
-  private BitSet reach(int node, BitSet through, BitSet targets) {
-    return Bits.and(graph.edges.walk(node, through).reached(), targets);
   }
 
   /** Why there is an edge, as a clause. */
@@ -60,15 +69,24 @@ final class ExplicitOrder {
   }
 
   private List<Integer> path(int source, int target) {
-    BitSet through = outsideForSimulation;
+    Route route = Route.SIMULATION;
     if (source == target) {
-      through = roster.keptGroups;
+      route = Route.GROUPS;
     } else if (roster.presentation.get(source) || roster.presentation.get(target)) {
-      through = outside;
+      route = Route.ANY;
     }
-    return graph.edges.has(source, target)
-        ? List.of(source, target)
-        : graph.edges.walk(source, through).pathTo(target);
+    return walk(source, route).pathTo(target);
+  }
+
+  private Digraph.Walk walk(int source, Route route) {
+    BitSet through =
+        switch (route) {
+          case ANY -> outside;
+          case SIMULATION -> outsideForSimulation;
+          case GROUPS -> roster.keptGroups;
+        };
+    return walks.computeIfAbsent(
+        new Search(source, route), unused -> graph.edges.walk(source, through));
   }
 
   /** The processors that are in a cycle. */

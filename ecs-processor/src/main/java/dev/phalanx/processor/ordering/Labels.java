@@ -16,27 +16,27 @@ import java.util.stream.Collectors;
 public final class Labels {
   private static final int LONGEST_LIST = 8;
 
-  private final Map<String, Set<Name>> byDisplay = new HashMap<>();
+  private final Map<Name, String> labels = new HashMap<>();
 
   public Labels(SchemaModel model) {
-    model.data().forEach(member -> add(member.name()));
-    model.groups().forEach(group -> add(group.name()));
-    model.outsiders().forEach(outsider -> add(outsider.name()));
+    Set<Name> names = new HashSet<>();
+    model.data().forEach(member -> names.add(member.name()));
+    model.groups().forEach(group -> names.add(group.name()));
+    model.outsiders().forEach(outsider -> names.add(outsider.name()));
     for (ProcessorNode processor : model.processors()) {
-      add(processor.name());
-      processor.accesses().forEach(access -> add(access.target()));
-      processor.sends().forEach(this::add);
-      processor.receives().forEach(this::add);
+      names.add(processor.name());
+      processor.accesses().forEach(access -> names.add(access.target()));
+      names.addAll(processor.sends());
+      names.addAll(processor.receives());
+    }
+    for (List<Name> alike : names.stream().collect(Collectors.groupingBy(Name::display)).values()) {
+      alike.forEach(name -> labels.put(name, alike.size() > 1 ? name.qualified() : name.display()));
     }
   }
 
-  private void add(Name name) {
-    byDisplay.computeIfAbsent(name.display(), display -> new HashSet<>()).add(name);
-  }
-
   public String of(Name name) {
-    String display = name.display();
-    return byDisplay.getOrDefault(display, Set.of()).size() > 1 ? name.qualified() : display;
+    String label = labels.get(name);
+    return label == null ? name.display() : label;
   }
 
   /** "A, B and C", cut short if there are very many. */
