@@ -1,11 +1,13 @@
 package dev.phalanx.processor.ordering;
 
+import dev.phalanx.annotations.Mode;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.ProcessorNode;
 import java.util.BitSet;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** What ties the processors of a sequence together besides data: modes, signals and waivers. */
@@ -17,7 +19,7 @@ final class Affinities {
   final Digraph anyOrder = new Digraph();
 
   private final Roster roster;
-  private final Digraph byMode = new Digraph();
+  private final Map<Mode, BitSet> byMode = new EnumMap<>(Mode.class);
 
   Affinities(Roster roster, BitSet members) {
     this.roster = roster;
@@ -25,7 +27,7 @@ final class Affinities {
     Map<Name, BitSet> within = new HashMap<>();
     for (int node : Bits.ascending(members)) {
       ProcessorNode processor = roster.processor(node);
-      processor.modes().forEach(mode -> byMode.add(mode.ordinal(), node));
+      processor.modes().forEach(mode -> row(byMode, mode).set(node));
       processor.receives().forEach(signal -> row(receivers, signal).set(node));
       roster.lineage(processor.name()).forEach(name -> row(within, name).set(node));
     }
@@ -42,21 +44,21 @@ final class Affinities {
     }
   }
 
-  private static BitSet row(Map<Name, BitSet> rows, Name name) {
-    return rows.computeIfAbsent(name, unused -> new BitSet());
+  private static <K> BitSet row(Map<K, BitSet> rows, K key) {
+    return rows.computeIfAbsent(key, unused -> new BitSet());
   }
 
   /** The other processors that have a mode in common with this one. */
   BitSet companions(int node) {
     BitSet companions = new BitSet();
-    roster.processor(node).modes().forEach(mode -> companions.or(byMode.from(mode.ordinal())));
+    roster.processor(node).modes().forEach(mode -> companions.or(row(byMode, mode)));
     companions.clear(node);
     return companions;
   }
 
   /** "sends Siren, which Flee receives", to follow the sender. */
   String signalReason(int sender, int receiver) {
-    SortedSet<Name> sent = new TreeSet<>(roster.processor(sender).sends());
+    NavigableSet<Name> sent = new TreeSet<>(roster.processor(sender).sends());
     sent.retainAll(roster.processor(receiver).receives());
     return "sends " + roster.labels.of(sent) + ", which " + roster.label(receiver) + " receives";
   }

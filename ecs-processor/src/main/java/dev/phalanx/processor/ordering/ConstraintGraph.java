@@ -9,8 +9,8 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.stream.IntStream;
@@ -27,10 +27,10 @@ final class ConstraintGraph {
   final Digraph nesting = new Digraph();
 
   /** Constraints between a thing and itself or a group around it. They have no edge. */
-  final SortedSet<Constraint> selfOrdering = new TreeSet<>(Constraint.BY_NAMES);
+  final NavigableSet<Constraint> selfOrdering = new TreeSet<>(Constraint.BY_NAMES);
 
   private final Roster roster;
-  private final Map<Link, SortedSet<Constraint>> byLink = new HashMap<>();
+  private final Map<Link, NavigableSet<Constraint>> byLink = new HashMap<>();
 
   private record Link(int source, int target) {}
 
@@ -83,8 +83,8 @@ final class ConstraintGraph {
   }
 
   /** All that say an edge, which is none for an edge of nesting. */
-  SortedSet<Constraint> behind(int source, int target) {
-    return byLink.getOrDefault(new Link(source, target), Collections.emptySortedSet());
+  NavigableSet<Constraint> behind(int source, int target) {
+    return byLink.getOrDefault(new Link(source, target), Collections.emptyNavigableSet());
   }
 
   /** One constraint for each edge of a path that has any. */
@@ -92,7 +92,7 @@ final class ConstraintGraph {
     return IntStream.range(1, path.size())
         .mapToObj(i -> behind(path.get(i - 1), path.get(i)))
         .filter(constraints -> !constraints.isEmpty())
-        .map(SortedSet::first)
+        .map(NavigableSet::first)
         .toList();
   }
 

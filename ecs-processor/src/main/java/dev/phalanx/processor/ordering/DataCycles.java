@@ -3,7 +3,7 @@ package dev.phalanx.processor.ordering;
 import dev.phalanx.processor.model.Name;
 import java.util.BitSet;
 import java.util.List;
-import java.util.SortedSet;
+import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 
@@ -70,7 +70,7 @@ final class DataCycles {
               + "each then sees last tick's values from those after it.");
     }
     int reader = earlyReaders.nextSetBit(0);
-    SortedSet<Name> stale = new TreeSet<>();
+    NavigableSet<Name> stale = new TreeSet<>();
     lateWriters.stream().forEach(writer -> stale.addAll(relations.data().fed(writer, reader)));
     return Problem.cycle(
         roster.name(reader),

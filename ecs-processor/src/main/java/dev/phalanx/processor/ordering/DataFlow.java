@@ -9,8 +9,8 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.SortedSet;
 import java.util.StringJoiner;
 import java.util.TreeSet;
 import java.util.function.Predicate;
@@ -108,11 +108,11 @@ final class DataFlow {
   }
 
   /** What one writes and the other only reads. */
-  SortedSet<Name> fed(int writer, int reader) {
+  NavigableSet<Name> fed(int writer, int reader) {
     return targets(writer, write -> write.onlyReaders().get(reader));
   }
 
-  private SortedSet<Name> targets(int writer, Predicate<Write> test) {
+  private NavigableSet<Name> targets(int writer, Predicate<Write> test) {
     return writes.getOrDefault(writer, List.of()).stream()
         .filter(test)
         .map(Write::target)
@@ -124,15 +124,15 @@ final class DataFlow {
     String one = roster.label(first);
     String other = roster.label(second);
     StringJoiner clauses = new StringJoiner(", and ");
-    SortedSet<Name> forwards = fed(first, second);
+    NavigableSet<Name> forwards = fed(first, second);
     if (!forwards.isEmpty()) {
       clauses.add(one + " writes " + roster.labels.of(forwards) + ", which " + other + " reads");
     }
-    SortedSet<Name> both = targets(first, write -> write.writers().get(second));
+    NavigableSet<Name> both = targets(first, write -> write.writers().get(second));
     if (!both.isEmpty()) {
       clauses.add(one + " and " + other + " both write " + roster.labels.of(both));
     }
-    SortedSet<Name> backwards = fed(second, first);
+    NavigableSet<Name> backwards = fed(second, first);
     if (!backwards.isEmpty()) {
       clauses.add(one + " reads " + roster.labels.of(backwards) + ", which " + other + " writes");
     }

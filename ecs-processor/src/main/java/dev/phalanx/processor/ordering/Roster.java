@@ -14,9 +14,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
-import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -42,7 +42,7 @@ final class Roster {
   final BitSet keptGroups = new BitSet();
 
   private final List<ProcessorNode> processors;
-  private final SortedMap<Name, GroupNode> groups = new TreeMap<>();
+  private final NavigableMap<Name, GroupNode> groups = new TreeMap<>();
   private final Map<Name, Integer> starts = new HashMap<>();
   private final Map<Name, Name> parents = new HashMap<>();
 

@@ -9,7 +9,7 @@ import java.util.BitSet;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.SortedMap;
+import java.util.NavigableMap;
 import java.util.TreeMap;
 
 /** Splits a schema into phases and hand-run sequences, and orders each. */
@@ -33,7 +33,7 @@ public final class Scheduler {
   private Schedule schedule() {
     List<GroupNode> groups =
         roster.groups().stream().filter(group -> !roster.isLeftOut(group.name())).toList();
-    SortedMap<Name, BitSet> handRun = new TreeMap<>();
+    NavigableMap<Name, BitSet> handRun = new TreeMap<>();
     for (GroupNode group : groups) {
       roster.handRunRoot(group.name()).ifPresent(root -> handRun.put(root, new BitSet()));
     }

@@ -185,7 +185,7 @@ final class Oracle {
   private Set<Pair> settled(List<Name> names) {
     Set<Pair> order = close(pairs(names, this::stated), List.of());
     for (Pair signal : pairs(names, this::signals)) {
-      if (!order.contains(new Pair(signal.second, signal.first))) {
+      if (!order.contains(new Pair(/* first= */ signal.second, /* second= */ signal.first))) {
         order.addAll(close(order, List.of(signal)));
       }
     }
