@@ -5,6 +5,7 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.internal.world.WorldBuilder;
 import dev.phalanx.internal.world.WorldImpl;
 import java.util.concurrent.Executor;
+import java.util.function.Predicate;
 
 /**
  * Entities, their data, and the processors that run over them. Get one from a generated schema:
@@ -132,6 +133,36 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   /** Calls a hook after a phase's flush. It may make direct calls. */
   Subscription onPhaseEnd(Phase phase, Runnable hook);
 
+  /**
+   * Returns a hash of the world's state that is the same at any thread count and on any JDK.
+   * Presentation values and transient fields are left out.
+   */
+  long hash();
+
+  /**
+   * Captures all that later ticks depend on. Throws during a tick, and while commands are pending.
+   */
+  Snapshot snapshot();
+
+  /** Overwrites a snapshot with a new one, reusing its buffers. */
+  void snapshotInto(Snapshot reused);
+
+  /**
+   * Goes back to a snapshot. Pending commands are dropped, and handles from the abandoned run are
+   * void.
+   *
+   * @throws IllegalArgumentException if saved data has no place in this world, naming it; the world
+   *     is then as it was
+   */
+  void restore(Snapshot snapshot);
+
+  /**
+   * Restores a snapshot, and drops the saved data without a place whose names are accepted: a
+   * qualified type or processor name, followed by a field, enum constant or method where only that
+   * is gone.
+   */
+  void restore(Snapshot snapshot, Predicate<String> mayDrop);
+
   /** Closes each {@link Lifecycle} and ends the world's own threads. A second call does nothing. */
   @Override
   void close();
@@ -158,6 +189,15 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
 
     /** Gives a subsystem's instance, in place of one from its no-argument constructor. */
     <T> Builder subsystem(Class<T> type, T instance);
+
+    /** Gives the codec for all object fields that are declared with a class. */
+    <T> Builder codec(Class<T> type, Codec<T> codec);
+
+    /**
+     * Gives the codec for one object field, such as a generic one. A nested record's is like {@code
+     * bag.items}.
+     */
+    Builder codec(Class<?> owner, String field, Codec<?> codec);
 
     /**
      * Builds a world.

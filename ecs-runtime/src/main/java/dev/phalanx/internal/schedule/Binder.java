@@ -73,10 +73,7 @@ final class Binder {
       }
       scheduled.add(bound);
       if (method.kind() == Kind.ON_SIGNAL || method.kind() == Kind.ON_EVERY_SIGNAL) {
-        Inbox inbox =
-            services
-                .post()
-                .addReceiver(binding.name(), method.subject(), processor.isPresentation());
+        Inbox inbox = services.post().addReceiver(processor, method.name(), method.subject());
         mail.put(
             binding,
             new Mail(

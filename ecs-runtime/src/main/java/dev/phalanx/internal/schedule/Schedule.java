@@ -28,6 +28,7 @@ public final class Schedule {
   private final HandRuns handRuns;
   private final PhaseRun[] phases = new PhaseRun[PHASES.length];
   private final List<Sequence> sequences = new ArrayList<>();
+  private int stepsUntilCleanUp = STEPS_BETWEEN_CLEAN_UPS;
 
   /**
    * The instances are those of the processors that exist in the world's mode, in schedule order.
@@ -69,9 +70,13 @@ public final class Schedule {
 
   public void advance(float delta) {
     services.clock().advance(delta);
-    services.storage().trimEntities();
-    if (services.clock().index() % STEPS_BETWEEN_CLEAN_UPS == 0) {
+    if (services.storage().trimEntities()) {
+      // A spike is over. Buffers shrink at the second clean-up that finds them idle.
       releaseSpareMemory();
+      stepsUntilCleanUp = 0;
+    } else if (--stepsUntilCleanUp <= 0) {
+      releaseSpareMemory();
+      stepsUntilCleanUp = STEPS_BETWEEN_CLEAN_UPS;
     }
     services.post().fireTimers();
   }

@@ -1,15 +1,16 @@
 package dev.phalanx.internal.signal;
 
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.ProcessorType;
 
 /** The signals that one receiver has yet to get. */
 public final class Inbox {
   /** A position that no sender is before. */
   static final int NOT_RUN = -1;
 
-  public final String receiver;
+  public final ProcessorType processor;
+  public final String method;
   public final StoredType type;
-  public final boolean isPresentation;
   public final SignalQueue queue = new SignalQueue();
 
   /**
@@ -21,10 +22,10 @@ public final class Inbox {
   /** The backlog before the delivery that is under way. */
   int sizeBefore;
 
-  Inbox(String receiver, StoredType type, boolean isPresentation) {
-    this.receiver = receiver;
+  Inbox(ProcessorType processor, String method, StoredType type) {
+    this.processor = processor;
+    this.method = method;
     this.type = type;
-    this.isPresentation = isPresentation;
   }
 
   public void markRan(int position) {

@@ -6,6 +6,7 @@ import dev.phalanx.Tick;
 import dev.phalanx.internal.change.Callbacks;
 import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.spi.ProcessorType;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -19,6 +20,9 @@ import org.jspecify.annotations.Nullable;
 public final class PostOffice {
   /** The most signals that may be waiting for one receiver when more arrive. */
   public static final int MAX_BACKLOG = 1 << 20;
+
+  // The position of a sender that is not in the schedule.
+  private static final int OUTSIDE = Integer.MAX_VALUE;
 
   public final Timers timers = new Timers();
 
@@ -42,8 +46,8 @@ public final class PostOffice {
     this.clock = clock;
   }
 
-  public Inbox addReceiver(String name, Class<?> signal, boolean isPresentation) {
-    Inbox inbox = new Inbox(name, types.signal(signal), isPresentation);
+  public Inbox addReceiver(ProcessorType processor, String method, Class<?> signal) {
+    Inbox inbox = new Inbox(processor, method, types.signal(signal));
     channel(signal).inboxes.add(inbox);
     inboxes.add(inbox);
     return inbox;
@@ -86,7 +90,7 @@ public final class PostOffice {
         for (Inbox inbox : channel(type).inboxes) {
           checkBacklog(inbox, inbox.queue.size());
         }
-        route(addressee, signal, Integer.MAX_VALUE);
+        route(addressee, signal, OUTSIDE);
       }
 
       @Override
@@ -160,7 +164,7 @@ public final class PostOffice {
     if (due != null) {
       beginDelivery();
       for (; due != null; due = timers.pollDue(clock.time())) {
-        route(due.addressee(), due.signal(), Integer.MAX_VALUE);
+        route(due.addressee(), due.signal(), OUTSIDE);
       }
       endDelivery();
     }
@@ -202,7 +206,9 @@ public final class PostOffice {
         inbox.queue.add(addressee, signal);
       }
     }
-    if (!channel.listeners.isEmpty()) {
+    // Those from outside can still be waiting between ticks, and listening must not change the
+    // hash.
+    if (senderPosition == OUTSIDE || !channel.listeners.isEmpty()) {
       forListeners.add(addressee, signal);
     }
   }
@@ -214,7 +220,9 @@ public final class PostOffice {
   private static void checkBacklog(Inbox inbox, int waiting) {
     if (waiting >= MAX_BACKLOG) {
       throw new IllegalStateException(
-          inbox.receiver
+          inbox.processor.name()
+              + "."
+              + inbox.method
               + " has "
               + waiting
               + " "

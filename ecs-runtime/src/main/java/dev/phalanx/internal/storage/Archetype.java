@@ -35,9 +35,7 @@ public final class Archetype {
   @Nullable Archetype previous;
   @Nullable Archetype next;
 
-  /**
-   * The last chunk to empty, kept for a while so that an entity going to and fro allocates nothing.
-   */
+  /** Emptied chunks, kept for a while so that entities going to and fro allocate nothing. */
   @Nullable ChunkStore spare;
 
   /** By type id, the archetype that differs from this one in just that type. */

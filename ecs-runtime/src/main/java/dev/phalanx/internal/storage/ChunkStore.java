@@ -33,6 +33,8 @@ public final class ChunkStore implements Rows {
   public Column[] columns = NO_COLUMNS;
   public Object[] chunkValues = NO_VALUES;
 
+  @Nullable ChunkStore nextSpare;
+
   // By the tag's slot. Null until a row here gets a sparse tag.
   private long @Nullable [] @Nullable [] sparse;
   private final Types types;
@@ -111,6 +113,11 @@ public final class ChunkStore implements Rows {
     return sparse != null;
   }
 
+  public boolean anyRowHas(int slot) {
+    long[] bits = sparse == null ? null : sparse[slot];
+    return bits != null && Arrays.stream(bits).anyMatch(word -> word != 0);
+  }
+
   /** Returns a sparse tag's bits for the rows from {@code 64 * word}. */
   public long sparseWord(int slot, int word) {
     long[] bits = sparse == null ? null : sparse[slot];
@@ -135,7 +142,7 @@ public final class ChunkStore implements Rows {
     }
   }
 
-  public void setSparseWord(int slot, int word, long bits) {
+  private void setSparseWord(int slot, int word, long bits) {
     if (sparseWord(slot, word) != bits) {
       sparseBits(slot, word)[word] = bits;
     }
@@ -166,6 +173,7 @@ public final class ChunkStore implements Rows {
     columns = NO_COLUMNS;
     chunkValues = NO_VALUES;
     sparse = null;
+    nextSpare = null;
   }
 
   private void clearSparseFrom(long[] @Nullable [] all, int row) {

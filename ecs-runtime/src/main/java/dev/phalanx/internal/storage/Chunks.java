@@ -13,6 +13,9 @@ public final class Chunks {
 
   private static final int MIN_ROWS = 4;
 
+  // Past this many spare chunks, an archetype keeps only one.
+  private static final int SPARE_ALLOWANCE = 64;
+
   private final Types types;
   private final Archetypes archetypes;
   private final IntArrayList freeIds = new IntArrayList();
@@ -60,7 +63,8 @@ public final class Chunks {
     if (chunk == null) {
       chunk = create(archetype);
     } else {
-      archetype.spare = null;
+      archetype.spare = chunk.nextSpare;
+      chunk.nextSpare = null;
       spareCount--;
     }
     chunk.chunkValues = chunkValues;
@@ -103,29 +107,48 @@ public final class Chunks {
     }
   }
 
+  /** Drops all rows and keeps their chunks as spares. The entity table is left to the caller. */
+  public void releaseAll() {
+    for (Archetype at = archetypes.first(); at != null; at = archetypes.first()) {
+      ChunkStore last = at.last();
+      last.truncate(0);
+      unlink(last);
+      keep(last);
+    }
+  }
+
   void discardSpares() {
     if (spareCount != 0) {
-      archetypes.known().forEach(this::discardSpare);
+      for (Archetype archetype : archetypes.known()) {
+        for (ChunkStore spare = archetype.spare; spare != null; spare = archetype.spare) {
+          archetype.spare = spare.nextSpare;
+          discard(spare);
+        }
+      }
+      spareCount = 0;
     }
   }
 
   private void release(ChunkStore chunk) {
     unlink(chunk);
-    discardSpare(chunk.archetype);
+    if (chunk.archetype.spare == null || spareCount < SPARE_ALLOWANCE) {
+      keep(chunk);
+    } else {
+      discard(chunk);
+    }
+  }
+
+  private void keep(ChunkStore chunk) {
+    chunk.nextSpare = chunk.archetype.spare;
     chunk.archetype.spare = chunk;
     spareCount++;
   }
 
-  private void discardSpare(Archetype archetype) {
-    ChunkStore spare = archetype.spare;
-    if (spare != null) {
-      archetype.spare = null;
-      spareCount--;
-      unregister(spare);
-      spare.discard();
-      Arrays.fill(byId, spare.id, spare.id + 1, null);
-      freeIds.add(spare.id);
-    }
+  private void discard(ChunkStore chunk) {
+    unregister(chunk);
+    chunk.discard();
+    Arrays.fill(byId, chunk.id, chunk.id + 1, null);
+    freeIds.add(chunk.id);
   }
 
   private ChunkStore create(Archetype archetype) {

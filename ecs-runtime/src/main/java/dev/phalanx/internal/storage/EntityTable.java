@@ -108,6 +108,15 @@ public final class EntityTable {
     entries[index(entity)] = (entity & GENERATION) | Integer.toUnsignedLong(place);
   }
 
+  /** Records the places of a chunk's rows, given the place of its row 0. */
+  public void moveRun(long[] handles, int from, int to, int firstPlace) {
+    long[] table = entries;
+    long first = Integer.toUnsignedLong(firstPlace);
+    for (int row = from; row < to; row++) {
+      table[index(handles[row])] = (handles[row] & GENERATION) | (first + row);
+    }
+  }
+
   void destroy(long entity) {
     recycle(entity);
     alive--;

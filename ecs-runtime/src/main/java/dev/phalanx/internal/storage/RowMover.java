@@ -42,13 +42,6 @@ public final class RowMover {
     }
   }
 
-  /** Drops every row of an archetype and leaves the entity table to the caller. */
-  public void abandon(Archetype archetype) {
-    while (archetype.chunkCount != 0) {
-      chunks.truncate(archetype.last(), 0);
-    }
-  }
-
   /** Moves a row to another archetype, and returns the chunk whose last row it now is. */
   public ChunkStore move(ChunkStore source, int row, Archetype to) {
     ChunkStore target = chunks.withRoom(to, 1);

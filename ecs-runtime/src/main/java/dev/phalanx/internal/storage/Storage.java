@@ -40,10 +40,12 @@ public final class Storage {
   }
 
   /** Shrinks the entity table after a spike. It decides later handles, so it runs at every step. */
-  public void trimEntities() {
-    if (entities.trim()) {
+  public boolean trimEntities() {
+    boolean trimmed = entities.trim();
+    if (trimmed) {
       family.trim();
     }
+    return trimmed;
   }
 
   /** Lets go of memory that was only kept in case it was needed again. */

@@ -2,8 +2,11 @@ package dev.phalanx.internal.world;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.Codec;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.internal.snapshot.Codecs;
+import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
@@ -19,6 +22,7 @@ public final class WorldBuilder implements World.Builder {
 
   final SchemaPlan plan;
   final Map<Class<?>, Object> instances = new HashMap<>();
+  final Codecs codecs = new Codecs();
   int threads = Runtime.getRuntime().availableProcessors();
   Mode mode = Mode.STANDALONE;
   @Nullable Executor executor;
@@ -77,6 +81,29 @@ public final class WorldBuilder implements World.Builder {
     instances.put(
         type,
         type.cast(requireNonNull(instance, () -> "The " + type.getSimpleName() + " is null.")));
+    return this;
+  }
+
+  @Override
+  public <T> World.Builder codec(Class<T> type, Codec<T> codec) {
+    codecs.put(type, codec);
+    return this;
+  }
+
+  @Override
+  public World.Builder codec(Class<?> owner, String field, Codec<?> codec) {
+    DataType type =
+        plan.declarations(DataType.class).stream()
+            .filter(declared -> declared.javaType() == owner)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new IllegalArgumentException(
+                        owner
+                            + " is not declared in the schema "
+                            + plan.name()
+                            + ". Pass the fragment or signal that has the field."));
+    codecs.put(type, field, codec);
     return this;
   }
 

@@ -7,6 +7,7 @@ import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.SignalListener;
 import dev.phalanx.Signals;
+import dev.phalanx.Snapshot;
 import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Subscription;
 import dev.phalanx.Template;
@@ -16,11 +17,13 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.snapshot.Snapshots;
 import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
@@ -31,6 +34,7 @@ import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Wiring;
+import java.util.function.Predicate;
 
 /** Builds a world's parts and passes each call to the one that it concerns. */
 public final class WorldImpl implements World, Wiring.Source {
@@ -42,6 +46,7 @@ public final class WorldImpl implements World, Wiring.Source {
   private final DirectCalls direct;
   private final Commands commands;
   private final Wiring wiring;
+  private final Snapshots snapshots;
 
   WorldImpl(WorldBuilder choices) {
     SchemaPlan plan = choices.plan;
@@ -74,6 +79,13 @@ public final class WorldImpl implements World, Wiring.Source {
     direct = new DirectCalls(storage, changes, this);
     commands = new CommandRecorder(types, changes.pending, guard);
     wiring = new DirectWiring(storage);
+    snapshots =
+        new Snapshots(
+            plan.name(),
+            services,
+            schedule.bindings(),
+            participants.lifecycles(),
+            choices.codecs.copy());
   }
 
   void start() {
@@ -272,6 +284,33 @@ public final class WorldImpl implements World, Wiring.Source {
   public Subscription onPhaseEnd(Phase phase, Runnable hook) {
     guard.checkAccess("world.onPhaseEnd");
     return new Registration(guard, schedule.addHook(phase, false, hook));
+  }
+
+  @Override
+  public long hash() {
+    return snapshots.hash();
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    Image image = new Image();
+    snapshots.snapshotInto(image);
+    return image;
+  }
+
+  @Override
+  public void snapshotInto(Snapshot reused) {
+    snapshots.snapshotInto((Image) requireNonNull(reused, "The snapshot to reuse is null."));
+  }
+
+  @Override
+  public void restore(Snapshot snapshot) {
+    restore(snapshot, name -> false);
+  }
+
+  @Override
+  public void restore(Snapshot snapshot, Predicate<String> mayDrop) {
+    snapshots.restore(Image.of(snapshot), requireNonNull(mayDrop, "mayDrop is null"), this);
   }
 
   @Override

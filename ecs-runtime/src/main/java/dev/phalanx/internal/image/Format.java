@@ -1,0 +1,36 @@
+package dev.phalanx.internal.image;
+
+import dev.phalanx.spi.DataType.Kind;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.List;
+
+/** The constants of the file format, which docs/snapshot-format.md describes. */
+final class Format {
+  /** The bytes {@code 89 'P' 'H' 'X' 0D 0A 1A 0A}, which a text-mode transfer would mangle. */
+  static final long MAGIC = 0x0A1A0A0D58485089L;
+
+  static final int VERSION = 1;
+  static final int MAX_BLOCK = 1 << 16;
+  static final int MAX_SLOTS = 1 << 28;
+
+  /** The length that stands for null. */
+  static final int NULL = -1;
+
+  /** By code. */
+  static final List<Kind> KINDS =
+      List.of(
+          Kind.FRAGMENT,
+          Kind.TAG,
+          Kind.SPARSE_TAG,
+          Kind.CONSTANT_SHARED,
+          Kind.MUTABLE_SHARED,
+          Kind.CHUNK,
+          Kind.SIGNAL);
+
+  private Format() {}
+
+  static ByteBuffer buffer(int size) {
+    return ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+  }
+}

@@ -1,0 +1,127 @@
+package dev.phalanx.internal.image;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Snapshot;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** A snapshot's contents. It holds handles and orders, never chunk ids or type ids. */
+public final class Image implements Snapshot {
+  /** A signal whose payload is a row of its type. */
+  public record Signal(long addressee, SavedType type, int row) {}
+
+  /** A delayed signal. */
+  public record Timer(long ticket, double due, Signal signal) {}
+
+  /** A processor's method. */
+  public record Method(String processor, String name) {
+    @Override
+    public String toString() {
+      return processor + "." + name;
+    }
+  }
+
+  public String schema = "";
+  public long tickIndex;
+  public double time;
+  public float delta;
+
+  /** The types that the rest mentions. */
+  public final List<SavedType> types = new ArrayList<>();
+
+  public final List<SavedArchetype> archetypes = new ArrayList<>();
+
+  // Between them, these three name each slot of the entity table once.
+  public final LongArrayList living = new LongArrayList();
+  public final LongArrayList free = new LongArrayList();
+  public final IntArrayList retired = new IntArrayList();
+  public int freshGeneration;
+
+  /** Child index, parent index, and 1 if the child detaches; siblings are in order. */
+  public final IntArrayList links = new IntArrayList();
+
+  public final Map<Method, List<Signal>> inboxes = new LinkedHashMap<>();
+  public final List<Signal> forListeners = new ArrayList<>();
+  public final List<Timer> timers = new ArrayList<>();
+  public long nextTicket;
+
+  /** For each method with {@code changed}, the chunks that it has yet to see, numbered in order. */
+  public final Map<Method, BitSet> marks = new LinkedHashMap<>();
+
+  /** What each processor and subsystem saved, if anything. */
+  public final Map<String, byte[]> states = new LinkedHashMap<>();
+
+  /** Stands for the world that it was captured from, without keeping that alive. */
+  public @Nullable Object origin;
+
+  /** That world's buffers by type id, for the next capture. */
+  public @Nullable SavedType[] buffers = {};
+
+  /** False while a capture is under way, and after one has failed. */
+  public boolean isWhole;
+
+  public int slots() {
+    return living.size() + free.size() + retired.size();
+  }
+
+  public void clear() {
+    isWhole = false;
+    types.clear();
+    archetypes.clear();
+    living.clear();
+    free.clear();
+    retired.clear();
+    links.clear();
+    inboxes.clear();
+    forListeners.clear();
+    timers.clear();
+    marks.clear();
+    states.clear();
+  }
+
+  /** Returns a snapshot's image, or throws if it cannot be used. */
+  public static Image of(Snapshot snapshot) {
+    Image image = (Image) requireNonNull(snapshot, "snapshot is null");
+    if (!image.isWhole) {
+      throw new IllegalStateException(
+          "This snapshot is empty, because snapshotInto failed on it. Take another.");
+    }
+    return image;
+  }
+
+  @Override
+  public void writeTo(Path file) throws IOException {
+    SnapshotFiles.write(of(this), file);
+  }
+
+  @Override
+  public void writeTo(OutputStream out) throws IOException {
+    ImageWriter.write(of(this), out);
+  }
+
+  @Override
+  public long hash() {
+    return ImageHash.of(of(this));
+  }
+
+  @Override
+  public Optional<Difference> firstDifference(Snapshot other) {
+    return ImageFacts.firstDifference(of(this), of(other));
+  }
+
+  @Override
+  public String toString() {
+    return "Snapshot[" + schema + ", tick " + tickIndex + ", " + living.size() + " entities]";
+  }
+}

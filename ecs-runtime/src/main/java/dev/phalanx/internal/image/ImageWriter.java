@@ -1,0 +1,145 @@
+package dev.phalanx.internal.image;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Writes an image in the current format. {@link ImageReader} has the same sections in the same
+ * order.
+ */
+final class ImageWriter {
+  private final Image image;
+  private final BlockOutput out;
+  private final IdentityHashMap<SavedType, Integer> numbers = new IdentityHashMap<>();
+
+  private ImageWriter(Image image, BlockOutput out) {
+    this.image = image;
+    this.out = out;
+  }
+
+  static void write(Image image, OutputStream stream) throws IOException {
+    ImageWriter writer =
+        new ImageWriter(image, new BlockOutput(requireNonNull(stream, "out is null")));
+    writer.clock();
+    writer.types();
+    writer.entities();
+    writer.signals();
+    writer.values();
+    writer.marks();
+    writer.states();
+    writer.out.finish();
+  }
+
+  private void clock() throws IOException {
+    out.writeString(image.schema);
+    out.writeLong(image.tickIndex);
+    out.writeLong(Double.doubleToLongBits(image.time));
+    out.writeInt(Float.floatToIntBits(image.delta));
+  }
+
+  private void types() throws IOException {
+    out.writeInt(image.types.size());
+    for (SavedType type : image.types) {
+      numbers.put(type, numbers.size());
+      out.writeString(type.name);
+      out.writeInt(Format.KINDS.indexOf(type.kind));
+      out.writeInt(type.fields.size());
+      for (SavedField field : type.fields) {
+        out.writeString(field.name());
+        out.writeInt(field.encoding().code);
+        out.writeCounted(
+            Encoding.STRING, field.constants().toArray(String[]::new), field.constants().size());
+      }
+    }
+  }
+
+  private void entities() throws IOException {
+    out.writeInt(image.freshGeneration);
+    out.writeCounted(Encoding.LONG, image.living.elements(), image.living.size());
+    out.writeCounted(Encoding.LONG, image.free.elements(), image.free.size());
+    out.writeCounted(Encoding.INT, image.retired.elements(), image.retired.size());
+    out.writeCounted(Encoding.INT, image.links.elements(), image.links.size());
+    out.writeInt(image.archetypes.size());
+    for (SavedArchetype archetype : image.archetypes) {
+      out.writeInt(archetype.rows());
+      out.writeInt(archetype.types().size());
+      int shared = 0;
+      for (SavedType type : archetype.types()) {
+        type(type);
+        if (type.isShared()) {
+          out.writeInt(archetype.sharedRows().getInt(shared++));
+        }
+      }
+    }
+  }
+
+  private void signals() throws IOException {
+    out.writeInt(image.inboxes.size());
+    for (Map.Entry<Image.Method, List<Image.Signal>> inbox : image.inboxes.entrySet()) {
+      method(inbox.getKey());
+      queue(inbox.getValue());
+    }
+    queue(image.forListeners);
+    out.writeLong(image.nextTicket);
+    out.writeInt(image.timers.size());
+    for (Image.Timer timer : image.timers) {
+      out.writeLong(timer.ticket());
+      out.writeLong(Double.doubleToLongBits(timer.due()));
+      signal(timer.signal());
+    }
+  }
+
+  private void values() throws IOException {
+    for (SavedType type : image.types) {
+      out.writeInt(type.defaultRow);
+      out.writeArray(Encoding.LONG, type.bits.elements(), type.bits.size());
+      for (int field = 0; field < type.arrays.length; field++) {
+        out.writeArray(type.fields.get(field).encoding(), type.arrays[field], type.rows);
+      }
+    }
+  }
+
+  private void marks() throws IOException {
+    out.writeInt(image.marks.size());
+    for (Map.Entry<Image.Method, BitSet> marks : image.marks.entrySet()) {
+      method(marks.getKey());
+      long[] words = marks.getValue().toLongArray();
+      out.writeCounted(Encoding.LONG, words, words.length);
+    }
+  }
+
+  private void states() throws IOException {
+    out.writeInt(image.states.size());
+    for (Map.Entry<String, byte[]> state : image.states.entrySet()) {
+      out.writeString(state.getKey());
+      out.writeBytes(state.getValue());
+    }
+  }
+
+  private void queue(List<Image.Signal> signals) throws IOException {
+    out.writeInt(signals.size());
+    for (Image.Signal signal : signals) {
+      signal(signal);
+    }
+  }
+
+  private void signal(Image.Signal signal) throws IOException {
+    out.writeLong(signal.addressee());
+    type(signal.type());
+  }
+
+  private void type(SavedType type) throws IOException {
+    out.writeInt(requireNonNull(numbers.get(type)));
+  }
+
+  private void method(Image.Method method) throws IOException {
+    out.writeString(method.processor());
+    out.writeString(method.name());
+  }
+}

@@ -1,0 +1,23 @@
+package dev.phalanx.internal.image;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.List;
+
+/**
+ * A run of {@link Image#living} with the same types and shared values.
+ *
+ * @param types its types, and the sparse tags that some of its rows have
+ * @param sharedRows for each shared fragment among those, the row of its value
+ */
+public record SavedArchetype(int rows, List<SavedType> types, IntArrayList sharedRows) {
+  /** Rows per chunk. Part of the file format, since chunk values and change marks go by it. */
+  public static final int CHUNK_ROWS = 4096;
+
+  public int chunks() {
+    return (rows + CHUNK_ROWS - 1) / CHUNK_ROWS;
+  }
+
+  public int words() {
+    return (rows + Long.SIZE - 1) / Long.SIZE;
+  }
+}

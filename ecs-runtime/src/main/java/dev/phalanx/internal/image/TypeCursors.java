@@ -1,0 +1,35 @@
+package dev.phalanx.internal.image;
+
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.IdentityHashMap;
+
+/** Walks an image's archetypes in order, and tells where each one's data starts in each type. */
+public final class TypeCursors {
+  private final IdentityHashMap<SavedType, int[]> used = new IdentityHashMap<>();
+
+  /** Returns, for each of the next archetype's types, its first row, or its first word of bits. */
+  public IntArrayList next(SavedArchetype archetype) {
+    IntArrayList offsets = new IntArrayList(archetype.types().size());
+    int shared = 0;
+    for (SavedType type : archetype.types()) {
+      int[] cursor = used.computeIfAbsent(type, key -> new int[1]);
+      offsets.add(type.isShared() ? archetype.sharedRows().getInt(shared++) : cursor[0]);
+      cursor[0] +=
+          switch (type.kind) {
+            case FRAGMENT -> archetype.rows();
+            case CHUNK -> archetype.chunks();
+            case SPARSE_TAG -> archetype.words();
+            default -> 0;
+          };
+    }
+    return offsets;
+  }
+
+  /**
+   * Returns the rows, or words of bits, that the archetypes so far take of a type that is not
+   * shared.
+   */
+  int total(SavedType type) {
+    return used.getOrDefault(type, new int[1])[0];
+  }
+}

@@ -1,0 +1,198 @@
+package dev.phalanx.internal.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.image.SavedArchetype;
+import dev.phalanx.internal.image.SavedType;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.signal.Inbox;
+import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.signal.SignalQueue;
+import dev.phalanx.internal.signal.Timers;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Family;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.DataType.Kind;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Fills an image from a world, once, reusing the image's buffers. */
+final class Capture {
+  private final Services services;
+  private final Storage storage;
+  private final TypeSaver[] savers;
+  private final Image image;
+  private final BitSet mentioned = new BitSet();
+  private final IdentityHashMap<Object, Integer> sharedRows = new IdentityHashMap<>();
+
+  /** The savers are by type id. The image's buffers must be this world's. */
+  Capture(Services services, TypeSaver[] savers, Image image) {
+    this.services = services;
+    this.storage = services.storage();
+    this.savers = savers;
+    this.image = image;
+  }
+
+  void run(List<Binding> watchers) {
+    image.tickIndex = services.clock().index();
+    image.time = services.clock().time();
+    image.delta = services.clock().delta();
+    sizeBuffers();
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      archetype(at);
+    }
+    for (StoredType type : storage.types.shared()) {
+      if (type.kind == Kind.MUTABLE_SHARED && type.defaultShared != null) {
+        buffer(type).defaultRow = sharedRow(type, type.defaultShared);
+      }
+    }
+    deadSlots();
+    links();
+    signals();
+    watchers.forEach(this::marks);
+    mentioned.stream().forEach(id -> image.types.add(requireNonNull(image.buffers[id])));
+  }
+
+  private void sizeBuffers() {
+    int[] rows = new int[savers.length];
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      for (StoredType type : at.fragments) {
+        rows[type.id] += at.size();
+      }
+    }
+    for (int id = 0; id < rows.length; id++) {
+      if (rows[id] != 0) {
+        buffer(storage.types.get(id)).reserve(rows[id]);
+      }
+    }
+    image.living.ensureCapacity(storage.entities.alive());
+  }
+
+  private void archetype(Archetype archetype) {
+    SavedArchetype saved =
+        new SavedArchetype(archetype.size(), new ArrayList<>(), new IntArrayList());
+    List<ChunkStore> chunks = Arrays.asList(archetype.chunks).subList(0, archetype.chunkCount);
+    chunks.forEach(
+        chunk -> image.living.addElements(image.living.size(), chunk.entities, 0, chunk.size));
+    for (StoredType type : archetype.types) {
+      SavedType buffer = buffer(type);
+      saved.types().add(buffer);
+      if (type.isShared()) {
+        saved.sharedRows().add(sharedRow(type, archetype.shared(type)));
+      } else if (type.kind == Kind.FRAGMENT) {
+        chunks.forEach(chunk -> savers[type.id].append(type.columnIn(chunk), chunk.size, buffer));
+      } else if (type.kind == Kind.CHUNK) {
+        chunks.forEach(chunk -> savers[type.id].append(chunk.value(type), buffer));
+      }
+    }
+    for (StoredType tag : storage.types.sparse()) {
+      if (chunks.stream().anyMatch(chunk -> chunk.anyRowHas(tag.slot))) {
+        SavedType buffer = buffer(tag);
+        saved.types().add(buffer);
+        for (ChunkStore chunk : chunks) {
+          for (int word = 0; word * Long.SIZE < chunk.size; word++) {
+            buffer.bits.add(chunk.sparseWord(tag.slot, word));
+          }
+        }
+      }
+    }
+    image.archetypes.add(saved);
+  }
+
+  private int sharedRow(StoredType type, Object value) {
+    return sharedRows.computeIfAbsent(
+        value,
+        key -> {
+          buffer(type).originals.add(value);
+          return savers[type.id].append(value, buffer(type));
+        });
+  }
+
+  private void deadSlots() {
+    EntityTable entities = storage.entities;
+    image.freshGeneration = entities.freshGeneration();
+    for (int i = 0; i < entities.free().size(); i++) {
+      image.free.add(entities.handleAt(entities.free().getInt(i)));
+    }
+    int searched = Math.min(entities.used(), entities.entries().length);
+    for (int index = 0; image.slots() < entities.used() && index < searched; index++) {
+      if (entities.entries()[index] == EntityTable.RETIRED) {
+        image.retired.add(index);
+      }
+    }
+  }
+
+  private void links() {
+    Family family = storage.family;
+    for (int parent = 0; image.links.size() < 3 * family.linkCount(); parent++) {
+      for (int child = family.firstChildOf(parent);
+          child != Family.NONE;
+          child = family.nextSiblingOf(child)) {
+        image.links.add(child);
+        image.links.add(parent);
+        image.links.add(family.detaches(child) ? 1 : 0);
+      }
+    }
+  }
+
+  private void signals() {
+    PostOffice post = services.post();
+    for (Inbox inbox : post.inboxes()) {
+      if (inbox.queue.size() != 0 && !inbox.processor.isPresentation()) {
+        image.inboxes.put(
+            new Image.Method(inbox.processor.name(), inbox.method), queue(inbox.queue));
+      }
+    }
+    image.forListeners.addAll(queue(post.forListeners));
+    image.nextTicket = post.timers.nextTicket();
+    for (Timers.Timer timer : post.timers.pending()) {
+      image.timers.add(
+          new Image.Timer(timer.ticket(), timer.due(), signal(timer.addressee(), timer.signal())));
+    }
+  }
+
+  private List<Image.Signal> queue(SignalQueue queue) {
+    return IntStream.range(0, queue.size())
+        .mapToObj(i -> signal(queue.addressee(i), queue.signal(i)))
+        .toList();
+  }
+
+  private Image.Signal signal(long addressee, Object signal) {
+    StoredType type = storage.types.signal(signal.getClass());
+    return new Image.Signal(addressee, buffer(type), savers[type.id].append(signal, buffer(type)));
+  }
+
+  private void marks(Binding watcher) {
+    BitSet marks = new BitSet();
+    int number = 0;
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      for (int i = 0; i < at.chunkCount; i++) {
+        marks.set(number++, at.chunks[i].changed[watcher.watcher]);
+      }
+    }
+    image.marks.put(new Image.Method(watcher.processor.name(), watcher.method.name()), marks);
+  }
+
+  private SavedType buffer(StoredType type) {
+    SavedType buffer = image.buffers[type.id];
+    if (buffer == null) {
+      buffer = savers[type.id].newBuffer();
+      image.buffers[type.id] = buffer;
+    }
+    if (!mentioned.get(type.id)) {
+      mentioned.set(type.id);
+      buffer.clear();
+    }
+    return buffer;
+  }
+}

@@ -1,0 +1,89 @@
+package dev.phalanx.internal.snapshot;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Codec;
+import dev.phalanx.internal.image.Encoding;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** The codecs given to a builder. One for a field goes before one for its class. */
+public final class Codecs {
+  private record FieldKey(Class<?> owner, String field) {}
+
+  private final Map<Object, Codec<?>> codecs = new HashMap<>();
+
+  public Codecs copy() {
+    Codecs copy = new Codecs();
+    copy.codecs.putAll(codecs);
+    return copy;
+  }
+
+  public void put(Class<?> valueType, Codec<?> codec) {
+    if (Encoding.of(requireNonNull(valueType, "type is null")) != Encoding.CODEC) {
+      throw new IllegalArgumentException(
+          valueType.getTypeName() + " is saved without a codec. Leave this one out.");
+    }
+    codecs.put(valueType, requireNonNull(codec, "codec is null"));
+  }
+
+  public void put(DataType owner, String field, Codec<?> codec) {
+    List<String> candidates =
+        owner.fields().stream()
+            .filter(known -> Encoding.of(known.type()) == Encoding.CODEC)
+            .map(Field::name)
+            .toList();
+    if (!candidates.contains(requireNonNull(field, "field is null"))) {
+      throw new IllegalArgumentException(
+          owner
+              + " has no field \""
+              + field
+              + "\" that takes a codec. Those that do are "
+              + candidates
+              + ".");
+    }
+    codecs.put(new FieldKey(owner.javaType(), field), requireNonNull(codec, "codec is null"));
+  }
+
+  byte[] encode(DataType owner, Field field, Object value) {
+    Codec<Object> codec = find(owner, field);
+    return Bytes.write(nameOf(owner, field), out -> codec.write(value, out));
+  }
+
+  Object decode(DataType owner, Field field, byte[] bytes) {
+    Codec<Object> codec = find(owner, field);
+    return Bytes.read(nameOf(owner, field), bytes, in -> field.type().cast(codec.read(in)));
+  }
+
+  @SuppressWarnings("unchecked") // A codec of the wrong type fails inside Bytes, which names it.
+  Codec<Object> find(DataType owner, Field field) {
+    Codec<?> codec =
+        codecs.getOrDefault(new FieldKey(owner.javaType(), field.name()), codecs.get(field.type()));
+    if (codec == null) {
+      boolean isWholeValue = field.type() == owner.javaType() && owner.fields().size() == 1;
+      throw new IllegalStateException(
+          (isWholeValue
+                  ? owner + " cannot be saved field by field"
+                  : owner
+                      + "."
+                      + field.name()
+                      + " holds "
+                      + field.type().getSimpleName()
+                      + " objects")
+              + ", so hashes and snapshots need a codec for it. Give the builder codec("
+              + field.type().getSimpleName()
+              + ".class, ..), or "
+              + (isWholeValue
+                  ? "give it a no-argument constructor and fields that are neither private nor final."
+                  : "mark the field @Transient."));
+    }
+    return (Codec<Object>) codec;
+  }
+
+  private static String nameOf(DataType owner, Field field) {
+    return "The codec for " + owner + "." + field.name();
+  }
+}

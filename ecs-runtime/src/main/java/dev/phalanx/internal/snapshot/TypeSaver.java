@@ -1,0 +1,89 @@
+package dev.phalanx.internal.snapshot;
+
+import dev.phalanx.internal.image.Encoding;
+import dev.phalanx.internal.image.SavedField;
+import dev.phalanx.internal.image.SavedType;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Copies one type's values into images. */
+final class TypeSaver {
+  private final DataType descriptor;
+  private final Codecs codecs;
+  private final int[] savedFields;
+  private final List<SavedField> description;
+
+  TypeSaver(DataType descriptor, Codecs codecs) {
+    this.descriptor = descriptor;
+    this.codecs = codecs;
+    List<Field> fields = descriptor.fields();
+    savedFields =
+        IntStream.range(0, fields.size()).filter(i -> isSaved(descriptor, fields.get(i))).toArray();
+    description =
+        Arrays.stream(savedFields)
+            .mapToObj(fields::get)
+            .map(
+                field ->
+                    new SavedField(field.name(), Encoding.of(field.type()), constantsOf(field)))
+            .toList();
+  }
+
+  static boolean isSaved(DataType type, Field field) {
+    return !type.isPresentation() && !field.isTransient();
+  }
+
+  static List<String> constantsOf(Field field) {
+    Object[] constants = field.type().getEnumConstants();
+    return constants == null
+        ? List.of()
+        : Arrays.stream(constants).map(constant -> ((Enum<?>) constant).name()).toList();
+  }
+
+  SavedType newBuffer() {
+    return new SavedType(descriptor.name(), descriptor.kind(), description);
+  }
+
+  /** Appends a column's first rows. */
+  @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
+  void append(Column column, int rows, SavedType to) {
+    to.reserve(to.rows + rows);
+    for (int i = 0; i < savedFields.length; i++) {
+      Object values = column.array(savedFields[i]);
+      if (description.get(i).encoding() == Encoding.CODEC) {
+        encode(
+            descriptor.fields().get(savedFields[i]),
+            (Object[]) values,
+            rows,
+            (Object[]) to.arrays[i],
+            to.rows);
+      } else {
+        System.arraycopy(values, 0, to.arrays[i], to.rows, rows);
+      }
+    }
+    to.rows += rows;
+  }
+
+  /** Appends a shared value, chunk value or signal, and returns its row. */
+  int append(Object value, SavedType to) {
+    descriptor.check(value);
+    Column column = descriptor.newColumn(1);
+    column.write(0, value);
+    append(column, 1, to);
+    return to.rows - 1;
+  }
+
+  private void encode(
+      Field field, @Nullable Object[] values, int rows, @Nullable Object[] target, int offset) {
+    // Asked for even if all are null, so that a missing codec shows on the first try.
+    codecs.find(descriptor, field);
+    for (int row = 0; row < rows; row++) {
+      Object value = values[row];
+      target[offset + row] = value == null ? null : codecs.encode(descriptor, field, value);
+    }
+  }
+}
