@@ -1,0 +1,6 @@
+package dev.phalanx.examples.commands;
+
+import dev.phalanx.annotations.Tag;
+
+@Tag
+interface Spent {}

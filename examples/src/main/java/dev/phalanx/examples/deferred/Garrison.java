@@ -1,0 +1,6 @@
+package dev.phalanx.examples.deferred;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Garrison {}

@@ -1,0 +1,15 @@
+package dev.phalanx.examples.hierarchy;
+
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Parent;
+import dev.phalanx.annotations.Processor;
+import org.jspecify.annotations.Nullable;
+
+@Processor
+class Placement {
+  /** Parents come before their children, so one pass settles a tree of any depth. */
+  @ForEach(parallel = true)
+  void place(PositionRef position, OffsetView offset, @Parent @Nullable PositionView parent) {
+    position.setX(parent == null ? offset.x() : parent.x() + offset.x());
+  }
+}

@@ -1,0 +1,3 @@
+package dev.phalanx.examples.locals;
+
+record Request(long traveller, int destination) {}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.locals;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Town {}

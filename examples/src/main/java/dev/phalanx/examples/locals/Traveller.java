@@ -1,0 +1,6 @@
+package dev.phalanx.examples.locals;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Traveller(int destination) {}

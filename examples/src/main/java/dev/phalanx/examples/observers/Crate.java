@@ -1,0 +1,6 @@
+package dev.phalanx.examples.observers;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Crate(int contentKilos) {}

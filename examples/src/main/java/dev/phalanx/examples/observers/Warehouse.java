@@ -1,0 +1,6 @@
+package dev.phalanx.examples.observers;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Warehouse {}

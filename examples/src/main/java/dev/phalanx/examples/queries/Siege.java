@@ -1,0 +1,6 @@
+package dev.phalanx.examples.queries;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Siege {}

@@ -1,0 +1,7 @@
+package dev.phalanx.examples.signals;
+
+import dev.phalanx.annotations.Signal;
+
+/** From a pedestrian to itself, after a delay. */
+@Signal
+record CalmDown() {}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.signals;
+
+enum State {
+  STROLLING,
+  FLEEING
+}

@@ -1,0 +1,7 @@
+package dev.phalanx.examples.signals;
+
+import dev.phalanx.annotations.Signal;
+
+/** From the world out to the game. */
+@Signal
+record StateChanged(State state) {}

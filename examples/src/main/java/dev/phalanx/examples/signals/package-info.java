@@ -1,0 +1,5 @@
+/** Signals, used to drive a state machine. */
+@NullMarked
+package dev.phalanx.examples.signals;
+
+import org.jspecify.annotations.NullMarked;

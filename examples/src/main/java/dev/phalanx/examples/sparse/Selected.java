@@ -1,0 +1,7 @@
+package dev.phalanx.examples.sparse;
+
+import dev.phalanx.annotations.Tag;
+
+/** One bit per row, because the player changes the selection all the time. */
+@Tag(sparse = true)
+interface Selected {}

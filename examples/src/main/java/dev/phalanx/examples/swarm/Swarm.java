@@ -1,0 +1,6 @@
+package dev.phalanx.examples.swarm;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Swarm {}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.templates;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Speed(float value) {}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.throttling;
+
+import dev.phalanx.annotations.Signal;
+
+@Signal
+record Bark(int knocks) {}

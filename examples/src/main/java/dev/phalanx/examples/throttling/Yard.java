@@ -1,0 +1,6 @@
+package dev.phalanx.examples.throttling;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Yard {}
