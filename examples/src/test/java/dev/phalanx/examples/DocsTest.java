@@ -1,0 +1,111 @@
+package dev.phalanx.examples;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.lang.reflect.Method;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.tools.DiagnosticCollector;
+import javax.tools.JavaFileObject;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** Holds the manual to the product. {@link PageSource} says how a page's code is read. */
+class DocsTest {
+  private static final Path README = Path.of("../README.md");
+
+  @TempDir Path classes;
+
+  static List<Path> pages() throws IOException {
+    try (Stream<Path> docs = Files.list(Path.of("../docs"))) {
+      return Stream.concat(
+              Stream.of(README), docs.filter(path -> path.toString().endsWith(".md")).sorted())
+          .toList();
+    }
+  }
+
+  /** The page of errors shows wrong code on purpose. */
+  static Stream<Path> pagesOfRightCode() throws IOException {
+    return pages().stream().filter(path -> !path.endsWith("errors.md"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("pagesOfRightCode")
+  void codeCompilesWithoutWarningsAndRuns(Path path) throws Exception {
+    PageSource source = new PageSource(new Page(path));
+
+    assertThat(compile(source)).isEmpty();
+    for (String mainClass : source.mainClasses) {
+      assertThat(run(mainClass).err()).isEmpty();
+    }
+  }
+
+  @ParameterizedTest
+  @MethodSource("pages")
+  void linksLeadSomewhere(Path path) throws IOException {
+    assertThat(new Page(path).brokenLinks()).isEmpty();
+  }
+
+  @Test
+  void readmeProgramPrintsWhatItSays() throws Exception {
+    assertThat(compile(new PageSource(new Page(README)))).isEmpty();
+
+    assertThat(run("demo.Main").out()).containsExactly("Position[x=0.5, y=1.0]");
+    assertThat(Files.readString(README)).contains("// Position[x=0.5, y=1.0]");
+  }
+
+  @Test
+  void faultsInAPageAreFound(@TempDir Path folder) throws IOException {
+    Page page =
+        new Page(
+            Files.writeString(
+                folder.resolve("faulty.md"),
+                """
+                # A `World` title
+                [fine](#a-world-title) [no heading](faulty.md#other) [no file](absent.md)
+                ```java
+                class Raw { List items; }
+                ```
+                """));
+
+    assertThat(page.brokenLinks()).containsExactly("faulty.md#other", "absent.md");
+    assertThat(String.join("\n", compile(new PageSource(page)))).contains("faulty.md:4: ");
+  }
+
+  /** Compiles with the processor, which is on the class path, and returns all diagnostics. */
+  private List<String> compile(PageSource source) {
+    DiagnosticCollector<JavaFileObject> diagnostics = new DiagnosticCollector<>();
+    List<String> options =
+        List.of(
+            "-Xlint:all,-processing,-path",
+            "-processorpath",
+            System.getProperty("java.class.path"),
+            "-d",
+            classes.toString());
+    ToolProvider.getSystemJavaCompiler()
+        .getTask(null, null, diagnostics, options, null, List.of(source))
+        .call();
+    return diagnostics.getDiagnostics().stream().map(Object::toString).toList();
+  }
+
+  private Printed run(String mainClass) throws Exception {
+    try (URLClassLoader loader =
+        new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+      Method main = loader.loadClass(mainClass).getMethod("main", String[].class);
+      main.setAccessible(true);
+      return Printed.by(
+          () -> {
+            main.invoke(null, (Object) new String[0]);
+            return 0;
+          });
+    }
+  }
+}
