@@ -76,8 +76,8 @@ public final class Workers {
     for (int i = spinning.get(); i < pieces && enlist(); i++) {
       try {
         executor.execute(helper);
-      } catch (RuntimeException refused) {
-        // The job's owner does the work instead.
+      } catch (RuntimeException | Error refused) {
+        // The job's owner does the work instead. A pool that cannot start a thread throws an Error.
         helpers.decrementAndGet();
         return;
       }
