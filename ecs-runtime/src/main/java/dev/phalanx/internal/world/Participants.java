@@ -103,20 +103,24 @@ public final class Participants {
 
   /** Closes all that were started, and then throws the first failure if there was one. */
   void close() {
-    RuntimeException failure = null;
     while (!started.isEmpty()) {
       try {
         started.remove(started.size() - 1).close();
-      } catch (RuntimeException e) {
-        if (failure == null) {
-          failure = e;
-        } else {
-          failure.addSuppressed(e);
-        }
+      } catch (RuntimeException | Error first) {
+        closeAfter(first, this::close);
+        throw first;
       }
     }
-    if (failure != null) {
-      throw failure;
+  }
+
+  /** Closes something without letting it hide the failure that is on its way out. */
+  static void closeAfter(Throwable failure, Runnable closing) {
+    try {
+      closing.run();
+    } catch (RuntimeException | Error later) {
+      if (later != failure) {
+        failure.addSuppressed(later);
+      }
     }
   }
 

@@ -130,11 +130,7 @@ public final class WorldBuilder implements World.Builder {
     try {
       world.start();
     } catch (RuntimeException | Error e) {
-      try {
-        world.close();
-      } catch (RuntimeException alsoThrown) {
-        e.addSuppressed(alsoThrown);
-      }
+      Participants.closeAfter(e, world::close);
       throw e;
     }
     return world;
