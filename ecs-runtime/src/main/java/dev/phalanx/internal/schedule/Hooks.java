@@ -6,7 +6,14 @@ import java.util.stream.Stream;
 
 /** The code to call at one point of a tick, in the order in which it was added. */
 final class Hooks {
-  private record Hook(Runnable code, Object identity) {}
+  private static final class Hook {
+    final Runnable code;
+    boolean isRemoved;
+
+    Hook(Runnable code) {
+      this.code = code;
+    }
+  }
 
   private final String role;
 
@@ -19,18 +26,22 @@ final class Hooks {
 
   /** Adds a hook, and returns what removes it. */
   Runnable add(Runnable code) {
-    Hook hook = new Hook(code, new Object());
+    Hook hook = new Hook(code);
     hooks = Stream.concat(Arrays.stream(hooks), Stream.of(hook)).toArray(Hook[]::new);
-    return () ->
-        hooks = Arrays.stream(hooks).filter(other -> !other.equals(hook)).toArray(Hook[]::new);
+    return () -> {
+      hook.isRemoved = true;
+      hooks = Arrays.stream(hooks).filter(other -> !other.isRemoved).toArray(Hook[]::new);
+    };
   }
 
   void call() {
     for (Hook hook : hooks) {
       try {
-        hook.code().run();
+        if (!hook.isRemoved) {
+          hook.code.run();
+        }
       } catch (RuntimeException | Error e) {
-        throw Callbacks.failure(hook.code(), role, e);
+        throw Callbacks.failure(hook.code, role, e);
       }
     }
   }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -64,17 +65,24 @@ public final class PostOffice {
 
   public <S> Runnable subscribe(Class<S> type, SignalListener<? super S> listener) {
     types.signal(type);
+    // A delivery that is under way still has the list as it was.
+    AtomicBoolean isRemoved = new AtomicBoolean();
     SignalListener<Object> typed =
         (entity, signal) -> {
           try {
-            listener.onSignal(entity, type.cast(signal));
+            if (!isRemoved.get()) {
+              listener.onSignal(entity, type.cast(signal));
+            }
           } catch (RuntimeException | Error e) {
             throw Callbacks.failure(listener, "listener for " + type.getSimpleName(), e);
           }
         };
     List<SignalListener<Object>> listeners = channel(type).listeners;
     listeners.add(typed);
-    return () -> listeners.remove(typed);
+    return () -> {
+      isRemoved.set(true);
+      listeners.remove(typed);
+    };
   }
 
   /**
