@@ -16,6 +16,7 @@
     <module>ecs-processor</module>
     <module>ecs-tests</module>
     <module>examples</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,191 @@
+package dev.phalanx.benchmarks;
+
+import dev.phalanx.benchmarks.report.MarkdownReport;
+import dev.phalanx.benchmarks.report.Numbers;
+import dev.phalanx.benchmarks.report.Results;
+import dev.phalanx.benchmarks.report.SvgChart;
+import dev.phalanx.benchmarks.run.Effort;
+import dev.phalanx.benchmarks.run.Measurer;
+import dev.phalanx.benchmarks.suite.Measurement;
+import dev.phalanx.benchmarks.suite.Row;
+import dev.phalanx.benchmarks.suite.Score;
+import dev.phalanx.benchmarks.suite.Side;
+import dev.phalanx.benchmarks.suite.Suite;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.openjdk.jmh.runner.RunnerException;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+
+/** Runs the suite on this JDK, stores the raw results, and writes the table and the chart. */
+@Command(
+    name = "benchmarks",
+    sortOptions = false,
+    description =
+        "Measures Phalanx beside plain arrays and its peers. Writes jdk-N.json for this JDK, then results.md and results.svg for all the JDKs in the folder.")
+public final class Main implements Callable<Integer> {
+  @Option(
+      names = "--only",
+      split = ",",
+      paramLabel = "ROW",
+      description =
+          "Rows to run, by name or first words: spawn is spawn-template and spawn-values.")
+  private List<String> only = new ArrayList<>();
+
+  @Option(
+      names = "--sides",
+      split = ",",
+      paramLabel = "SIDE",
+      description = "Sides to run, out of phalanx, arrays, artemis, dominion, ashley and fleks.")
+  private List<String> sides = new ArrayList<>();
+
+  @Option(names = "--short", description = "Take a third of the time, with wider errors.")
+  private boolean brief;
+
+  @Option(
+      names = "--keep",
+      description =
+          "Keep this JDK's earlier results for what is not run now. Without it they are replaced.")
+  private boolean keep;
+
+  @Option(
+      names = "--report",
+      description = "Measure nothing, and write the table and the chart from the stored results.")
+  private boolean reportOnly;
+
+  @Option(
+      names = "--out",
+      paramLabel = "FOLDER",
+      description = "Where results go (${DEFAULT-VALUE}).")
+  private Path folder = Path.of("benchmarks", "target", "results");
+
+  @Option(names = "--list", description = "Print the names of the rows.")
+  private boolean list;
+
+  @Option(
+      names = {"-h", "--help"},
+      usageHelp = true,
+      description = "Print this.")
+  boolean help;
+
+  @CommandLine.Spec
+  @SuppressWarnings("NullAway.Init") // Set by picocli.
+  private CommandLine.Model.CommandSpec spec;
+
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  static CommandLine commandLine() {
+    return new CommandLine(new Main())
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              if (!(failure instanceof IOException)) {
+                throw failure;
+              }
+              command.getErr().println(failure);
+              return 1;
+            });
+  }
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    List<Row> rows = chosenRows();
+    PrintWriter out = spec.commandLine().getOut();
+    if (list) {
+      rows.forEach(row -> out.printf("%-22s %s%n", row.name(), row.title()));
+      return 0;
+    }
+    List<Measurement> measurements = chosenMeasurements(rows);
+    Files.createDirectories(folder);
+    boolean complete = reportOnly || measure(measurements, out);
+    List<Results> runs = Results.readAll(folder);
+    if (runs.isEmpty()) {
+      throw usage("There are no results in " + folder + ". Run the suite, or give --out.");
+    }
+    List<Row> reported = reportOnly ? rows : Suite.ROWS;
+    Files.writeString(folder.resolve("results.md"), MarkdownReport.of(reported, runs));
+    Files.writeString(folder.resolve("results.svg"), SvgChart.of(reported, runs));
+    out.printf(
+        "%n%s%nWrote results.md and results.svg in %s%n", MarkdownReport.of(rows, runs), folder);
+    return complete ? 0 : 1;
+  }
+
+  /**
+   * Returns whether all went well. Results are stored as they come, so a stopped run loses none.
+   */
+  private boolean measure(List<Measurement> measurements, PrintWriter out)
+      throws IOException, InterruptedException {
+    Effort effort = brief ? Effort.SHORT : Effort.FULL;
+    Results results =
+        Results.here(
+            effort.describe() + (keep ? ", with some results kept from earlier runs" : ""));
+    if (keep) {
+      Results.readAll(folder).stream()
+          .filter(earlier -> earlier.jdk() == results.jdk())
+          .forEach(earlier -> results.scores().putAll(earlier.scores()));
+    }
+    Measurer measurer = new Measurer(effort);
+    boolean complete = true;
+    int done = 0;
+    for (Measurement measurement : measurements) {
+      out.printf("%2d/%d %-40s", ++done, measurements.size(), measurement.id()).flush();
+      try {
+        Score score = measurer.measure(measurement);
+        results.scores().put(measurement.id(), score);
+        out.println(Numbers.score(score, measurement.unit()));
+      } catch (RunnerException | IOException e) {
+        results.scores().remove(measurement.id());
+        out.println("failed");
+        e.printStackTrace(spec.commandLine().getErr());
+        complete = false;
+      }
+      results.writeTo(folder);
+    }
+    return complete;
+  }
+
+  private List<Row> chosenRows() {
+    for (String name : only) {
+      if (Suite.ROWS.stream().noneMatch(row -> row.isNamedBy(name))) {
+        throw usage("There is no row " + name + ". --list prints the names.");
+      }
+    }
+    return Suite.ROWS.stream()
+        .filter(row -> only.isEmpty() || only.stream().anyMatch(row::isNamedBy))
+        .toList();
+  }
+
+  private List<Measurement> chosenMeasurements(List<Row> rows) {
+    List<String> families = Stream.of(Side.values()).map(Side::family).distinct().toList();
+    for (String side : sides) {
+      if (!families.contains(side)) {
+        throw usage("There is no side " + side + ". Choose from " + families + ".");
+      }
+    }
+    List<Measurement> chosen =
+        rows.stream()
+            .flatMap(row -> row.measurements().stream())
+            .distinct()
+            .filter(measurement -> sides.isEmpty() || sides.contains(measurement.side().family()))
+            .toList();
+    if (chosen.isEmpty()) {
+      throw usage("None of the rows " + only + " has one of the sides " + sides + ".");
+    }
+    return chosen;
+  }
+
+  private ParameterException usage(String message) {
+    return new ParameterException(spec.commandLine(), message);
+  }
+}

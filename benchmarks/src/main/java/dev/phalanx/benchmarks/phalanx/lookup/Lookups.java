@@ -1,0 +1,7 @@
+package dev.phalanx.benchmarks.phalanx.lookup;
+
+import dev.phalanx.annotations.Schema;
+import dev.phalanx.benchmarks.phalanx.data.Common;
+
+@Schema(include = Common.class)
+interface Lookups {}

@@ -1,0 +1,44 @@
+package dev.phalanx.benchmarks.phalanx.structure;
+
+import dev.phalanx.Template;
+import dev.phalanx.benchmarks.phalanx.data.Position;
+import dev.phalanx.benchmarks.phalanx.data.Velocity;
+import dev.phalanx.benchmarks.phalanx.data.WorldTrial;
+import dev.phalanx.benchmarks.trial.Trial;
+
+/** Spawning every entity, then destroying each by its handle, oldest first. */
+public final class SpawnTrials {
+  private SpawnTrials() {}
+
+  public static Trial fromTemplate(int entities) {
+    Template body = Template.builder().with(Position.class).with(Velocity.class).build();
+    return new WorldTrial(StructureSchema.builder()) {
+      private long[] handles = {};
+
+      @Override
+      public void run() {
+        handles = world.spawnMany(body, entities);
+      }
+
+      @Override
+      public void undo() {
+        destroyEach(handles);
+      }
+    };
+  }
+
+  public static Trial withValues(int entities) {
+    long[] handles = new long[entities];
+    return new WorldTrial(StructureSchema.builder()) {
+      @Override
+      public void run() {
+        spawnBodies(handles);
+      }
+
+      @Override
+      public void undo() {
+        destroyEach(handles);
+      }
+    };
+  }
+}

@@ -1,0 +1,40 @@
+package dev.phalanx.benchmarks.probe;
+
+import dev.phalanx.benchmarks.suite.Reading;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Map;
+
+/** Takes a group of readings. Each is run in a JVM of its own. */
+public enum Probe {
+  ALLOCATION,
+  MEMORY,
+  MEMORY_AT_10M,
+  COMPILATION;
+
+  /** Returns the probe that takes a reading. */
+  public static Probe of(Reading reading) {
+    return switch (reading) {
+      case ALLOCATED_PER_ENTITY,
+          ALLOCATED_PER_LOOKUP,
+          ALLOCATED_PER_CLASS_COMMAND,
+          ALLOCATED_PER_TEMPLATE_COMMAND,
+          ALLOCATED_PER_CHUNK ->
+          ALLOCATION;
+      case OVERHEAD_PER_ENTITY, ONE_ENTITY_ARCHETYPE, RETAINED_AT_1M -> MEMORY;
+      case RETAINED_AT_10M -> MEMORY_AT_10M;
+      case PROCESSOR_TIME, JAVAC_TIME -> COMPILATION;
+    };
+  }
+
+  /** Takes the readings at their stated sizes divided by a number, which is 1 outside tests. */
+  public Map<Reading, Double> read(int divisor, Path scratch) throws IOException {
+    return switch (this) {
+      case ALLOCATION -> AllocationProbe.read(100_000 / divisor);
+      case MEMORY -> MemoryProbe.read(1_000_000 / divisor);
+      case MEMORY_AT_10M ->
+          Map.of(Reading.RETAINED_AT_10M, MemoryProbe.perEntity(10_000_000 / divisor));
+      case COMPILATION -> CompilationProbe.read(scratch, 300 / divisor, 200 / divisor);
+    };
+  }
+}

@@ -1,0 +1,48 @@
+package dev.phalanx.benchmarks.suite;
+
+import java.util.List;
+import java.util.Locale;
+
+/** Who does a workload, and in which way. */
+public enum Side {
+  PHALANX("Phalanx"),
+  PHALANX_SCALAR("Phalanx, not vectorised"),
+  PHALANX_POLLUTED("Phalanx, polluted JVM"),
+  PHALANX_CHURNED("Phalanx, after churn"),
+  PHALANX_COMMANDS("Phalanx, commands"),
+  PHALANX_BULK("Phalanx, whole chunks"),
+  PHALANX_SPARSE("Phalanx, sparse tag"),
+  PHALANX_THREADS("Phalanx, several threads"),
+  ARRAYS("plain arrays"),
+  ARRAYS_SCALAR("plain arrays, not vectorised"),
+  ARRAYS_CHUNKED("arrays in chunks"),
+  ARRAYS_FIELDS("the field arrays alone"),
+  ARTEMIS("Artemis-odb"),
+  DOMINION("Dominion"),
+  ASHLEY("Ashley"),
+  FLEKS("Fleks");
+
+  public static final List<Side> PEERS = List.of(ARTEMIS, DOMINION, ASHLEY, FLEKS);
+
+  private final String label;
+
+  Side(String label) {
+    this.label = label;
+  }
+
+  public String label() {
+    return label;
+  }
+
+  /** Returns phalanx, arrays or a peer's name, by which sides are picked on the command line. */
+  public String family() {
+    return name().replaceFirst("_.*", "").toLowerCase(Locale.ROOT);
+  }
+
+  /** Returns what this side adds to the JVM's default flags. */
+  public List<String> jvmFlags() {
+    return this == PHALANX_SCALAR || this == ARRAYS_SCALAR
+        ? List.of("-XX:-UseSuperWord")
+        : List.of();
+  }
+}

@@ -1,0 +1,18 @@
+package dev.phalanx.benchmarks.trial;
+
+/** One side's way of doing a workload. A timed operation is {@link #run}, then {@link #undo}. */
+public interface Trial extends AutoCloseable {
+  void run();
+
+  /**
+   * The second half of a workload that ends where it began. It is apart so that the middle can be
+   * checked.
+   */
+  default void undo() {}
+
+  /** Sums up the present state. Every side of a workload must give the same value. */
+  long digest();
+
+  @Override
+  default void close() {}
+}
