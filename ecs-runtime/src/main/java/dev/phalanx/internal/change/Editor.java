@@ -13,6 +13,7 @@ import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class Editor {
   private final Family family;
   private final boolean sparseRemovalIsObserved;
   private final IntArrayList subtree = new IntArrayList();
+  private final List<StoredType> gained = new ArrayList<>();
 
   Editor(Storage storage, Observers observers) {
     this.storage = storage;
@@ -40,16 +42,20 @@ public final class Editor {
   }
 
   public void add(int place, StoredType type, @Nullable Object part) {
-    ChunkStore chunk = storage.chunks.at(place);
-    int row = Table.row(place);
-    if (type.kind != Kind.SPARSE_TAG) {
-      addToArchetype(chunk, row, type, part);
-    } else if (chunk.setSparse(type.slot, row, true) && type.observedOnAdd) {
-      observers.added(type, chunk, row, row + 1);
+    int gainedAt = put(place, type, part);
+    if (type.observedOnAdd && gainedAt != Table.NOWHERE) {
+      int row = Table.row(gainedAt);
+      observers.added(type, storage.chunks.at(gainedAt), row, row + 1);
     }
   }
 
-  private void addToArchetype(ChunkStore chunk, int row, StoredType type, @Nullable Object part) {
+  /** Adds a part unobserved. Returns the entity's place if the type is new to it, else NOWHERE. */
+  private int put(int place, StoredType type, @Nullable Object part) {
+    ChunkStore chunk = storage.chunks.at(place);
+    int row = Table.row(place);
+    if (type.kind == Kind.SPARSE_TAG) {
+      return chunk.setSparse(type.slot, row, true) ? place : Table.NOWHERE;
+    }
     Archetype from = chunk.archetype;
     Archetype to = storage.archetypes.with(from, type, part);
     if (to == from) {
@@ -57,34 +63,42 @@ public final class Editor {
         type.columnIn(chunk).write(row, part);
         chunk.markChanged(type.watchers);
       }
-      return;
+      return Table.NOWHERE;
     }
     ChunkStore target = storage.mover.move(chunk, row, to);
     int targetRow = target.size - 1;
     if (type.kind == Kind.FRAGMENT) {
       type.store(type.columnIn(target), targetRow, part);
     }
-    if (type.observedOnAdd && !from.has(type)) {
-      observers.added(type, target, targetRow, targetRow + 1);
-    }
+    return from.has(type) ? Table.NOWHERE : target.place(targetRow);
   }
 
   /**
-   * Adds a template's parts one by one, or makes a link. Returns false if a link cannot be made.
+   * Adds a template's parts, or makes a link. Returns false if a link cannot be made. As in a
+   * spawn, observers are told when all the parts are there.
    */
   public boolean addCompound(long entity, Object part) {
     if (part instanceof ChildOf childOf) {
       return setParent(entity, childOf.entity(), childOf.onParentGone());
     }
     boolean linked = true;
+    gained.clear();
     List<Object> parts = ((Template) part).parts();
     for (int i = 0; i < parts.size(); i++) {
       Object nested = parts.get(i);
-      if (isCompound(nested)) {
+      if (nested instanceof ChildOf) {
         linked = addCompound(entity, nested);
-      } else {
-        add(storage.entities.place(entity), storage.types.ofPart(nested), nested);
+        continue;
       }
+      StoredType type = storage.types.ofPart(nested);
+      if (put(storage.entities.place(entity), type, nested) != Table.NOWHERE
+          && type.observedOnAdd) {
+        gained.add(type);
+      }
+    }
+    if (!gained.isEmpty()) {
+      int place = storage.entities.place(entity);
+      observers.addedAll(gained, storage.chunks.at(place), Table.row(place));
     }
     return linked;
   }

@@ -2,6 +2,7 @@ package dev.phalanx.internal.change;
 
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.StoredType;
+import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 public interface Observers {
   /** Tells of rows that have gained a type, or all their types if it is null. */
   void added(@Nullable StoredType type, ChunkStore chunk, int from, int to);
+
+  /** Tells of a row that has gained several types at once. */
+  void addedAll(List<StoredType> types, ChunkStore chunk, int row);
 
   /** Tells of a row that is about to lose a type, or all its types if it is null. */
   void removing(@Nullable StoredType type, ChunkStore chunk, int row);

@@ -47,6 +47,15 @@ public final class ObserverList implements Observers {
   }
 
   @Override
+  public void addedAll(List<StoredType> types, ChunkStore chunk, int row) {
+    for (int i = 0; i < onAdd.size(); i++) {
+      if (types.contains(onAdd.get(i).type())) {
+        run(onAdd.get(i), chunk, row, row + 1);
+      }
+    }
+  }
+
+  @Override
   public void removing(@Nullable StoredType type, ChunkStore chunk, int row) {
     tell(onRemove, type, chunk, row, row + 1);
   }
@@ -58,34 +67,34 @@ public final class ObserverList implements Observers {
 
   private void tell(
       List<Observer> observers, @Nullable StoredType type, ChunkStore chunk, int from, int to) {
-    boolean claimed = storage.guard.claimIfFree();
-    storage.guard.setInProcessor(true);
-    try {
-      for (int i = 0; i < observers.size(); i++) {
-        Observer observer = observers.get(i);
-        if ((type == null || type == observer.type()) && observer.matcher().test(chunk.archetype)) {
-          run(observer, chunk, from, to);
-        }
-      }
-    } finally {
-      storage.guard.setInProcessor(false);
-      if (claimed) {
-        storage.guard.release();
+    for (int i = 0; i < observers.size(); i++) {
+      if (type == null || type == observers.get(i).type()) {
+        run(observers.get(i), chunk, from, to);
       }
     }
   }
 
   private void run(Observer observer, ChunkStore chunk, int from, int to) {
+    if (!observer.matcher().test(chunk.archetype)) {
+      return;
+    }
     Binding binding = observer.binding();
     if (traced != null && binding.hasOutput()) {
       traced.add(binding.name());
     }
+    boolean claimed = storage.guard.claimIfFree();
+    storage.guard.setInProcessor(true);
     try {
       Runs.overMatching(
           observer.step(), observer.matcher(), chunk, from, to, binding.units.beginOnly());
     } catch (Throwable thrown) {
       binding.services.changes().abandonObserverWork();
       throw binding.failure(thrown);
+    } finally {
+      storage.guard.setInProcessor(false);
+      if (claimed) {
+        storage.guard.release();
+      }
     }
   }
 }
