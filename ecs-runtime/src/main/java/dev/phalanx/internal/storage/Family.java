@@ -82,15 +82,19 @@ public final class Family implements Hierarchy {
     return field(index, DEPTH);
   }
 
+  /**
+   * Looks for the child among the parent's ancestors, but no further up than the child's subtree is
+   * large, so that hanging a small tree on a deep one is cheap.
+   */
   public boolean wouldCycle(int child, int parent) {
-    if (firstChildOf(child) == NONE) {
-      return child == parent;
-    }
     int ancestor = parent;
-    while (ancestor != NONE && ancestor != child) {
+    for (int below = child; below != NONE && ancestor != NONE; below = nextIn(child, below)) {
+      if (ancestor == child) {
+        return true;
+      }
       ancestor = parentOf(ancestor);
     }
-    return ancestor == child;
+    return false;
   }
 
   /** Makes a child its parent's last, or only changes its fate if it has that parent already. */
@@ -181,22 +185,24 @@ public final class Family implements Hierarchy {
   /** Sets a subtree's depths from its parent's, and returns false if it gave up at the limit. */
   private boolean setDepths(int root, int limit) {
     int at = root;
-    for (int visited = 0; visited < limit; visited++) {
+    for (int visited = 0; visited < limit && at != NONE; visited++) {
       int parent = parentOf(at);
       links[at * STRIDE + DEPTH] = parent == NONE ? 0 : depthOf(parent) + 1;
-      if (firstChildOf(at) != NONE) {
-        at = firstChildOf(at);
-        continue;
-      }
-      while (at != root && nextSiblingOf(at) == NONE) {
-        at = parentOf(at);
-      }
-      if (at == root) {
-        return true;
-      }
-      at = nextSiblingOf(at);
+      at = nextIn(root, at);
     }
-    return false;
+    return at == NONE;
+  }
+
+  /** Steps through a subtree, parents first, and returns {@link #NONE} at its end. */
+  private int nextIn(int root, int index) {
+    if (firstChildOf(index) != NONE) {
+      return firstChildOf(index);
+    }
+    int at = index;
+    while (at != root && nextSiblingOf(at) == NONE) {
+      at = parentOf(at);
+    }
+    return at == root ? NONE : nextSiblingOf(at);
   }
 
   private int field(int index, int field) {
