@@ -27,6 +27,7 @@ final class LevelRunner extends LoopRunner {
   private int[] sortedChunks = {};
   private int[] chunkEnds = {};
   private int rows;
+  private boolean ranSinceCleanUp;
 
   LevelRunner(BoundMethod method) {
     super(method, null);
@@ -64,20 +65,34 @@ final class LevelRunner extends LoopRunner {
     return nanos;
   }
 
+  @Override
+  public void releaseSpareMemory() {
+    super.releaseSpareMemory();
+    // A method that runs resizes its arrays itself.
+    if (!ranSinceCleanUp && pickedRows.length > ChunkStore.MAX_ROWS) {
+      resize(0);
+    }
+    ranSinceCleanUp = false;
+  }
+
+  private void resize(int capacity) {
+    pickedRows = new int[capacity];
+    pickedDepths = new int[capacity];
+    sortedRows = new int[capacity];
+    sortedChunks = new int[capacity];
+    levelEnds.clear();
+    levelEnds.trim();
+  }
+
   private void pick(int chunkCount) {
     int most = 0;
     for (int i = 0; i < chunkCount; i++) {
       most += chunks[i].size;
     }
     if (most > pickedRows.length || most < pickedRows.length / 4 - ChunkStore.MAX_ROWS) {
-      int capacity = most + most / 2;
-      pickedRows = new int[capacity];
-      pickedDepths = new int[capacity];
-      sortedRows = new int[capacity];
-      sortedChunks = new int[capacity];
-      levelEnds.clear();
-      levelEnds.trim();
+      resize(most + most / 2);
     }
+    ranSinceCleanUp = true;
     if (chunkEnds.length < chunkCount) {
       chunkEnds = new int[chunkCount * 2];
     }

@@ -57,8 +57,7 @@ final class Units {
     }
     recentPeak = 0;
     for (WorkUnit unit : units) {
-      unit.commands.releaseSpareMemory();
-      unit.outbox.queue.releaseSpareMemory();
+      unit.releaseSpareMemory();
     }
   }
 }

@@ -67,6 +67,15 @@ final class WorkUnit implements Unit {
     this.signal = signal;
   }
 
+  void releaseSpareMemory() {
+    commands.releaseSpareMemory();
+    outbox.releaseSpareMemory();
+    if (rows.length > ChunkStore.MAX_ROWS) {
+      // Only lent by a parents-first runner, which may have let go of it since.
+      rows = NO_ROWS;
+    }
+  }
+
   void forgetSignal() {
     signal = NO_SIGNAL;
   }

@@ -1,15 +1,16 @@
 package dev.phalanx.internal.signal;
 
 import dev.phalanx.Signals;
-import java.util.ArrayList;
-import java.util.List;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 
 /** What one unit of work has sent, until the ticking thread delivers it. */
 public final class Outbox {
+  private static final int USUAL_TIMER_CALLS = 4096;
+
   public final SignalQueue queue = new SignalQueue();
 
   // Timers and Cancellations, in the order of the calls.
-  final List<Object> timerCalls = new ArrayList<>();
+  final ObjectArrayList<Object> timerCalls = new ObjectArrayList<>();
 
   private final PostOffice office;
   private final int sender;
@@ -64,6 +65,11 @@ public final class Outbox {
       }
     }
     timerCalls.clear();
+  }
+
+  public void releaseSpareMemory() {
+    queue.releaseSpareMemory();
+    timerCalls.trim(USUAL_TIMER_CALLS);
   }
 
   record Cancellation(long ticket, Class<?> type) {}

@@ -162,6 +162,12 @@ public final class Family implements Hierarchy {
         Arrays.copyOf(links, linkCount == 0 ? 0 : Math.min(links.length, entities.used() * STRIDE));
   }
 
+  void releaseSpareMemory() {
+    if (linkCount == 0 && links.length > ChunkStore.MAX_ROWS * STRIDE) {
+      trim();
+    }
+  }
+
   private void unlink(int child) {
     int parent = parentOf(child);
     if (parent == NONE) {

@@ -50,6 +50,7 @@ public final class Storage {
 
   /** Lets go of memory that was only kept in case it was needed again. */
   public void releaseSpareMemory() {
+    family.releaseSpareMemory();
     chunks.discardSpares();
   }
 }

@@ -1,0 +1,28 @@
+package dev.phalanx.tests.churn;
+
+import java.lang.management.ManagementFactory;
+
+/** Measures memory. */
+final class Footprint {
+  private Footprint() {}
+
+  /** Returns the bytes in use after a full collection. */
+  static long liveHeap() {
+    System.gc();
+    return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
+  }
+
+  /**
+   * Returns the least that this thread allocates in one of several runs, so warm-up is left out.
+   */
+  static long allocatedBy(Runnable work) {
+    var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long least = Long.MAX_VALUE;
+    for (int run = 0; run < 6; run++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      work.run();
+      least = Math.min(least, threads.getCurrentThreadAllocatedBytes() - before);
+    }
+    return least;
+  }
+}
