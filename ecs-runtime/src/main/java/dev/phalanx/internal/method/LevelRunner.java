@@ -105,8 +105,9 @@ final class LevelRunner extends LoopRunner {
       for (; rows < chunkEnds[i]; rows++) {
         int depth = family.depthOf(EntityTable.index(chunk.entities[pickedRows[rows]]));
         pickedDepths[rows] = depth;
-        if (depth >= levelEnds.size()) {
-          levelEnds.size(depth + 1);
+        // size(n) would grow the array to just n, and so copy it once per level.
+        while (depth >= levelEnds.size()) {
+          levelEnds.add(0);
         }
         levelEnds.elements()[depth]++;
       }

@@ -2,6 +2,7 @@ package dev.phalanx.tests.churn;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.phalanx.ChildOf;
 import dev.phalanx.Commands;
 import dev.phalanx.Template;
 import dev.phalanx.World;
@@ -62,6 +63,22 @@ class AllocationTest {
           }
           world.flush();
         });
+  }
+
+  @Test
+  void theFirstTickOverADeepChainAllocatesInProportionToIt() {
+    Runnable firstTick =
+        () -> {
+          try (World fresh = GameSchema.builder().threads(1).build()) {
+            long tip = fresh.spawn(PLACED);
+            for (int i = 0; i < COUNT; i++) {
+              tip = fresh.spawn(PLACED, ChildOf.parent(tip));
+            }
+            fresh.tick(1);
+          }
+        };
+
+    assertThat(Footprint.allocatedBy(firstTick)).isLessThan(2000L * COUNT);
   }
 
   @Test
