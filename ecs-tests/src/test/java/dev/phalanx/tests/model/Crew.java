@@ -1,0 +1,43 @@
+package dev.phalanx.tests.model;
+
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.locks.LockSupport;
+
+/**
+ * Gets a parallel method onto several threads and sees that it did. The executor goes by measured
+ * cost, so the first row of each tick lingers until a second thread arrives, or for a moment.
+ */
+final class Crew {
+  private final boolean hasHelpers;
+  private final AtomicReference<Thread> first = new AtomicReference<>();
+  private volatile boolean sharedThisTick;
+  private volatile boolean everShared;
+
+  Crew(int threads) {
+    hasHelpers = threads > 1;
+  }
+
+  void beginTick() {
+    first.set(null);
+    sharedThisTick = false;
+  }
+
+  void arrive() {
+    if (!hasHelpers || sharedThisTick) {
+      return;
+    }
+    if (first.compareAndSet(null, Thread.currentThread())) {
+      int naps = everShared ? 5 : 200;
+      do {
+        LockSupport.parkNanos(200_000);
+      } while (!sharedThisTick && --naps > 0);
+    } else if (first.get() != Thread.currentThread()) {
+      sharedThisTick = true;
+      everShared = true;
+    }
+  }
+
+  boolean everShared() {
+    return everShared;
+  }
+}
