@@ -8,6 +8,7 @@ import dev.phalanx.examples.hierarchy.HierarchyExample;
 import dev.phalanx.examples.locals.LocalsExample;
 import dev.phalanx.examples.observers.ObserversExample;
 import dev.phalanx.examples.queries.QueriesExample;
+import dev.phalanx.examples.rollback.RollbackExample;
 import dev.phalanx.examples.shared.SharedExample;
 import dev.phalanx.examples.signals.SignalsExample;
 import dev.phalanx.examples.sparse.SparseExample;
@@ -62,5 +63,9 @@ record Example(String name, String description, Consumer<String[]> main) {
           new Example(
               "locals",
               "Locals: requests buffered in parallel, served as a batch.",
-              LocalsExample::main));
+              LocalsExample::main),
+          new Example(
+              "rollback",
+              "Snapshots: rewind 8 ticks and replay the real inputs.",
+              RollbackExample::main));
 }

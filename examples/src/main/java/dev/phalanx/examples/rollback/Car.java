@@ -1,0 +1,6 @@
+package dev.phalanx.examples.rollback;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Car(int distance, int speed) {}
