@@ -3,8 +3,7 @@ package dev.phalanx.tests.commands;
 import dev.phalanx.Commands;
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import org.junit.jupiter.api.AfterEach;
 
 abstract class GameTestBase {
@@ -15,7 +14,7 @@ abstract class GameTestBase {
   @AfterEach
   void storageIsWhole() {
     try (world) {
-      StorageCheck.verify(((WorldImpl) world).storage());
+      Checks.assertWhole(world);
     }
   }
 

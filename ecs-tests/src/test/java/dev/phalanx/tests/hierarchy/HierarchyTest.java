@@ -8,8 +8,7 @@ import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -24,7 +23,7 @@ class HierarchyTest {
 
   @AfterEach
   void linksAreWhole() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
     world.close();
   }
 

@@ -5,9 +5,8 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Phase;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
 import dev.phalanx.tests.model.Journal.Topic;
+import dev.phalanx.tests.storage.Checks;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -53,7 +52,7 @@ final class Run implements AutoCloseable {
   }
 
   private void checkStorage() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
   }
 
   @Override

@@ -3,8 +3,7 @@ package dev.phalanx.tests.observers;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import org.junit.jupiter.api.AfterEach;
 
 abstract class GameTestBase {
@@ -13,7 +12,7 @@ abstract class GameTestBase {
 
   @AfterEach
   void observedStorageIsWhole() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
     world.close();
   }
 

@@ -5,8 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -19,7 +18,7 @@ class SharedDataTest {
 
   @AfterEach
   void sharedStorageIsWhole() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
     world.close();
   }
 

@@ -6,8 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -21,7 +20,7 @@ class SparseTagsTest {
 
   @AfterEach
   void taggedStorageIsWhole() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
     world.close();
   }
 

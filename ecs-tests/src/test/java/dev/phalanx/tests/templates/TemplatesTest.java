@@ -6,8 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Checks;
 import java.util.Objects;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
@@ -20,7 +19,7 @@ class TemplatesTest {
 
   @AfterEach
   void spawnedStorageIsWhole() {
-    StorageCheck.verify(((WorldImpl) world).storage());
+    Checks.assertWhole(world);
     world.close();
   }
 
