@@ -19,9 +19,4 @@ public final class HealthComponent extends PeerComponent implements Component<He
   public ComponentType<HealthComponent> type() {
     return TYPE;
   }
-
-  @Override
-  protected void reset() {
-    value = 0;
-  }
 }

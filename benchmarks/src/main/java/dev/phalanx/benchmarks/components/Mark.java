@@ -1,11 +1,10 @@
 package dev.phalanx.benchmarks.components;
 
-import com.artemis.Component;
 import dev.phalanx.benchmarks.trial.Inputs;
 import java.util.List;
 
 /** A component with no data, which only tells archetypes apart. */
-public abstract class Mark extends Component implements com.badlogic.ashley.core.Component {
+public abstract class Mark extends PeerComponent {
   /** Returns the marks of an entity in the fragmented workload. */
   public static List<Mark> of(int index) {
     return Inputs.marks(index, List.of(new A(), new B(), new C(), new D(), new E()));

@@ -1,7 +1,7 @@
 package dev.phalanx.benchmarks.components;
 
-import com.artemis.PooledComponent;
+import com.artemis.Component;
 
 /** A component of Artemis and Ashley. Dominion takes any object. */
-public abstract class PeerComponent extends PooledComponent
+public abstract class PeerComponent extends Component
     implements com.badlogic.ashley.core.Component {}

@@ -38,11 +38,4 @@ public final class PositionComponent extends PeerComponent implements Component<
   public ComponentType<PositionComponent> type() {
     return TYPE;
   }
-
-  @Override
-  protected void reset() {
-    x = 0;
-    y = 0;
-    z = 0;
-  }
 }

@@ -34,11 +34,4 @@ public final class VelocityComponent extends PeerComponent implements Component<
   public ComponentType<VelocityComponent> type() {
     return TYPE;
   }
-
-  @Override
-  protected void reset() {
-    x = 0;
-    y = 0;
-    z = 0;
-  }
 }

@@ -1,6 +1,6 @@
 /**
  * The peers' components. One class serves all four, since each asks only for a supertype that adds
- * no fields. Artemis pools them; the others allocate.
+ * no fields.
  */
 @NullMarked
 package dev.phalanx.benchmarks.components;

@@ -6,8 +6,6 @@ import java.util.function.LongSupplier;
 
 /** A workload, put together from a peer's loops. */
 public final class PeerTrial implements Trial {
-  private static final Runnable NOTHING = () -> {};
-
   private final Peer peer;
   private final Runnable run;
   private final Runnable undo;
@@ -22,11 +20,11 @@ public final class PeerTrial implements Trial {
 
   public static Trial iterate(Peer peer) {
     peer.spawnWithValues();
-    return new PeerTrial(peer, peer.mover(), NOTHING, peer::digestBodies);
+    return new PeerTrial(peer, peer.mover(), () -> {}, peer::digestBodies);
   }
 
   public static Trial fragmented(Peer peer) {
-    return new PeerTrial(peer, peer.fragmented(), NOTHING, peer::digestHealth);
+    return new PeerTrial(peer, peer.fragmented(), () -> {}, peer::digestHealth);
   }
 
   public static Trial randomRead(Peer peer) {
@@ -34,7 +32,7 @@ public final class PeerTrial implements Trial {
     DoubleSupplier reader = peer.randomReader();
     double[] total = {0};
     return new PeerTrial(
-        peer, () -> total[0] += reader.getAsDouble(), NOTHING, () -> (long) total[0]);
+        peer, () -> total[0] += reader.getAsDouble(), () -> {}, () -> (long) total[0]);
   }
 
   public static Trial spawnFromTemplate(Peer peer) {
@@ -51,7 +49,7 @@ public final class PeerTrial implements Trial {
   }
 
   public static Trial particles(Peer peer) {
-    return new PeerTrial(peer, peer.particles(), NOTHING, peer::digestBodies);
+    return new PeerTrial(peer, peer.particles(), () -> {}, peer::digestBodies);
   }
 
   @Override

@@ -15,7 +15,7 @@ public final class CaseTimer {
   private CaseTimer() {}
 
   public static Score time(Case timed, Effort usual) throws RunnerException {
-    Effort effort = timed.isSlow() ? usual.forSlowCase() : usual;
+    Effort effort = usual.fittedTo(timed);
     TimeValue each = TimeValue.milliseconds(effort.millisEach());
     Options options =
         new OptionsBuilder()

@@ -22,6 +22,7 @@ import dev.phalanx.benchmarks.phalanx.structure.SpawnTrials;
 import dev.phalanx.benchmarks.trial.Trial;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.IntFunction;
 
@@ -42,6 +43,14 @@ public enum Workload {
   /** Returns this workload as done by one side at one size. */
   public Case by(Side side, int entities) {
     return new Case(this, side, entities);
+  }
+
+  /**
+   * Returns whether this takes seconds to reach its speed: a heap that is allocated from must first
+   * grow to its size, and fifty short methods are slow to get compiled.
+   */
+  public boolean settlesSlowly() {
+    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK).contains(this);
   }
 
   /** Returns each side's way to set this workload up, given the number of entities. */

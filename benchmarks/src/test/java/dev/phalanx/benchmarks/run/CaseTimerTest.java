@@ -1,0 +1,30 @@
+package dev.phalanx.benchmarks.run;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.phalanx.benchmarks.suite.Side;
+import dev.phalanx.benchmarks.suite.Workload;
+import org.junit.jupiter.api.Test;
+import org.openjdk.jmh.runner.RunnerException;
+
+class CaseTimerTest {
+  private static final Effort LEAST = new Effort(1, 0, 1, 1);
+
+  static {
+    // Nothing is measured here, so a JMH run elsewhere on the machine need not fail the build.
+    System.setProperty("jmh.ignoreLock", "true");
+  }
+
+  @Test
+  void runsACaseInAFork() throws RunnerException {
+    assertThat(CaseTimer.time(Workload.ITERATE.by(Side.PHALANX_SCALAR, 100), LEAST).value())
+        .isGreaterThan(0.0);
+  }
+
+  @Test
+  void failsWhenTheForkDoes() {
+    assertThrows(
+        RunnerException.class, () -> CaseTimer.time(Workload.FUSION.by(Side.FLEKS, 100), LEAST));
+  }
+}
