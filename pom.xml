@@ -15,6 +15,7 @@
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
     <module>ecs-tests</module>
+    <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
   </modules>
@@ -26,7 +27,8 @@
     <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
     <lint.strictness>-Werror</lint.strictness>
     <auto-service.version>1.1.1</auto-service.version>
-    <errorprone.options>-Xplugin:ErrorProne -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
+    <!-- Ordinals index arrays on hot paths. They never leave the process: files hold names. -->
+    <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
 
   <dependencyManagement>

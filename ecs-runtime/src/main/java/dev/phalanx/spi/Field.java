@@ -57,7 +57,6 @@ public record Field(
   }
 
   /** Returns what an enum column stores for a constant. */
-  @SuppressWarnings("EnumOrdinal") // Ordinals never leave the process: files hold names.
   public static short code(@Nullable Enum<?> constant) {
     return constant == null ? 0 : (short) (constant.ordinal() + 1);
   }

@@ -1,0 +1,43 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.phalanx</groupId>
+    <artifactId>phalanx-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>host-sim</artifactId>
+  <description>The host layer, and the battle that is built on it.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-runtime</artifactId>
+    </dependency>
+    <!-- Listed so that the reactor builds the processor first. -->
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.phalanx</groupId>
+              <artifactId>ecs-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

@@ -1,0 +1,67 @@
+package dev.phalanx.host.sim;
+
+import dev.phalanx.ChildOf;
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.host.config.Home;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostSettings;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.sim.HostState.Attachment;
+import dev.phalanx.host.space.Transform;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * The parts of a host that the game keeps a handle to, for {@code world.spawn} or {@code Commands}.
+ * It is destroyed when it ends, and destroying it cleans up what it spawned. For hosts that are
+ * played and forgotten, send a {@link Play}, which uses the pools.
+ */
+public final class Host {
+  private Host() {}
+
+  /** Returns a host that follows an entity's {@link Transform}. */
+  public static Object[] on(long entity, HostConfig config) {
+    return unpooled(config, Attachment.EXTERNAL_ENTITY, entity, Transform.IDENTITY, Entities.NONE);
+  }
+
+  /** Returns a host that stays at a world anchor. */
+  public static Object[] at(Transform anchor, HostConfig config) {
+    return unpooled(
+        config,
+        Attachment.WORLD_ANCHOR,
+        Entities.NONE,
+        anchor.checked("The anchor"),
+        Entities.NONE);
+  }
+
+  /** Returns a host that follows another host. */
+  public static Object[] under(long parentHost, HostConfig config) {
+    return unpooled(config, Attachment.PARENT_HOST, Entities.NONE, Transform.IDENTITY, parentHost);
+  }
+
+  static Object[] parts(HostConfig config, HostState state, HostPose pose, long parentHost) {
+    List<Object> parts = new ArrayList<>(List.of(config, state, pose));
+    // The world never cascades: the child's own config says what becomes of it.
+    parts.add(ChildOf.parent(parentHost, OnParentGone.DETACH));
+    HostSettings settings = config.settings();
+    if (!settings.attached() && config.home() == Home.BACKEND) {
+      parts.add(SpawnedAt.class);
+    }
+    if (settings.attached() && settings.interpolated()) {
+      parts.add(Interpolated.class);
+      parts.add(Shown.class);
+    }
+    return parts.toArray();
+  }
+
+  // The serial and the roll are given when it enters the world.
+  private static Object[] unpooled(
+      HostConfig config, Attachment attachment, long source, Transform anchor, long parentHost) {
+    return parts(
+        config,
+        HostState.waiting(config, attachment, source, false, 0, 0),
+        HostPose.anchored(anchor, config),
+        parentHost);
+  }
+}

@@ -1,0 +1,105 @@
+package dev.phalanx.host.sim;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.Reservations;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.IfPresent;
+import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnSignal;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Write;
+import dev.phalanx.host.config.ActorConfig;
+import dev.phalanx.host.config.AgentConfig;
+import dev.phalanx.host.config.FxConfig;
+import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostTree;
+import dev.phalanx.host.config.LootConfig;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.config.ProjectileConfig;
+import dev.phalanx.host.config.SoundConfig;
+import dev.phalanx.host.sim.HostState.Attachment;
+import dev.phalanx.host.space.Transform;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings hosts into the world. Its flush lets those that had to be created run in this same step,
+ * like those from a pool.
+ */
+@Processor(group = Stages.Hosting.class, before = HostProcessor.class, flushAfter = true)
+public final class HostRequests {
+  HostRequests() {}
+
+  @OnSignal
+  void play(
+      Play play,
+      @EntityId long on,
+      HostCatalog catalog,
+      @Write HostLedger ledger,
+      @Write Pools pools,
+      HostStateLookup hosts,
+      Reservations reservations,
+      Commands commands) {
+    new Planting(ledger, pools, hosts, reservations, commands)
+        .plant(
+            catalog.tree(play.name()),
+            on == Entities.NONE
+                ? Attachment.WORLD_ANCHOR
+                : hosts.has(on) ? Attachment.PARENT_HOST : Attachment.EXTERNAL_ENTITY,
+            on,
+            play.anchor());
+  }
+
+  @OnAdd(HostState.class)
+  void number(
+      HostStateRef state,
+      @IfPresent @Nullable FxConfig fx,
+      @IfPresent @Nullable ActorConfig actor,
+      @IfPresent @Nullable SoundConfig sound,
+      @IfPresent @Nullable ProjectileConfig projectile,
+      @IfPresent @Nullable LootConfig loot,
+      @IfPresent @Nullable AgentConfig agent,
+      @Write HostLedger ledger) {
+    if (state.serial() == 0) {
+      state.setSerial(ledger.nextSerial());
+      state.setRoll(
+          ledger.draw(Decisions.present(fx, actor, sound, projectile, loot, agent).settings()));
+    }
+  }
+
+  private record Planting(
+      HostLedger ledger,
+      Pools pools,
+      HostStateLookup hosts,
+      Reservations reservations,
+      Commands commands) {
+    void plant(HostTree tree, Attachment attachment, long on, Transform anchor) {
+      HostConfig config = tree.config();
+      long parent = attachment == Attachment.PARENT_HOST ? on : Entities.NONE;
+      long source = attachment == Attachment.EXTERNAL_ENTITY ? on : Entities.NONE;
+      HostState state =
+          HostState.waiting(
+              config,
+              attachment,
+              source,
+              true,
+              ledger.nextSerial(),
+              ledger.draw(config.settings()));
+      HostPose pose = HostPose.anchored(anchor, config);
+      long host = pools.take(config, hosts::has);
+      if (host == Entities.NONE) {
+        host = reservations.reserve();
+        commands.build(host, Host.parts(config, state, pose, parent));
+      } else {
+        commands.set(host, state);
+        commands.set(host, pose);
+        commands.setParent(host, parent, OnParentGone.DETACH);
+      }
+      for (HostTree child : tree.children()) {
+        plant(child, Attachment.PARENT_HOST, host, anchor);
+      }
+    }
+  }
+}

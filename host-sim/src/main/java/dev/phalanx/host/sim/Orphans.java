@@ -1,0 +1,17 @@
+package dev.phalanx.host.sim;
+
+import dev.phalanx.Local;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The spawned entities of one unit whose hosts have ended. */
+final class Orphans implements Local {
+  record Orphan(long entity, SpawnedAsset asset) {}
+
+  final List<Orphan> found = new ArrayList<>();
+
+  @Override
+  public void reset() {
+    found.clear();
+  }
+}
