@@ -43,6 +43,12 @@
       <version>0.23.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.eclipse.jdt</groupId>
+      <artifactId>ecj</artifactId>
+      <version>3.42.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

@@ -33,7 +33,7 @@ public final class PhalanxProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (rounds == null) {
-      rounds = new Rounds(processingEnv);
+      rounds = new Rounds(processingEnv, /* isStale= */ false);
     }
     rounds.process(round);
     return true;

@@ -39,6 +39,7 @@ final class Rounds {
   private final Reporter reporter;
   private final Output output;
   private final Schemas schemas;
+  private final boolean isStale;
 
   private final SortedMap<Name, Role> declared = new TreeMap<>();
   private final SortedMap<Name, Role> waiting = new TreeMap<>();
@@ -54,7 +55,11 @@ final class Rounds {
   private boolean concluded;
   private int number;
 
-  Rounds(ProcessingEnvironment environment) {
+  /**
+   * Starts a compilation. If its output {@code isStale}, it concludes even with no declarations.
+   */
+  Rounds(ProcessingEnvironment environment, boolean isStale) {
+    this.isStale = isStale;
     catalog = new Catalog(environment.getElementUtils());
     reader = new DeclarationReader(environment.getTypeUtils(), catalog);
     reporter = new Reporter(environment, catalog);
@@ -86,7 +91,8 @@ final class Rounds {
       abandonFirstStage();
       advance();
     }
-    if (!concluded && waiting.isEmpty() && (!othersMayWrite || output.sourceCount() == sources)) {
+    boolean isDue = !concluded && (isStale || !declared.isEmpty());
+    if (isDue && waiting.isEmpty() && (!othersMayWrite || output.sourceCount() == sources)) {
       concluded = true;
       schemas.write(declared, soundSchemas, anyBroken);
     }

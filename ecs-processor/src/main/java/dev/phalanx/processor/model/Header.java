@@ -12,6 +12,11 @@ import java.util.stream.Stream;
  */
 public record Header(
     Name name, Role role, boolean isPublic, boolean isNameable, List<String> formerNames) {
+  /** This header, for a broken declaration that its stand-ins must not mention. */
+  public Header unnameable() {
+    return new Header(name, role, isPublic, false, formerNames);
+  }
+
   /** The top-level classes that are written for it. */
   public List<Name> generatedNames() {
     Stream<String> suffixes =

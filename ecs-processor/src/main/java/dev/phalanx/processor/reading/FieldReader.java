@@ -28,10 +28,13 @@ import javax.lang.model.type.TypeMirror;
 
 /** Reads a data type's fields, flattening the records among them. */
 final class FieldReader {
+  /** How often a generic record may be inside itself with other type arguments. */
+  private static final int MAX_NESTING = 8;
+
   private final Reading reading;
   private final boolean mustStore;
   private final Set<String> hiddenNames;
-  private final Deque<TypeElement> openRecords = new ArrayDeque<>();
+  private final Deque<DeclaredType> openRecords = new ArrayDeque<>();
   private final IdentityHashMap<FieldModel, Element> anchors = new IdentityHashMap<>();
   private boolean complete = true;
 
@@ -54,7 +57,7 @@ final class FieldReader {
     DeclaredType owner = (DeclaredType) reading.type.asType();
     Scope scope = new Scope(List.of(), List.of(""), false);
     List<FieldModel> fields = new ArrayList<>();
-    openRecords.push(reading.type);
+    openRecords.push(owner);
     for (VariableElement field : withInherited(reading.type)) {
       // An inherited field may be in a jar, where there is no line to point at.
       Element anchor = reading.type.equals(field.getEnclosingElement()) ? field : reading.type;
@@ -154,7 +157,7 @@ final class FieldReader {
 
   private List<FieldModel> components(DeclaredType record, Scope scope, Element anchor) {
     TypeElement element = (TypeElement) record.asElement();
-    openRecords.push(element);
+    openRecords.push(record);
     List<FieldModel> children = new ArrayList<>();
     ownFields(element)
         .forEach(field -> read(record, field, scope, anchor).ifPresent(children::add));
@@ -198,8 +201,7 @@ final class FieldReader {
                 reading.name));
       }
     }
-    if (storage(type) == Storage.RECORD
-        && openRecords.contains(Mirrors.declared(type).orElseThrow())) {
+    if (storage(type) == Storage.RECORD && isEndless((DeclaredType) type)) {
       return Optional.of(
           Fault.of(
               Code.RECURSIVE_RECORD,
@@ -217,6 +219,13 @@ final class FieldReader {
                     "%s cannot be stored, because generated code cannot reach its type %s. Make that type more visible.",
                     shown,
                     Mirrors.name(part)));
+  }
+
+  private boolean isEndless(DeclaredType record) {
+    List<DeclaredType> around =
+        openRecords.stream().filter(open -> open.asElement().equals(record.asElement())).toList();
+    return around.size() >= MAX_NESTING
+        || around.stream().anyMatch(open -> reading.types.isSameType(open, record));
   }
 
   private static Stream<TypeElement> classesIn(TypeMirror type) {

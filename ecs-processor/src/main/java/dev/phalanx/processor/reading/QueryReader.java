@@ -31,6 +31,8 @@ final class QueryReader {
   private final List<Declaration.Getter> getters = new ArrayList<>();
   private final List<Site> sites = new ArrayList<>();
 
+  private boolean redefinesEntity;
+
   QueryReader(Reading reading) {
     this.reading = reading;
   }
@@ -51,7 +53,12 @@ final class QueryReader {
         declared.requiring(values.stream().filter(Parameter::filters).map(Parameter::target));
     FilterRules.checkAccessors(values, sites, declared, reading.name.display());
     FilterRules.checkSatisfiable(filter, reading.name.display(), reading.at(type));
-    return new Declaration.Query(header, filter, getters, reading.uses());
+    boolean isImplementable =
+        type.getKind() == ElementKind.INTERFACE
+            && !Mirrors.is(type, Modifier.SEALED)
+            && !redefinesEntity;
+    return new Declaration.Query(
+        isImplementable ? header : header.unnameable(), filter, getters, reading.uses());
   }
 
   /** Gathers an interface's methods, and then the inherited ones that those do not override. */
@@ -89,6 +96,7 @@ final class QueryReader {
           reading.name);
     } else if (name.equals("entity")) {
       if (type.getKind() != TypeKind.LONG) {
+        redefinesEntity = true;
         site.report(
             Code.BAD_QUERY_METHOD,
             "entity() of query %s collides with the row's own, which returns a long. Rename it.",

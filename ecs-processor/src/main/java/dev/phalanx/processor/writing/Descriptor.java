@@ -32,7 +32,7 @@ final class Descriptor {
                 Poet.type(header.name()))
             .addAnnotation(
                 AnnotationSpec.builder(Api.SUMMARY)
-                    .addMember("value", "{\n$>$L$<\n}", Poet.strings(summary.lines(), ",\n"))
+                    .addMember("value", "{\n$L\n$<$<}$>$>", Poet.strings(summary.lines(), ",\n"))
                     .build());
   }
 

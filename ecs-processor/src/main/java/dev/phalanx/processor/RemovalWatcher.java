@@ -1,0 +1,67 @@
+package dev.phalanx.processor;
+
+import com.google.auto.service.AutoService;
+import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.reading.Catalog;
+import dev.phalanx.processor.reading.DeclarationReader;
+import dev.phalanx.processor.reading.Mirrors;
+import java.util.Set;
+import java.util.stream.Collectors;
+import javax.annotation.processing.AbstractProcessor;
+import javax.annotation.processing.Processor;
+import javax.annotation.processing.RoundEnvironment;
+import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Brings the schemas up to date when a file is recompiled alone after losing its last Phalanx
+ * annotation, so that the compiler does not call {@link PhalanxProcessor}. It claims nothing, and
+ * is idle under Gradle, which passes every annotated class again.
+ */
+@AutoService(Processor.class)
+@SupportedAnnotationTypes("*")
+public final class RemovalWatcher extends AbstractProcessor {
+  private boolean hasLooked;
+  private @Nullable Rounds rounds;
+
+  /** For the compiler. */
+  public RemovalWatcher() {}
+
+  @Override
+  public SourceVersion getSupportedSourceVersion() {
+    return SourceVersion.latestSupported();
+  }
+
+  @Override
+  public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    if (!hasLooked) {
+      hasLooked = true;
+      Set<TypeElement> roots = ElementFilter.typesIn(round.getRootElements());
+      if (roots.stream().noneMatch(RemovalWatcher::holdsDeclaration) && anyWasIndexed(roots)) {
+        rounds = new Rounds(processingEnv, /* isStale= */ true);
+      }
+    }
+    if (rounds != null) {
+      rounds.process(round);
+    }
+    return false;
+  }
+
+  private static boolean holdsDeclaration(TypeElement type) {
+    return Mirrors.role(type).isPresent()
+        || !DeclarationReader.strayMethods(type).isEmpty()
+        || ElementFilter.typesIn(type.getEnclosedElements()).stream()
+            .anyMatch(RemovalWatcher::holdsDeclaration);
+  }
+
+  private boolean anyWasIndexed(Set<TypeElement> roots) {
+    Set<Name> names = roots.stream().map(Mirrors::name).collect(Collectors.toSet());
+    return new Index(processingEnv.getFiler(), new Catalog(processingEnv.getElementUtils()))
+        .entries().stream()
+            .anyMatch(
+                entry -> names.contains(Name.of(entry.packageName(), entry.simpleNames().get(0))));
+  }
+}

@@ -1,0 +1,97 @@
+package dev.phalanx.processor;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.SortedMap;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Compiling only some of the sources gives the schedule of a clean build, or fails. */
+class RecompileTest {
+  private static final String SCHEMA = "demo/GameSchema.java";
+
+  private Project project;
+  private Path schema;
+
+  @BeforeEach
+  void buildEverything(@TempDir Path folder) throws IOException {
+    project = new Project(folder);
+    schema = project.source("demo/Game.java", "@Schema public interface Game {}");
+    project
+        .compile(
+            schema,
+            project.source("demo/Heat.java", "@Fragment public record Heat(int value) {}"),
+            project.source("demo/Cold.java", "@Tag public interface Cold {}"),
+            processor("A", "@ForEach(none = Cold.class) void run(HeatView heat) {}"),
+            processor("B", "@ForEach void run(HeatRef heat) {}"))
+        .assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("B", "A").inOrder();
+  }
+
+  private Path processor(String name, String method) throws IOException {
+    return project.source(
+        "demo/sub/" + name + ".java",
+        "import demo.*; @Processor class " + name + " { " + method + " }");
+  }
+
+  @Test
+  void theSchemaAloneKeepsItsMembers() throws IOException {
+    SortedMap<String, String> before = project.generatedFiles();
+    project.compile(schema).assertClean();
+    assertThat(project.generatedFiles()).containsExactlyEntriesIn(before);
+  }
+
+  @Test
+  void anEditedProcessorReordersTheSchema() throws IOException {
+    project.compile(processor("B", "@Execute void run() {}")).assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("A", "B").inOrder();
+  }
+
+  @Test
+  void anAddedProcessorJoinsTheSchema() throws IOException {
+    project.compile(processor("C", "@Execute void run() {}")).assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("B", "A", "C").inOrder();
+  }
+
+  @Test
+  void aDeletedProcessorLeavesTheSchemaAndTheIndex() throws IOException {
+    Files.delete(project.classes().resolve("demo/sub/B.class"));
+    project.compile(schema).assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("A");
+    assertThat(Files.readAllLines(project.classes().resolve(Index.PATH)))
+        .containsExactly("demo/Cold", "demo/Game", "demo/Heat", "demo.sub/A")
+        .inOrder();
+  }
+
+  @Test
+  void aClassThatLosesItsAnnotationsLeavesTheSchema() throws IOException {
+    project.compile(project.source("demo/sub/B.java", "class B {}")).assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("A");
+  }
+
+  @Test
+  void aProcessorCompiledAgainstAnotherKindOfTagFails() throws IOException {
+    Path sparse = project.source("demo/Cold.java", "@Tag(sparse = true) public interface Cold {}");
+    assertThat(project.compile(sparse).only())
+        .contains("error: [PX402] demo.sub.A was compiled against an earlier demo.Cold.");
+  }
+
+  @Test
+  void membersThatTheCompilerCannotSeeFail() throws IOException {
+    assertThat(project.withoutOutputOnClassPath().compile(schema).only())
+        .contains("error: [PX402] demo.Cold is in the class output");
+  }
+
+  @Test
+  void declarationsPassedAsClassesGiveTheSameSource() throws IOException {
+    SortedMap<String, String> before = project.generatedFiles();
+    Files.delete(project.generated().resolve("demo/HeatView.java"));
+    Files.delete(project.generated().resolve("demo/sub/A_Descriptor.java"));
+    project.reprocessing("demo.Heat", "demo.sub.A").compile(schema).assertClean();
+    assertThat(project.generatedFiles()).containsExactlyEntriesIn(before);
+  }
+}
