@@ -107,7 +107,7 @@ final class Output {
         Code.CANNOT_WRITE,
         "Cannot write %s: %s. Check that the output folder is writable, and that generated sources are not also passed to the compiler.",
         file,
-        cause.getMessage());
+        String.valueOf(cause.getMessage()));
   }
 
   private Element[] elements(Name origin) {

@@ -30,6 +30,8 @@ public final class PhalanxProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
+  // Left unclaimed, our own annotations would fail a build with -Xlint:all -Werror.
+  @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     if (rounds == null) {

@@ -159,7 +159,7 @@ public final class Mirrors {
   /** Whether it is a class that needs an instance of the class around it. */
   static boolean isInner(TypeElement type) {
     return type.getKind() == ElementKind.CLASS
-        && type.getEnclosingElement().getKind().isClass()
+        && enclosing(type).getKind().isClass()
         && !is(type, Modifier.STATIC);
   }
 
