@@ -1,22 +1,20 @@
 package dev.phalanx.processor;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
-import dev.phalanx.processor.reading.Mirrors;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javax.annotation.processing.Messager;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
 import javax.tools.Diagnostic;
 import org.jspecify.annotations.Nullable;
 
@@ -57,32 +55,29 @@ final class Reporter {
     boolean isError = !fault.code().isWarning() || (strict && fault.code() == Code.UNSETTLED_ORDER);
     printedError |= isError;
     messager.printMessage(
-        isError ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING,
-        fault.text(),
-        locatable(element));
+        isError ? Diagnostic.Kind.ERROR : Diagnostic.Kind.WARNING, fault.text(), element);
+  }
+
+  /** Prints the faults of a type and its members. */
+  void printAll(TypeElement type, Map<Element, Fault> faults) {
+    faults.forEach((element, fault) -> print(locatable(element, type), fault));
   }
 
   /**
-   * Eclipse's compiler gives no position to a parameter, so there its method stands in. That is
-   * looked up afresh, since the parameter may still point at the method of an earlier round.
+   * Eclipse's compiler gives a parameter no position, nor an enclosing element after the first
+   * round, so there its method is searched for and stands in.
    */
-  private @Nullable Element locatable(@Nullable Element element) {
-    if (element == null
-        || element.getKind() != ElementKind.PARAMETER
-        || !element.getClass().getName().startsWith("org.eclipse.")) {
+  private static Element locatable(Element element, TypeElement type) {
+    if (!element.getClass().getName().startsWith("org.eclipse.")
+        || element.getKind() != ElementKind.PARAMETER) {
       return element;
     }
-    Element method = requireNonNull(element.getEnclosingElement());
-    Name owner = Mirrors.name((TypeElement) requireNonNull(method.getEnclosingElement()));
-    List<? extends Element> namesakes =
-        catalog.type(owner).stream()
-            .flatMap(type -> type.getEnclosedElements().stream())
-            .filter(
-                member ->
-                    member.getKind() == ElementKind.METHOD
-                        && member.getSimpleName().contentEquals(method.getSimpleName()))
-            .toList();
-    return namesakes.size() == 1 ? namesakes.get(0) : catalog.type(owner).orElse(null);
+    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
+      if (method.getParameters().contains(element)) {
+        return method;
+      }
+    }
+    return type;
   }
 
   boolean printedError() {

@@ -177,10 +177,10 @@ final class Rounds {
     boolean compilerWillReport = false;
     for (Name name : faulty) {
       TypeElement type = catalog.type(name).orElseThrow();
-      DeclarationReader.strayMethods(type).forEach(reporter::print);
+      reporter.printAll(type, DeclarationReader.strayMethods(type));
       if (declared.containsKey(name)) {
         Outcome outcome = reader.read(type);
-        outcome.faults().forEach(reporter::print);
+        reporter.printAll(type, outcome.faults());
         compilerWillReport |= outcome.isUnresolved();
       }
     }

@@ -7,7 +7,7 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import dev.phalanx.processor.model.SchemaModel;
 import dev.phalanx.processor.model.Summary;
-import dev.phalanx.processor.model.Summary.Key;
+import dev.phalanx.processor.model.Summary.Topic;
 import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
@@ -28,8 +28,8 @@ import java.util.stream.Stream;
 
 /** Gathers one schema's members, its includes, and all that those mention. */
 public final class SchemaAssembler {
-  private static final List<Key> CONSTRAINTS =
-      List.of(Key.GROUP, Key.BEFORE, Key.AFTER, Key.ANY_ORDER_WITH);
+  private static final List<Topic> CONSTRAINTS =
+      List.of(Topic.GROUP, Topic.BEFORE, Topic.AFTER, Topic.ANY_ORDER_WITH);
 
   private final Function<Name, Optional<Summary>> catalog;
   private final Consumer<Name> onMissing;
@@ -73,7 +73,7 @@ public final class SchemaAssembler {
     return Optional.of(
         new SchemaModel(
             schema.name(),
-            schema.has(Key.PUBLIC),
+            schema.has(Topic.PUBLIC),
             members.values().stream()
                 .filter(member -> member.role().compareTo(Role.SUBSYSTEM) <= 0)
                 .map(member -> new SchemaModel.Member(member.name(), member.fingerprint()))
@@ -97,7 +97,7 @@ public final class SchemaAssembler {
     Declaration.Schema schema = summary.asSchema();
     excluded.addAll(schema.excludes());
     orders.addAll(schema.orders());
-    summary.names(Key.MEMBER).forEach(member -> find(member).ifPresent(this::add));
+    summary.names(Topic.MEMBER).forEach(member -> find(member).ifPresent(this::add));
     schema.includes().forEach(included -> find(included).ifPresent(this::include));
   }
 
@@ -146,7 +146,7 @@ public final class SchemaAssembler {
 
   private static List<Name> constraints(Summary summary) {
     return summary.role().isOrdered()
-        ? CONSTRAINTS.stream().flatMap(key -> summary.names(key).stream()).toList()
+        ? CONSTRAINTS.stream().flatMap(topic -> summary.names(topic).stream()).toList()
         : List.of();
   }
 

@@ -12,8 +12,9 @@ import java.util.List;
  * @param groups every group that is a member or is mentioned, excluded ones too
  * @param outsiders processors that members name in constraints but that are not members; like
  *     excluded ones, they only pass order on
- * @param excluded the processors and groups of {@code exclude}; a group stands for all inside it
- * @param orders the sequences of {@code order}
+ * @param excluded the processors and groups of {@code @Schema(exclude)}; a group stands for all
+ *     inside it
+ * @param orders the sequences of {@code @Schema(order)}
  */
 public record SchemaModel(
     Name name,

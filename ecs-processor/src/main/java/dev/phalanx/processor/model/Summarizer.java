@@ -1,7 +1,7 @@
 package dev.phalanx.processor.model;
 
 import dev.phalanx.annotations.Mode;
-import dev.phalanx.processor.model.Summary.Key;
+import dev.phalanx.processor.model.Summary.Topic;
 import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.LinkedHashSet;
@@ -23,9 +23,9 @@ public final class Summarizer {
   public static Summary summarize(Declaration declaration) {
     Summarizer out = new Summarizer(declaration.header());
     if (declaration instanceof Declaration.Data data) {
-      out.flag(Key.PRESENTATION, data.presentation());
+      out.flag(Topic.PRESENTATION, data.presentation());
     } else if (declaration instanceof Declaration.Subsystem subsystem) {
-      out.flag(Key.PRESENTATION, subsystem.presentation());
+      out.flag(Topic.PRESENTATION, subsystem.presentation());
     } else if (declaration instanceof Declaration.Group group) {
       out.position(group.parent(), group.before(), group.after(), group.autoRegister());
     } else if (declaration instanceof Declaration.Query query) {
@@ -40,11 +40,11 @@ public final class Summarizer {
   /** Summarizes a schema with the declarations of its own packages. */
   public static Summary summarize(Declaration.Schema schema, List<Name> members) {
     Summarizer out = new Summarizer(schema.header());
-    out.flag(Key.PUBLIC, schema.header().isPublic());
-    out.names(Key.INCLUDE, schema.includes());
-    out.names(Key.EXCLUDE, schema.excludes());
-    schema.orders().forEach(order -> out.names(Key.ORDER, order));
-    members.forEach(member -> out.names(Key.MEMBER, List.of(member)));
+    out.flag(Topic.PUBLIC, schema.header().isPublic());
+    out.names(Topic.INCLUDE, schema.includes());
+    out.names(Topic.EXCLUDE, schema.excludes());
+    schema.orders().forEach(order -> out.names(Topic.ORDER, order));
+    members.forEach(member -> out.names(Topic.MEMBER, List.of(member)));
     return out.finish();
   }
 
@@ -57,21 +57,21 @@ public final class Summarizer {
   }
 
   private void placement(Placement placement) {
-    lines.add(Key.PHASE + " " + placement.phase());
-    line(Key.MODES, placement.modes().stream().sorted().map(Mode::name));
+    lines.add(Topic.PHASE + " " + placement.phase());
+    line(Topic.MODES, placement.modes().stream().sorted().map(Mode::name));
     position(placement.group(), placement.before(), placement.after(), placement.autoRegister());
-    names(Key.ANY_ORDER_WITH, placement.anyOrderWith());
-    flag(Key.MAIN_THREAD, placement.mainThread());
-    flag(Key.FLUSH_AFTER, placement.flushAfter());
-    flag(Key.PRESENTATION, placement.presentation());
+    names(Topic.ANY_ORDER_WITH, placement.anyOrderWith());
+    flag(Topic.MAIN_THREAD, placement.mainThread());
+    flag(Topic.FLUSH_AFTER, placement.flushAfter());
+    flag(Topic.PRESENTATION, placement.presentation());
   }
 
   private void position(
       Optional<Name> group, List<Name> before, List<Name> after, boolean autoRegister) {
-    names(Key.GROUP, group.stream().toList());
-    names(Key.BEFORE, before);
-    names(Key.AFTER, after);
-    flag(Key.HAND_RUN, !autoRegister);
+    names(Topic.GROUP, group.stream().toList());
+    names(Topic.BEFORE, before);
+    names(Topic.AFTER, after);
+    flag(Topic.HAND_RUN, !autoRegister);
   }
 
   private void methods(Declaration.Processor processor) {
@@ -79,12 +79,12 @@ public final class Summarizer {
     List<MethodModel> scheduled =
         processor.methods().stream().filter(method -> !method.kind().isObserver()).toList();
     flag(
-        Key.ROW_LOCAL,
+        Topic.ROW_LOCAL,
         !scheduled.isEmpty() && scheduled.stream().allMatch(method -> method.isRowLocal(uses)));
     for (MethodModel method : scheduled) {
       method.accesses(uses).forEach(this::access);
-      method.targets(Parameter.Kind.SENDER).forEach(signal -> names(Key.SENDS, List.of(signal)));
-      names(Key.RECEIVES, method.targets(Parameter.Kind.SIGNAL));
+      method.targets(Parameter.Kind.SENDER).forEach(signal -> names(Topic.SENDS, List.of(signal)));
+      names(Topic.RECEIVES, method.targets(Parameter.Kind.SIGNAL));
     }
     uses(uses);
   }
@@ -97,7 +97,7 @@ public final class Summarizer {
       addSorted(words, "any", rows.any());
       addSorted(words, "none", rows.none());
     }
-    line(access.writes() ? Key.WRITES : Key.READS, words.stream());
+    line(access.writes() ? Topic.WRITES : Topic.READS, words.stream());
   }
 
   private static void addSorted(List<String> words, String label, Set<Name> names) {
@@ -108,25 +108,25 @@ public final class Summarizer {
   private void uses(Uses uses) {
     for (Summary used : uses.summaries().values()) {
       line(
-          Key.USES,
+          Topic.USES,
           Stream.of(Summary.encode(used.name()), HexFormat.of().toHexDigits(used.fingerprint())));
     }
   }
 
-  private void flag(Key key, boolean isSet) {
+  private void flag(Topic topic, boolean isSet) {
     if (isSet) {
-      lines.add(key.name());
+      lines.add(topic.name());
     }
   }
 
-  private void names(Key key, List<Name> names) {
+  private void names(Topic topic, List<Name> names) {
     if (!names.isEmpty()) {
-      line(key, names.stream().map(Summary::encode));
+      line(topic, names.stream().map(Summary::encode));
     }
   }
 
-  private void line(Key key, Stream<String> words) {
-    lines.add(Stream.concat(Stream.of(key.name()), words).collect(Collectors.joining(" ")));
+  private void line(Topic topic, Stream<String> words) {
+    lines.add(Stream.concat(Stream.of(topic.name()), words).collect(Collectors.joining(" ")));
   }
 
   private Summary finish() {

@@ -30,7 +30,7 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
   static final String FORMAT = "1";
 
   /** The first word of a line. */
-  public enum Key {
+  public enum Topic {
     PUBLIC,
     PRESENTATION,
     PHASE,
@@ -76,19 +76,19 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
         word.substring(0, Math.max(slash, 0)), List.of(word.substring(slash + 1).split("\\.", -1)));
   }
 
-  public boolean has(Key key) {
-    return !facts(key).isEmpty();
+  public boolean has(Topic topic) {
+    return !facts(topic).isEmpty();
   }
 
-  /** The names on all the lines with a key. */
-  public List<Name> names(Key key) {
-    return facts(key).stream().flatMap(List::stream).map(Summary::decode).toList();
+  /** The names on all the lines with a topic. */
+  public List<Name> names(Topic topic) {
+    return facts(topic).stream().flatMap(List::stream).map(Summary::decode).toList();
   }
 
   /** The declarations that it mentions, each with the fingerprint that it was compiled against. */
   public SortedMap<Name, Long> uses() {
     SortedMap<Name, Long> uses = new TreeMap<>();
-    for (List<String> fact : facts(Key.USES)) {
+    for (List<String> fact : facts(Topic.USES)) {
       uses.put(decode(fact.get(0)), HexFormat.fromHexDigitsToLong(fact.get(1)));
     }
     return uses;
@@ -97,59 +97,59 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
   /** What a processor or named query reads and writes. */
   public List<Access> accesses() {
     return Stream.concat(
-            facts(Key.WRITES).stream().map(fact -> access(fact, true)),
-            facts(Key.READS).stream().map(fact -> access(fact, false)))
+            facts(Topic.WRITES).stream().map(fact -> access(fact, true)),
+            facts(Topic.READS).stream().map(fact -> access(fact, false)))
         .toList();
   }
 
   public ProcessorNode asProcessor() {
     Set<Mode> modes = EnumSet.noneOf(Mode.class);
-    facts(Key.MODES).forEach(fact -> fact.forEach(mode -> modes.add(Mode.valueOf(mode))));
+    facts(Topic.MODES).forEach(fact -> fact.forEach(mode -> modes.add(Mode.valueOf(mode))));
     return new ProcessorNode(
         name,
         fingerprint,
-        Phase.valueOf(facts(Key.PHASE).get(0).get(0)),
+        Phase.valueOf(facts(Topic.PHASE).get(0).get(0)),
         group(),
-        names(Key.BEFORE),
-        names(Key.AFTER),
-        names(Key.ANY_ORDER_WITH),
+        names(Topic.BEFORE),
+        names(Topic.AFTER),
+        names(Topic.ANY_ORDER_WITH),
         modes,
-        has(Key.MAIN_THREAD),
-        !has(Key.HAND_RUN),
-        has(Key.FLUSH_AFTER),
-        has(Key.PRESENTATION),
+        has(Topic.MAIN_THREAD),
+        !has(Topic.HAND_RUN),
+        has(Topic.FLUSH_AFTER),
+        has(Topic.PRESENTATION),
         accesses(),
-        names(Key.SENDS),
-        names(Key.RECEIVES),
-        has(Key.ROW_LOCAL));
+        names(Topic.SENDS),
+        names(Topic.RECEIVES),
+        has(Topic.ROW_LOCAL));
   }
 
   public GroupNode asGroup() {
     return new GroupNode(
-        name, fingerprint, group(), names(Key.BEFORE), names(Key.AFTER), !has(Key.HAND_RUN));
+        name, fingerprint, group(), names(Topic.BEFORE), names(Topic.AFTER), !has(Topic.HAND_RUN));
   }
 
   public Declaration.Schema asSchema() {
     return new Declaration.Schema(
-        new Header(name, role, has(Key.PUBLIC), true, List.of()),
-        names(Key.INCLUDE),
-        names(Key.EXCLUDE),
-        facts(Key.ORDER).stream()
+        new Header(name, role, has(Topic.PUBLIC), true, List.of()),
+        names(Topic.INCLUDE),
+        names(Topic.EXCLUDE),
+        facts(Topic.ORDER).stream()
             .map(fact -> fact.stream().map(Summary::decode).toList())
             .toList());
   }
 
   private Optional<Name> group() {
-    return names(Key.GROUP).stream().findFirst();
+    return names(Topic.GROUP).stream().findFirst();
   }
 
-  /** The words after the key, for each line that has it. */
-  private List<List<String>> facts(Key key) {
+  /** The words after the topic, for each line that has it. */
+  private List<List<String>> facts(Topic topic) {
     List<List<String>> facts = new ArrayList<>();
     for (String line : lines) {
-      if (line.startsWith(key.name())) {
+      if (line.startsWith(topic.name())) {
         List<String> words = words(line);
-        if (words.get(0).equals(key.name())) {
+        if (words.get(0).equals(topic.name())) {
           facts.add(words.subList(1, words.size()));
         }
       }

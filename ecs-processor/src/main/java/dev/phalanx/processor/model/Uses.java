@@ -16,6 +16,6 @@ public record Uses(SortedMap<Name, Summary> summaries) {
 
   public boolean isPresentation(Name name) {
     Summary summary = summaries.get(name);
-    return summary != null && summary.has(Summary.Key.PRESENTATION);
+    return summary != null && summary.has(Summary.Topic.PRESENTATION);
   }
 }
