@@ -49,6 +49,7 @@ record Shape(Box bounds, int layer) {}
 record Aim(@EntityId long target) {}
 
 @Fragment
+@SuppressWarnings("ArrayRecordComponent") // An array is one of the kinds under test.
 record Luggage(String label, List<String> items, int[] counts, Object anything) {}
 
 @Fragment
