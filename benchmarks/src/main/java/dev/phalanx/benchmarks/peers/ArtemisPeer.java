@@ -22,7 +22,7 @@ import java.util.stream.IntStream;
 /**
  * Artemis-odb, with archetypes, mappers and loops over the raw ids. A mapper's create and remove
  * are prepared transmuters. Changes take effect at {@code process()}. Components are not pooled,
- * which was no faster on any row and slower at spawning.
+ * which was no faster where it was tried and slower at spawning.
  */
 public final class ArtemisPeer implements Peer {
   private final World world;

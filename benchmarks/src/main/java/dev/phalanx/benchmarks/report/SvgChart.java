@@ -24,6 +24,7 @@ public final class SvgChart {
     0.01, 0.03, 0.1, 0.3, 0.5, 0.75, 1, 1.5, 2, 3, 5, 10, 30, 100, 300, 1000, 3000
   };
   private static final int GRID_GAP = 42;
+  private static final int LABEL_WIDTH = 50;
 
   private final List<Results> runs;
   private final StringBuilder body = new StringBuilder();
@@ -141,8 +142,10 @@ public final class SvgChart {
         double end = axis.x(speed.get());
         int top = y + 5 + i * BAR;
         rect(Math.min(level, end), top, Math.max(1, Math.abs(end - level)), BAR - 1, colour(i));
+        double tip = Math.max(level, end);
+        boolean targetInTheWay = target > tip && target < tip + LABEL_WIDTH;
         text(
-            Math.max(Math.max(level, end), target) + 6,
+            (targetInTheWay ? target : tip) + 6,
             top + 10,
             "font-size=\"11\"",
             Numbers.ratio(speed.get()));
