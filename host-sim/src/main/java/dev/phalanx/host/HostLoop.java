@@ -100,6 +100,7 @@ public final class HostLoop implements Lifecycle {
           "The frame's delta is " + delta + ". Pass a finite number of seconds, zero or more.");
     }
     int limit = Math.min(maxSteps, maxCatchUp);
+    double before = sinceStep;
     sinceStep += limit > 0 ? delta : 0;
     int steps = 0;
     while (steps < limit && sinceStep >= dueTime(nextStage) * (1 - TOLERANCE)) {
@@ -112,7 +113,7 @@ public final class HostLoop implements Lifecycle {
     sinceStep = Math.max(0, sinceStep) % step;
     drain();
     FrameOutput output = world().subsystem(FrameOutput.class);
-    output.begin((float) sinceStep);
+    output.begin((float) sinceStep, (float) (steps * (double) step + sinceStep - before));
     world().run(Frame.class, delta);
     output.deliver(backend);
     return steps;

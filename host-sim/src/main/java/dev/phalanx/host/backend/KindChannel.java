@@ -49,7 +49,10 @@ final class KindChannel {
     queue.despawnAll();
     for (int index = 0; index < queue.size(); ) {
       try {
-        deliver(index, backend);
+        // An object whose spawn was given up cannot be moved.
+        if (queue.op(index) != OpQueue.Op.TRANSFORM || live.containsKey(queue.id(index))) {
+          deliver(index, backend);
+        }
         index++;
       } catch (RuntimeException e) {
         failures.add(

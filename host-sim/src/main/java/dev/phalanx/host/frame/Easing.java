@@ -24,11 +24,11 @@ final class Easing implements Local {
   private final Pose target = new Pose();
 
   /** Leaves the new pose in {@link #shown}, which must hold the last one unless {@code isFirst}. */
-  void ease(HostPoseView host, float sinceStep, float frameDelta, boolean isFirst) {
+  void ease(HostPoseView host, FrameOutput frame, float frameDelta, boolean isFirst) {
     float delta = frameDelta < TINY_DELTA ? DELTA_FOR_TINY : frameDelta;
     HostPoses.read(host, target);
-    predict(target, host, sinceStep);
-    predict(shown, host, delta);
+    predict(target, host, frame.sinceStep);
+    predict(shown, host, frame.simulated);
     float dx = shown.x - target.x;
     float dy = shown.y - target.y;
     float dz = shown.z - target.z;

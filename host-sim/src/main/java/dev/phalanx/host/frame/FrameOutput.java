@@ -2,9 +2,11 @@ package dev.phalanx.host.frame;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.backend.OpQueue;
+import dev.phalanx.host.sim.BatchSlotRef;
 import dev.phalanx.host.sim.SpawnedAsset;
 import dev.phalanx.host.space.Pose;
 import java.util.LinkedHashMap;
@@ -16,14 +18,26 @@ public final class FrameOutput implements Lifecycle {
   final OpQueue shows = new OpQueue();
   final Pose scratch = new Pose();
   float sinceStep;
+  float simulated;
 
   private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
 
+  @Query
+  interface Effects {
+    BatchSlotRef slot();
+  }
+
   FrameOutput() {}
 
-  /** Starts a frame that is this many seconds past the last whole step. */
-  public void begin(float sinceStep) {
+  /**
+   * Starts a frame.
+   *
+   * @param sinceStep the seconds by which it is past the last whole step
+   * @param simulated the seconds by which it moves the game on: none in a pause
+   */
+  public void begin(float sinceStep, float simulated) {
     this.sinceStep = sinceStep;
+    this.simulated = simulated;
     shows.clear();
   }
 
@@ -42,5 +56,7 @@ public final class FrameOutput implements Lifecycle {
   @Override
   public void afterRestore(World world) {
     batches.values().forEach(AssetBatches::releaseAll);
+    // A restore that fails leaves the effects with the slots that they had.
+    FrameOutput_EffectsQuery.of(world).forEach(effect -> effect.slot().setNumber(0));
   }
 }

@@ -46,7 +46,7 @@ public final class HostInterpolation {
       return;
     }
     easing.shown.set(shown.at());
-    easing.ease(pose, frame.sinceStep, tick.delta(), shown.serial() != state.serial());
+    easing.ease(pose, frame, tick.delta(), shown.serial() != state.serial());
     shown.setAt(easing.shown.toTransform());
     shown.setSerial(state.serial());
     if ((fx == null || !fx.batched()) && !backend.needsRefresh()) {

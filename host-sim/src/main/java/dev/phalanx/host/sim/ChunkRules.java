@@ -60,9 +60,16 @@ final class ChunkRules {
   }
 
   /** Returns whether the host lives on, as a world anchor. */
-  boolean loseParent(long host, HostStateRef state, HostPoseRef pose) {
+  boolean loseParent(
+      long host, HostStateRef state, HostPoseRef pose, @Nullable HostStateView parent) {
+    if (settings.onParentGone() == OnParentGone.DESTROY
+        || (parent != null && parent.status() == Status.CUT_OFF)) {
+      end(host, state);
+      state.setStatus(Status.CUT_OFF);
+      return false;
+    }
     // One that has not spawned has nothing to leave behind, and never spawns.
-    if (settings.onParentGone() == OnParentGone.DESTROY || state.status() == Status.WAITING) {
+    if (state.status() == Status.WAITING) {
       end(host, state);
       return false;
     }
@@ -71,6 +78,7 @@ final class ChunkRules {
     }
     state.setAttachment(HostState.Attachment.WORLD_ANCHOR);
     pose.setMotion(Motion.NONE);
+    state.setMoved(true);
     return true;
   }
 

@@ -22,27 +22,22 @@ public final class Host {
 
   /** Returns a host that follows an entity's {@link Transform}. */
   public static Object[] on(long entity, HostConfig config) {
-    return unpooled(config, Attachment.EXTERNAL_ENTITY, entity, Transform.IDENTITY, Entities.NONE);
+    return unpooled(config, Attachment.EXTERNAL_ENTITY, entity, Transform.IDENTITY);
   }
 
   /** Returns a host that stays at a world anchor. */
   public static Object[] at(Transform anchor, HostConfig config) {
-    return unpooled(
-        config,
-        Attachment.WORLD_ANCHOR,
-        Entities.NONE,
-        anchor.checked("The anchor"),
-        Entities.NONE);
+    return unpooled(config, Attachment.WORLD_ANCHOR, Entities.NONE, anchor.checked("The anchor"));
   }
 
-  /** Returns a host that follows another host. */
+  /** Returns a host that follows another host. If that is gone, it never spawns. */
   public static Object[] under(long parentHost, HostConfig config) {
-    return unpooled(config, Attachment.PARENT_HOST, Entities.NONE, Transform.IDENTITY, parentHost);
+    return unpooled(config, Attachment.PARENT_HOST, parentHost, Transform.IDENTITY);
   }
 
   static Object[] parts(HostConfig config, HostState state, HostPose pose, long parentHost) {
     List<Object> parts = new ArrayList<>(List.of(config, state, pose));
-    // The world never cascades: the child's own config says what becomes of it.
+    // The world never cascades: the lifecycle rules say what becomes of a child.
     parts.add(ChildOf.parent(parentHost, OnParentGone.DETACH));
     HostSettings settings = config.settings();
     if (!settings.attached() && config.home() == Home.BACKEND) {
@@ -55,13 +50,13 @@ public final class Host {
     return parts.toArray();
   }
 
-  // The serial and the roll are given when it enters the world.
+  // The serial, the roll and the link to a parent host are given when it enters the world.
   private static Object[] unpooled(
-      HostConfig config, Attachment attachment, long source, Transform anchor, long parentHost) {
+      HostConfig config, Attachment attachment, long source, Transform anchor) {
     return parts(
         config,
         HostState.waiting(config, attachment, source, false, 0, 0),
         HostPose.anchored(anchor, config),
-        parentHost);
+        Entities.NONE);
   }
 }

@@ -1,7 +1,6 @@
 package dev.phalanx.host.sim;
 
 import dev.phalanx.host.space.Pose;
-import dev.phalanx.host.space.TransformRef;
 
 /** Reads hosts' transforms without allocating. */
 public final class HostPoses {
@@ -12,18 +11,5 @@ public final class HostPoses {
     into.setLocation(host.atX(), host.atY(), host.atZ());
     into.setRotation(host.atQx(), host.atQy(), host.atQz(), host.atQw());
     into.setScale(host.atScaleX(), host.atScaleY(), host.atScaleZ());
-  }
-
-  static void copy(HostPoseLookup poses, long host, TransformRef to) {
-    to.setX(poses.atX(host));
-    to.setY(poses.atY(host));
-    to.setZ(poses.atZ(host));
-    to.setQx(poses.atQx(host));
-    to.setQy(poses.atQy(host));
-    to.setQz(poses.atQz(host));
-    to.setQw(poses.atQw(host));
-    to.setScaleX(poses.atScaleX(host));
-    to.setScaleY(poses.atScaleY(host));
-    to.setScaleZ(poses.atScaleZ(host));
   }
 }

@@ -137,19 +137,30 @@ public final class HostProcessor {
       return;
     }
     Attachment attachment = state.attachment();
-    boolean moved = false;
-    if (attachment == Attachment.EXTERNAL_ENTITY && !Resolver.isGone(state, transforms, spawned)) {
-      Resolver.inheritFromEntity(state.source(), pose, motions, easings);
-      moved = Resolver.followEntity(state.source(), pose, rules, decisions.pose, transforms, tilts);
+    if (attachment == Attachment.WORLD_ANCHOR) {
+      state.setMoved(false);
+      rules.live(host, state, pose, spawnedAt, false);
+    } else if (attachment == Attachment.EXTERNAL_ENTITY
+        && !Resolver.isGone(state, transforms, spawned)) {
+      boolean isSteered = Resolver.inheritFromEntity(state.source(), pose, motions, easings);
+      boolean moved =
+          Resolver.followEntity(state.source(), pose, rules, decisions.pose, transforms, tilts);
+      state.setMoved(moved || isSteered);
+      rules.live(host, state, pose, spawnedAt, moved);
     } else if (attachment == Attachment.PARENT_HOST
-        && parentPose != null
-        && isRunning(parentState)) {
-      state.setSource(requireNonNull(parentState).source());
-      moved = Resolver.followParent(parentPose, pose, rules, decisions.pose);
-    } else if (attachment != Attachment.WORLD_ANCHOR && !rules.loseParent(host, state, pose)) {
-      return;
+        && parentState != null
+        && parentState.status().isRunning()) {
+      boolean isStale = parentState.moved() || state.status() == Status.WAITING;
+      boolean moved = false;
+      if (isStale) {
+        state.setSource(parentState.source());
+        moved = Resolver.followParent(requireNonNull(parentPose), pose, rules, decisions.pose);
+      }
+      state.setMoved(isStale);
+      rules.live(host, state, pose, spawnedAt, moved);
+    } else if (rules.loseParent(host, state, pose, parentState)) {
+      rules.live(host, state, pose, spawnedAt, false);
     }
-    rules.live(host, state, pose, spawnedAt, moved);
   }
 
   @Execute
@@ -211,7 +222,7 @@ public final class HostProcessor {
     if (!EntityStock.isHeld(spawned, hosts)) {
       orphans.found.add(new Orphans.Orphan(entity, asset));
     } else if (spawned.follows()) {
-      HostPoses.copy(poses, spawned.host(), transform);
+      transform.set(poses.at(spawned.host()));
     }
   }
 
@@ -239,10 +250,6 @@ public final class HostProcessor {
   @OnRemove(Spawned.class)
   void entityDestroyed(SpawnedView spawned, HostStateLookup.Writable hosts) {
     EntityStock.uncount(spawned, hosts);
-  }
-
-  private static boolean isRunning(@Nullable HostStateView host) {
-    return host != null && (host.status() == Status.ACTIVE || host.status() == Status.WAITING);
   }
 
   private static void recycle(

@@ -42,18 +42,20 @@ public final class HostRequests {
       HostStateLookup hosts,
       Reservations reservations,
       Commands commands) {
-    new Planting(ledger, pools, hosts, reservations, commands)
-        .plant(
-            catalog.tree(play.name()),
-            on == Entities.NONE
-                ? Attachment.WORLD_ANCHOR
-                : hosts.has(on) ? Attachment.PARENT_HOST : Attachment.EXTERNAL_ENTITY,
-            on,
-            play.anchor());
+    Planting planting = new Planting(ledger, pools, hosts, reservations, commands);
+    HostTree tree = catalog.tree(play.name());
+    if (on == Entities.NONE) {
+      planting.plant(tree, Attachment.WORLD_ANCHOR, on, play.anchor());
+    } else if (hosts.has(on)) {
+      planting.plant(tree, Attachment.PARENT_HOST, ifRunning(on, hosts), play.anchor());
+    } else {
+      planting.plant(tree, Attachment.EXTERNAL_ENTITY, on, play.anchor());
+    }
   }
 
   @OnAdd(HostState.class)
-  void number(
+  void admit(
+      @EntityId long host,
       HostStateRef state,
       @IfPresent @Nullable FxConfig fx,
       @IfPresent @Nullable ActorConfig actor,
@@ -61,12 +63,24 @@ public final class HostRequests {
       @IfPresent @Nullable ProjectileConfig projectile,
       @IfPresent @Nullable LootConfig loot,
       @IfPresent @Nullable AgentConfig agent,
-      @Write HostLedger ledger) {
-    if (state.serial() == 0) {
-      state.setSerial(ledger.nextSerial());
-      state.setRoll(
-          ledger.draw(Decisions.present(fx, actor, sound, projectile, loot, agent).settings()));
+      HostStateLookup hosts,
+      @Write HostLedger ledger,
+      Commands commands) {
+    if (state.serial() != 0) {
+      return;
     }
+    state.setSerial(ledger.nextSerial());
+    state.setRoll(
+        ledger.draw(Decisions.present(fx, actor, sound, projectile, loot, agent).settings()));
+    if (state.attachment() == Attachment.PARENT_HOST) {
+      commands.setParent(host, ifRunning(state.source(), hosts), OnParentGone.DETACH);
+      state.setSource(Entities.NONE);
+    }
+  }
+
+  // An idle host may be reused before its new child first runs, so the two are never linked.
+  private static long ifRunning(long host, HostStateLookup hosts) {
+    return hosts.has(host) && hosts.status(host).isRunning() ? host : Entities.NONE;
   }
 
   private record Planting(

@@ -14,6 +14,7 @@ import dev.phalanx.host.config.HostKind;
  * @param roll its one draw from the config's random stream
  * @param liveCount how many of the entities that it spawned are left
  * @param finished whether the backend has said that its effect is over
+ * @param moved whether its {@link HostPose} changed in this step
  * @param pooled whether it is recycled when it ends, or else destroyed
  * @param source the external entity at the root of its tree, if any
  * @param sourceLife the source's {@link Spawned#life} when first seen, 0 if it has none, and -1
@@ -28,6 +29,7 @@ public record HostState(
     float roll,
     int liveCount,
     boolean finished,
+    boolean moved,
     boolean pooled,
     Attachment attachment,
     @EntityId long source,
@@ -42,8 +44,14 @@ public record HostState(
     ACTIVE,
     /** It has ended in this step, and is about to be recycled or destroyed. */
     ENDED,
+    /** It has ended for the loss of its parent, and takes its whole subtree with it. */
+    CUT_OFF,
     /** It is in a pool. */
-    IDLE
+    IDLE;
+
+    boolean isRunning() {
+      return this == WAITING || this == ACTIVE;
+    }
   }
 
   /** What a host follows. */
@@ -67,6 +75,7 @@ public record HostState(
         config.settings().delay(),
         roll,
         0,
+        false,
         false,
         pooled,
         attachment,

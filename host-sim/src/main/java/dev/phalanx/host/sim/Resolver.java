@@ -1,6 +1,8 @@
 package dev.phalanx.host.sim;
 
+import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.InterpolationLookup;
+import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.MeshTiltLookup;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionLookup;
@@ -39,49 +41,30 @@ final class Resolver {
       Pose scratch,
       TransformLookup transforms,
       MeshTiltLookup tilts) {
-    scratch.setLocation(transforms.x(source), transforms.y(source), transforms.z(source));
-    scratch.setRotation(
-        transforms.qx(source), transforms.qy(source), transforms.qz(source), transforms.qw(source));
-    scratch.setScale(
-        transforms.scaleX(source), transforms.scaleY(source), transforms.scaleZ(source));
+    scratch.set(transforms.get(source));
     if (tilts.has(source)) {
-      scratch.turn(tilts.qx(source), tilts.qy(source), tilts.qz(source), tilts.qw(source));
+      MeshTilt tilt = tilts.get(source);
+      scratch.turn(tilt.qx(), tilt.qy(), tilt.qz(), tilt.qw());
     }
     return place(host, rules, scratch);
   }
 
-  static void inheritFromEntity(
+  /** Returns whether the velocities or the interpolation settings have changed. */
+  static boolean inheritFromEntity(
       long source, HostPoseRef host, MotionLookup motions, InterpolationLookup easings) {
-    if (motions.has(source)) {
-      setMotion(
-          host,
-          motions.vx(source),
-          motions.vy(source),
-          motions.vz(source),
-          motions.wx(source),
-          motions.wy(source),
-          motions.wz(source));
-    } else {
-      host.setMotion(Motion.NONE);
-    }
-    if (easings.has(source)) {
-      host.setEasingRate(easings.rate(source));
-      host.setEasingSnapDistance(easings.snapDistance(source));
-    }
+    boolean isNewMotion =
+        motions.has(source) ? inherit(host, motions.get(source)) : inherit(host, Motion.NONE);
+    boolean isNewEasing =
+        easings.has(source)
+            ? inherit(host, easings.rate(source), easings.snapDistance(source))
+            : inherit(host, Interpolation.DEFAULT.rate(), Interpolation.DEFAULT.snapDistance());
+    return isNewMotion || isNewEasing;
   }
 
   static boolean followParent(
       HostPoseView parent, HostPoseRef host, ChunkRules rules, Pose scratch) {
-    setMotion(
-        host,
-        parent.motionVx(),
-        parent.motionVy(),
-        parent.motionVz(),
-        parent.motionWx(),
-        parent.motionWy(),
-        parent.motionWz());
-    host.setEasingRate(parent.easingRate());
-    host.setEasingSnapDistance(parent.easingSnapDistance());
+    host.setMotion(parent.motion());
+    inherit(host, parent.easingRate(), parent.easingSnapDistance());
     HostPoses.read(parent, scratch);
     return place(host, rules, scratch);
   }
@@ -115,13 +98,25 @@ final class Resolver {
     return true;
   }
 
-  private static void setMotion(
-      HostPoseRef host, float vx, float vy, float vz, float wx, float wy, float wz) {
-    host.setMotionVx(vx);
-    host.setMotionVy(vy);
-    host.setMotionVz(vz);
-    host.setMotionWx(wx);
-    host.setMotionWy(wy);
-    host.setMotionWz(wz);
+  private static boolean inherit(HostPoseRef host, Motion motion) {
+    if (motion.vx() == host.motionVx()
+        && motion.vy() == host.motionVy()
+        && motion.vz() == host.motionVz()
+        && motion.wx() == host.motionWx()
+        && motion.wy() == host.motionWy()
+        && motion.wz() == host.motionWz()) {
+      return false;
+    }
+    host.setMotion(motion);
+    return true;
+  }
+
+  private static boolean inherit(HostPoseRef host, float rate, float snapDistance) {
+    if (rate == host.easingRate() && snapDistance == host.easingSnapDistance()) {
+      return false;
+    }
+    host.setEasingRate(rate);
+    host.setEasingSnapDistance(snapDistance);
+    return true;
   }
 }

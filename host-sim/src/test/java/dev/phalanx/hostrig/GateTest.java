@@ -1,0 +1,63 @@
+package dev.phalanx.hostrig;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.phalanx.Entities;
+import dev.phalanx.host.config.Behaviour;
+import dev.phalanx.host.config.BehaviourState;
+import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.config.SpawnGate;
+import dev.phalanx.host.sim.HostLedger;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class GateTest {
+  private static final SpawnGate THINNING = new SpawnGate(10, 1, 30, 0.2f);
+  private static final int HOSTS = 2000;
+
+  // There are also ten sleeping agents. 0.04 is over three standard deviations.
+  @ParameterizedTest
+  @CsvSource({
+    "ATTACKING,0,1",
+    "ATTACKING,10,1",
+    "ATTACKING,15,0.8",
+    "ATTACKING,30,0.2",
+    "ATTACKING,90,0.2",
+    "SLEEPING,90,1",
+    ",10,0.6"
+  })
+  void theShareThatSpawnsGoesByTheAgentsInTheState(
+      @Nullable BehaviourState state, int attacking, double share) {
+    assertThat(spawned(state, attacking, 1).size() / (double) HOSTS)
+        .isWithin(share == 1 ? 0 : 0.04)
+        .of(share);
+  }
+
+  @Test
+  void theSeedPicksTheRolls() {
+    assertThat(spawned(null, 10, 1)).isEqualTo(spawned(null, 10, 1));
+    assertThat(spawned(null, 10, 1)).isNotEqualTo(spawned(null, 10, 2));
+  }
+
+  private static Set<Long> spawned(@Nullable BehaviourState state, int attacking, long seed) {
+    try (Rig rig = new Rig()) {
+      Play play = rig.define(rig.host("horn").gate(state, THINNING).seed(seed));
+      for (int i = 0; i < attacking + 10; i++) {
+        rig.world()
+            .spawn(
+                new Behaviour(i < attacking ? BehaviourState.ATTACKING : BehaviourState.SLEEPING));
+      }
+      for (int i = 0; i < HOSTS; i++) {
+        rig.play(Entities.NONE, play);
+      }
+      rig.steps(3);
+      assertThat(rig.world().subsystem(HostLedger.class).spawned(HostKind.SOUND))
+          .isEqualTo(rig.backend.live.size());
+      return Set.copyOf(rig.backend.live.keySet());
+    }
+  }
+}

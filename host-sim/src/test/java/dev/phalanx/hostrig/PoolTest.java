@@ -1,0 +1,136 @@
+package dev.phalanx.hostrig;
+
+import static com.google.common.truth.Truth.assertThat;
+import static dev.phalanx.host.space.Transform.at;
+
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
+import dev.phalanx.World;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.sim.Activated;
+import dev.phalanx.host.sim.Ended;
+import dev.phalanx.host.sim.Host;
+import dev.phalanx.host.sim.Idle;
+import dev.phalanx.host.sim.Spawned;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class PoolTest {
+  private final Rig rig = new Rig();
+
+  @AfterEach
+  void close() {
+    rig.close();
+  }
+
+  @ParameterizedTest
+  @CsvSource({"flash,1", "spark,3", "banner,1", "horn,1", "arrow,3", "coin,3", "rider,1"})
+  void aPoolShrinksToNothingAfterItsIdleTime(String asset, int idle) {
+    rig.play(Entities.NONE, rig.define(rig.host(asset).quantity(2).lifeSpan(0)));
+    rig.steps(5);
+    assertThat(rig.world().count()).isEqualTo(idle);
+    rig.steps(1);
+    assertThat(rig.world().count()).isEqualTo(0);
+  }
+
+  @Test
+  void aPoolShrinksToWhatIsStillUsed() {
+    Play spark = rig.define(rig.host("spark").lifeSpan(0));
+    for (int i = 0; i < 10; i++) {
+      rig.play(Entities.NONE, spark);
+    }
+    for (int round = 0; round < 4; round++) {
+      rig.steps(2);
+      rig.play(Entities.NONE, spark);
+    }
+    assertThat(rig.world().count()).isEqualTo(2);
+  }
+
+  @Test
+  void aBatchedEffectIsReusedInItsRowAndAnEmptyPoolMakesMore() {
+    Play spark = rig.define(rig.host("spark").quantity(3).lifeSpan(0));
+    rig.play(Entities.NONE, spark);
+    rig.steps(1);
+    List<Long> rows = rig.entities("spark");
+    rig.steps(1);
+    assertThat(rig.world().count(Idle.class)).isEqualTo(3);
+    rig.play(Entities.NONE, spark.at(at(7, 0, 0)));
+    rig.steps(1);
+    assertThat(rig.entities("spark")).isEqualTo(rows);
+    assertThat(rig.things("spark")).containsExactly(at(7, 0, 0), at(7, 0, 0), at(7, 0, 0));
+    assertThat(rig.world().count()).isEqualTo(4);
+    rig.play(Entities.NONE, spark);
+    rig.play(Entities.NONE, spark);
+    assertThat(rig.timeline("spark", 1)).isEqualTo("6");
+  }
+
+  @Test
+  void aTrailDoesNotFollowAnArrowIntoItsNextLife() {
+    Play shot = rig.define(rig.host("arrow"));
+    Play trail = rig.define(rig.host("flash"));
+    Play smoke = rig.define(rig.host("banner").onParentGone(OnParentGone.DETACH));
+    Play late = rig.define(rig.host("horn"));
+    World world = rig.world();
+    List<Long> activated = new ArrayList<>();
+    world.subscribe(Activated.class, (entity, signal) -> activated.add(entity));
+    rig.play(Entities.NONE, shot.at(at(1, 0, 0)));
+    rig.steps(1);
+    long arrow = rig.entities("arrow").get(0);
+    rig.play(arrow, trail);
+    rig.play(arrow, smoke);
+    rig.steps(1);
+    rig.assertAt("flash", at(1, 0, 0));
+
+    world.set(arrow, new Rig.Charge(0));
+    world.add(arrow, Ended.class);
+    rig.play(arrow, late);
+    rig.play(Entities.NONE, shot.at(at(9, 0, 0)));
+    rig.steps(2);
+    assertThat(activated).containsExactly(arrow, arrow);
+    assertThat(world.get(arrow, Rig.Charge.class).left()).isEqualTo(3);
+    rig.assertAt("arrow", at(9, 0, 0));
+    rig.assertAt("banner", at(1, 0, 0));
+    assertThat(rig.backend.take()).isEqualTo("spawn 2, spawn 3, despawn 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"arrow", "coin", "rider", "spark"})
+  void aHostEndsWithTheLastOfItsEntities(String asset) {
+    World world = rig.world();
+    long host = world.spawn(Host.at(at(0, 0, 0), rig.host(asset).quantity(2).build()));
+    rig.steps(1);
+    world.destroy(rig.entities(asset).get(0));
+    rig.steps(1);
+    assertThat(world.isAlive(host)).isTrue();
+    world.add(rig.entities(asset).get(0), Ended.class);
+    rig.steps(1);
+    assertThat(world.isAlive(host)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"flash", "spark", "banner", "horn", "arrow", "coin", "rider"})
+  void destroyingAHostCleansUpWhatItSpawned(String asset) {
+    long host = rig.world().spawn(Host.at(at(0, 0, 0), rig.host(asset).build()));
+    assertThat(rig.timeline(asset, 1)).isEqualTo("1");
+    rig.world().destroy(host);
+    assertThat(rig.timeline(asset, 1)).isEqualTo("0");
+  }
+
+  @Test
+  void whatTheGameDestroysInAPoolIsPassedOver() {
+    Play coin = rig.define(rig.host("coin").lifeSpan(0));
+    rig.play(Entities.NONE, coin);
+    rig.steps(1);
+    long idle = rig.entities("coin").get(0);
+    rig.steps(1);
+    rig.world().destroy(rig.world().get(idle, Spawned.class).host());
+    rig.world().destroy(idle);
+    rig.play(Entities.NONE, coin);
+    assertThat(rig.timeline("coin", 2)).isEqualTo("10");
+  }
+}
