@@ -15,6 +15,7 @@
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
     <module>ecs-tests</module>
+    <module>ecs-gameplay</module>
     <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -46,6 +47,11 @@
       <dependency>
         <groupId>dev.phalanx</groupId>
         <artifactId>ecs-processor</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>ecs-gameplay</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

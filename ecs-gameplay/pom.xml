@@ -1,0 +1,32 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+
+  <parent>
+    <groupId>dev.phalanx</groupId>
+    <artifactId>phalanx-parent</artifactId>
+    <version>0.1.0</version>
+  </parent>
+
+  <artifactId>ecs-gameplay</artifactId>
+  <description>Optional building blocks for games.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-runtime</artifactId>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <configuration>
+          <!-- The tests count allocations through a JDK module that this one does not read. -->
+          <useModulePath>false</useModulePath>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>

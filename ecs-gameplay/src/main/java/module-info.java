@@ -1,0 +1,6 @@
+/** Optional building blocks for games on Phalanx. */
+module dev.phalanx.gameplay {
+  requires transitive dev.phalanx;
+
+  exports dev.phalanx.gameplay.spatial;
+}
