@@ -46,6 +46,11 @@
       </dependency>
       <dependency>
         <groupId>dev.phalanx</groupId>
+        <artifactId>host-sim</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
         <artifactId>ecs-processor</artifactId>
         <version>${project.version}</version>
       </dependency>

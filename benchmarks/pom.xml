@@ -22,6 +22,10 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>host-sim</artifactId>
+    </dependency>
     <!-- Also needed at run time, where one row times it. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

@@ -21,6 +21,10 @@
       <artifactId>ecs-runtime</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>host-sim</artifactId>
+    </dependency>
+    <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>

@@ -17,6 +17,7 @@ public enum Side {
   ARRAYS_SCALAR("plain arrays, not vectorised"),
   ARRAYS_CHUNKED("arrays in chunks"),
   ARRAYS_FIELDS("the field arrays alone"),
+  OBJECTS("an object per host"),
   ARTEMIS("Artemis-odb"),
   DOMINION("Dominion"),
   ASHLEY("Ashley"),
@@ -34,7 +35,10 @@ public enum Side {
     return label;
   }
 
-  /** Returns phalanx, arrays or a peer's name, by which sides are picked on the command line. */
+  /**
+   * Returns phalanx, arrays, objects or a peer's name, by which sides are picked on the command
+   * line.
+   */
   public String family() {
     return name().replaceFirst("_.*", "").toLowerCase(Locale.ROOT);
   }

@@ -33,6 +33,7 @@ public final class Suite {
               structure(),
               scheduling(),
               snapshots(),
+              hosts(),
               scale(),
               allocation(),
               footprint())
@@ -186,6 +187,16 @@ public final class Suite {
             both,
             Side.ARRAYS_FIELDS,
             shown(Kind.NEAR_BASELINE)));
+  }
+
+  private static List<Row> hosts() {
+    return List.of(
+        row(
+            "hosts",
+            "One step of 100k hosts",
+            Workload.HOSTS.by(PHALANX, USUAL),
+            Side.OBJECTS,
+            timesBaseline(3)));
   }
 
   private static List<Row> scale() {

@@ -2,6 +2,7 @@ package dev.phalanx.benchmarks.suite;
 
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
+import dev.phalanx.benchmarks.hosts.HostsTrial;
 import dev.phalanx.benchmarks.peers.ArtemisPeer;
 import dev.phalanx.benchmarks.peers.AshleyPeer;
 import dev.phalanx.benchmarks.peers.DominionPeer;
@@ -38,7 +39,8 @@ public enum Workload {
   FUSION,
   COMPUTE,
   SMALL_TICK,
-  SNAPSHOT;
+  SNAPSHOT,
+  HOSTS;
 
   /** Returns this workload as done by one side at one size. */
   public Case by(Side side, int entities) {
@@ -50,7 +52,8 @@ public enum Workload {
    * grow to its size, and fifty short methods are slow to get compiled.
    */
   public boolean settlesSlowly() {
-    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK).contains(this);
+    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK, HOSTS)
+        .contains(this);
   }
 
   /** Returns each side's way to set this workload up, given the number of entities. */
@@ -93,6 +96,8 @@ public enum Workload {
               ArraysSnapshot::withBookkeeping,
               Side.ARRAYS_FIELDS,
               ArraysSnapshot::fieldsAlone);
+      case HOSTS ->
+          Map.of(Side.PHALANX, HostsTrial::onTheLayer, Side.OBJECTS, HostsTrial::onPlainObjects);
       case COMPUTE ->
           Map.of(
               Side.PHALANX, entities -> new ComputeTrial(entities, 1),
