@@ -1,0 +1,211 @@
+package dev.phalanx.battle.cli;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.ProcessorException;
+import dev.phalanx.Snapshot;
+import dev.phalanx.World;
+import dev.phalanx.battle.Battle;
+import dev.phalanx.battle.OpsAudit;
+import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.scenario.Scenario;
+import dev.phalanx.battle.view.Scene;
+import dev.phalanx.battle.view.Still;
+import java.awt.AWTError;
+import java.awt.GraphicsEnvironment;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.concurrent.Callable;
+import javax.imageio.ImageIO;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.Spec;
+
+/** Runs a battle, writes what was asked for, and reports. */
+@Command(name = "run", description = "Runs a battle.", sortOptions = false)
+final class RunCommand implements Callable<Integer> {
+  private static final int DEFAULT_AGENTS = 100_000;
+  private static final int DEFAULT_TICKS = 600;
+  private static final int MAX_THREADS = 256;
+  private static final int MAX_FPS = 1000;
+
+  @Spec @Nullable CommandSpec spec;
+
+  @Option(
+      names = "--agents",
+      paramLabel = "N",
+      description = "Agents in both armies (default: " + DEFAULT_AGENTS + ").")
+  @Nullable Integer agents;
+
+  @Option(
+      names = "--ticks",
+      paramLabel = "N",
+      description =
+          "Steps of 1/60 s to run (default: " + DEFAULT_TICKS + ", or until the window is closed).")
+  @Nullable Integer ticks;
+
+  @Option(names = "--seed", paramLabel = "N", description = "Picks the battle (default: 1).")
+  @Nullable Long seed;
+
+  @Option(
+      names = "--threads",
+      paramLabel = "N",
+      description = "Threads that work on a step (default: the cores).")
+  int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
+
+  @Option(
+      names = "--fps",
+      paramLabel = "N",
+      description = "Display frames per simulated second (default: 60).")
+  int fps = Battle.STEPS_PER_SECOND;
+
+  @Option(names = "--json", description = "Print the report as one JSON object.")
+  boolean json;
+
+  @Option(
+      names = "--load",
+      paramLabel = "FILE",
+      description = "Start from a save, and run --ticks more.")
+  @Nullable Path load;
+
+  @Option(names = "--save", paramLabel = "FILE", description = "Save the battle at the end.")
+  @Nullable Path save;
+
+  @Option(names = "--png", paramLabel = "FILE", description = "Draw the last frame.")
+  @Nullable Path png;
+
+  @Option(names = "--window", description = "Watch it: drag to pan, wheel to zoom, space to pause.")
+  boolean window;
+
+  @Override
+  public Integer call() {
+    checkFlags();
+    try {
+      Report report = run();
+      requireNonNull(spec).commandLine().getOut().println(json ? report.toJson() : report.toText());
+      return ExitCode.OK;
+    } catch (OutOfMemoryError | ProcessorException e) {
+      if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+        throw new Refusal("Out of memory. Give fewer --agents, or give java a larger -Xmx.", e);
+      }
+      throw e;
+    }
+  }
+
+  private Report run() {
+    Scene scene = new Scene();
+    OpsAudit audit = new OpsAudit(window || png != null ? scene : null);
+    try (Battle battle = new Battle(Scenario.standard(), audit, threads)) {
+      scene.keepTimeBy(() -> battle.world().clock().time());
+      if (load == null) {
+        battle.deploy(agents == null ? DEFAULT_AGENTS : agents, seed == null ? 1 : seed);
+      } else {
+        restore(battle.world(), load);
+      }
+      Runner runner =
+          new Runner(
+              battle, fps, ticks != null ? ticks : window ? Integer.MAX_VALUE : DEFAULT_TICKS);
+      if (window) {
+        runner.runInWindow(scene);
+      } else {
+        runner.runFlatOut(
+            json || System.console() == null ? null : requireNonNull(spec).commandLine().getErr());
+      }
+      if (save != null) {
+        new Output("--save", save).write(battle.world().snapshot()::writeTo);
+      }
+      if (png != null) {
+        new Output("--png", png).write(file -> writePng(Still.of(battle, scene), file));
+      }
+      return Report.of(battle.world(), audit, runner.millisPerTick(), threads);
+    }
+  }
+
+  private void checkFlags() {
+    checkRange("--agents", agents, Battle.MIN_AGENTS, Battle.MAX_AGENTS);
+    checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+    checkRange("--threads", threads, 1, MAX_THREADS);
+    checkRange("--fps", fps, 1, MAX_FPS);
+    if (png != null && (isSame(png, save) || isSame(png, load))) {
+      throw new Refusal(
+          "The picture would overwrite the save " + png + ". Give --png another file.");
+    }
+    if (save != null) {
+      new Output("--save", save).check();
+    }
+    if (png != null) {
+      new Output("--png", png).check();
+    }
+    if (window) {
+      checkDisplay();
+    } else {
+      // A picture needs no display, so a broken one must not stop it.
+      System.setProperty("java.awt.headless", "true");
+    }
+  }
+
+  private void checkRange(String flag, @Nullable Integer value, int min, int max) {
+    if (value != null && (value < min || value > max)) {
+      throw new ParameterException(
+          requireNonNull(spec).commandLine(),
+          flag + " is " + value + ". Give " + min + " to " + max + ".");
+    }
+  }
+
+  private void restore(World world, Path file) {
+    try {
+      world.restore(Snapshot.readFrom(file));
+    } catch (NoSuchFileException e) {
+      throw new Refusal(
+          "Cannot load " + file + ": there is no such file. Give --load one that --save wrote.", e);
+    } catch (IOException | IllegalArgumentException | IllegalStateException e) {
+      throw new Refusal("Cannot load " + file + ": " + e.getMessage(), e);
+    }
+    Battlefield field = world.subsystem(Battlefield.class);
+    if (field.deployed() == 0) {
+      throw new Refusal(
+          "Cannot load " + file + ": it holds no battle. Give --load one that --save wrote.");
+    }
+    if ((agents != null && agents != field.deployed())
+        || (seed != null && seed != field.dice().seed())) {
+      throw new Refusal(
+          file
+              + " was begun with --agents "
+              + field.deployed()
+              + " --seed "
+              + field.dice().seed()
+              + ". Give the same, or leave them out.");
+    }
+  }
+
+  private static void checkDisplay() {
+    String message = "--window needs a display, and none can be reached. Use --png FILE instead.";
+    try {
+      if (GraphicsEnvironment.isHeadless()
+          || GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length == 0) {
+        throw new Refusal(message);
+      }
+    } catch (AWTError | LinkageError e) {
+      throw new Refusal(message, e);
+    }
+  }
+
+  private static void writePng(BufferedImage image, Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file)) {
+      ImageIO.write(image, "png", out);
+    }
+  }
+
+  private static boolean isSame(Path one, @Nullable Path other) {
+    return other != null
+        && one.toAbsolutePath().normalize().equals(other.toAbsolutePath().normalize());
+  }
+}

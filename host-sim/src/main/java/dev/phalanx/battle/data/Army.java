@@ -1,0 +1,22 @@
+package dev.phalanx.battle.data;
+
+import dev.phalanx.annotations.SharedFragment;
+
+/**
+ * Whose side an entity is on.
+ *
+ * @param index 0 or 1
+ * @param colour as {@code 0xRRGGBB}
+ */
+@SharedFragment
+public record Army(int index, String name, int colour) {
+  /** Returns the mask of its units in the grid. */
+  public int mask() {
+    return 1 << index;
+  }
+
+  /** Returns the mask of all other units. */
+  public int foes() {
+    return ~mask();
+  }
+}

@@ -1,0 +1,72 @@
+package dev.phalanx.battle.data;
+
+import dev.phalanx.Lifecycle;
+import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.gameplay.spatial.SpatialGrid;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** The field, and who is where on it. The grid is rebuilt in each step, so it is not saved. */
+@Subsystem
+public final class Battlefield implements Lifecycle {
+  private static final float CELL_SIZE = 3;
+
+  private Bounds bounds = new Bounds(0, 0, 1, 1);
+  private SpatialGrid grid = gridOver(bounds);
+  private Dice dice = new Dice(0);
+  private int deployed;
+
+  Battlefield() {}
+
+  /** Sets the field up for a battle of this many agents. */
+  public void layOut(Bounds bounds, Dice dice, int deployed) {
+    grid = gridOver(bounds);
+    this.bounds = bounds;
+    this.dice = dice;
+    this.deployed = deployed;
+  }
+
+  /** Returns the ground on which the armies were drawn up. */
+  public Bounds bounds() {
+    return bounds;
+  }
+
+  /** Returns the living units, as they stood at the start of this step. */
+  public SpatialGrid grid() {
+    return grid;
+  }
+
+  /** Returns the battle's randomness. */
+  public Dice dice() {
+    return dice;
+  }
+
+  /** Returns how many agents the battle began with. */
+  public int deployed() {
+    return deployed;
+  }
+
+  @Override
+  public void save(DataOutput out) throws IOException {
+    out.writeFloat(bounds.minX());
+    out.writeFloat(bounds.minY());
+    out.writeFloat(bounds.width());
+    out.writeFloat(bounds.height());
+    out.writeLong(dice.seed());
+    out.writeInt(deployed);
+  }
+
+  @Override
+  public void load(DataInput in) throws IOException {
+    layOut(
+        new Bounds(in.readFloat(), in.readFloat(), in.readFloat(), in.readFloat()),
+        new Dice(in.readLong()),
+        in.readInt());
+  }
+
+  private static SpatialGrid gridOver(Bounds bounds) {
+    return new SpatialGrid(
+        bounds.minX(), bounds.minY(), bounds.width(), bounds.height(), CELL_SIZE);
+  }
+}

@@ -1,0 +1,29 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Entities;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.QuarryView;
+import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.space.MeshTiltRef;
+import dev.phalanx.host.space.TransformView;
+
+/** Swings riders and turrets round. Their hosts own their transforms, so they aim by mesh tilt. */
+@Processor(group = Stages.Decide.class)
+final class Aiming {
+  @ForEach(parallel = true)
+  void aim(
+      @EntityId long crew, TransformView mount, QuarryView quarry, MeshTiltRef tilt, Tick tick) {
+    if (!Cadence.GLANCE.isTurnOf(crew, tick) || quarry.entity() == Entities.NONE) {
+      return;
+    }
+    float forwardX = Headings.forwardX(mount);
+    float forwardY = Headings.forwardY(mount);
+    float ahead = (quarry.dx() * forwardX + quarry.dy() * forwardY) / quarry.distance();
+    float aside = quarry.dy() * forwardX - quarry.dx() * forwardY;
+    tilt.setQz(Headings.qz(ahead, aside));
+    tilt.setQw(Headings.qw(ahead));
+  }
+}

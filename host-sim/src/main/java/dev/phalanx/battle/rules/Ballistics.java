@@ -1,0 +1,64 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Signals;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.OnSignal;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.Flight;
+import dev.phalanx.battle.data.FlightRef;
+import dev.phalanx.battle.data.QuarryLookup;
+import dev.phalanx.battle.data.Weapon;
+import dev.phalanx.battle.scenario.Armoury;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.sim.Activated;
+import dev.phalanx.host.sim.Idle;
+import dev.phalanx.host.sim.SpawnedView;
+import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.space.Motion;
+import dev.phalanx.host.space.MotionRef;
+import dev.phalanx.host.space.TransformRef;
+
+/** Launches projectiles toward their shooters' targets, and flies them in an arc. */
+@Processor(group = Stages.Move.class, after = Movement.class)
+final class Ballistics {
+  private static final float GRAVITY = 14;
+
+  @OnSignal
+  void launch(
+      Activated activated,
+      @EntityId long missile,
+      SpawnedView spawned,
+      TransformRef at,
+      MotionRef motion,
+      FlightRef flight,
+      Weapon weapon,
+      QuarryLookup quarries,
+      Armoury armoury,
+      Signals<Play> plays) {
+    long shooter = spawned.source();
+    if (!quarries.has(shooter)) {
+      flight.setSeconds(0);
+      return;
+    }
+    float wayX = quarries.dx(shooter) / quarries.distance(shooter);
+    float wayY = quarries.dy(shooter) / quarries.distance(shooter);
+    float speed = weapon.missileSpeed();
+    flight.setSeconds(quarries.distance(shooter) / speed);
+    motion.set(new Motion(wayX * speed, wayY * speed, GRAVITY * flight.seconds() / 2, 0, 0, 0));
+    at.setQz(Headings.qz(wayX, wayY));
+    at.setQw(Headings.qw(wayX));
+    if (weapon.blast() > 0) {
+      plays.send(missile, armoury.effects().blaze());
+    }
+  }
+
+  @ForEach(parallel = true, all = Flight.class, none = Idle.class)
+  void fly(TransformRef at, MotionRef motion, Tick tick) {
+    motion.setVz(motion.vz() - GRAVITY * tick.delta());
+    at.setX(at.x() + motion.vx() * tick.delta());
+    at.setY(at.y() + motion.vy() * tick.delta());
+    at.setZ(at.z() + motion.vz() * tick.delta());
+  }
+}

@@ -1,0 +1,63 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Entities;
+import dev.phalanx.Signals;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.Army;
+import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.data.Blow;
+import dev.phalanx.battle.data.FlightView;
+import dev.phalanx.battle.data.Weapon;
+import dev.phalanx.battle.scenario.Armoury;
+import dev.phalanx.gameplay.spatial.Points;
+import dev.phalanx.host.config.Play;
+import dev.phalanx.host.sim.Ended;
+import dev.phalanx.host.sim.Idle;
+import dev.phalanx.host.sim.SpawnedView;
+import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.space.Transform;
+import dev.phalanx.host.space.TransformView;
+
+/** Ends flights: a missile strikes the nearest enemy, or all within its blast. */
+@Processor(group = Stages.Act.class)
+final class Impacts {
+  private static final float HIT_RADIUS = 0.9f;
+
+  @ForEach(parallel = true, none = Idle.class)
+  void land(
+      @EntityId long missile,
+      SpawnedView spawned,
+      FlightView flight,
+      TransformView at,
+      Weapon weapon,
+      Army army,
+      Armoury armoury,
+      Battlefield field,
+      Tick tick,
+      Points victims,
+      Signals<Blow> blows,
+      Signals<Play> plays,
+      Commands commands) {
+    if (tick.time() < spawned.since() + flight.seconds()) {
+      return;
+    }
+    commands.add(missile, Ended.class);
+    Blow blow = new Blow(weapon.damage());
+    if (weapon.blast() > 0) {
+      field.grid().within(at.x(), at.y(), weapon.blast(), army.foes(), victims);
+      for (int i = 0; i < victims.size(); i++) {
+        blows.send(victims.entity(i), blow);
+      }
+      plays.send(Entities.NONE, armoury.effects().explosion().at(Transform.at(at.x(), at.y(), 0)));
+      return;
+    }
+    long victim = field.grid().nearest(at.x(), at.y(), HIT_RADIUS, army.foes());
+    if (victim != Entities.NONE) {
+      blows.send(victim, blow);
+    }
+  }
+}

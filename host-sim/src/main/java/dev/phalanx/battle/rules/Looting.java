@@ -1,0 +1,47 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Entities;
+import dev.phalanx.Signals;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.data.LootView;
+import dev.phalanx.battle.data.Pickup;
+import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.host.sim.Ended;
+import dev.phalanx.host.sim.Idle;
+import dev.phalanx.host.sim.SpawnedView;
+import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.space.TransformView;
+
+/**
+ * Gives loot to the nearest unit that passes. The loot does the looking, since there is less of it.
+ */
+@Processor(group = Stages.Act.class)
+final class Looting {
+  private static final float REACH = 0.7f;
+  private static final float SETTLING_SECONDS = 1.5f;
+
+  @ForEach(parallel = true, none = Idle.class)
+  void offer(
+      @EntityId long item,
+      LootView loot,
+      SpawnedView spawned,
+      TransformView at,
+      Battlefield field,
+      Tick tick,
+      Signals<Pickup> pickups,
+      Commands commands) {
+    if (!Cadence.SEARCH.isTurnOf(item, tick) || tick.time() < spawned.since() + SETTLING_SECONDS) {
+      return;
+    }
+    long finder = field.grid().nearest(at.x(), at.y(), REACH, SpatialGrid.ANY);
+    if (finder != Entities.NONE) {
+      pickups.send(finder, new Pickup(loot.healing()));
+      commands.add(item, Ended.class);
+    }
+  }
+}

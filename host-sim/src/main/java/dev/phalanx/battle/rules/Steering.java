@@ -1,0 +1,91 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.data.QuarryView;
+import dev.phalanx.battle.data.UnitType;
+import dev.phalanx.gameplay.spatial.Points;
+import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.host.config.BehaviourState;
+import dev.phalanx.host.config.BehaviourView;
+import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.space.MotionRef;
+import dev.phalanx.host.space.TransformView;
+
+/** Sets velocities: toward the target or straight on, and away from whoever is too close. */
+@Processor(group = Stages.Move.class, before = Movement.class)
+final class Steering {
+  private static final float PATROL_PACE = 0.7f;
+  private static final float BLOCKED_PACE = 0.2f;
+  private static final float PUSH_SPEED = 5;
+  private static final float TURN_PER_METRE = 1.5f;
+
+  @ForEach(parallel = true)
+  void steer(
+      @EntityId long unit,
+      TransformView at,
+      MotionRef motion,
+      BehaviourView behaviour,
+      QuarryView quarry,
+      UnitType type,
+      Battlefield field,
+      Tick tick,
+      Points neighbours) {
+    if (!Cadence.GLANCE.isTurnOf(unit, tick)) {
+      return;
+    }
+    float wayX = Headings.forwardX(at);
+    float wayY = Headings.forwardY(at);
+    float speed = 0;
+    if (behaviour.state() == BehaviourState.ATTACKING) {
+      wayX = quarry.dx();
+      wayY = quarry.dy();
+      speed = quarry.distance() > type.standOff() ? type.speed() : 0;
+    } else if (behaviour.state() == BehaviourState.PATROLLING) {
+      speed = type.speed() * PATROL_PACE;
+      if (!field.bounds().contains(at.x(), at.y())) {
+        wayX = field.bounds().centreX() - at.x();
+        wayY = field.bounds().centreY() - at.y();
+      }
+    }
+    float scale = 1 / Headings.length(wayX, wayY);
+    motion.setWz(turn(at, wayX * scale, wayY * scale) * type.speed() * TURN_PER_METRE);
+    field.grid().within(at.x(), at.y(), type.spacing(), SpatialGrid.ANY, neighbours);
+    keepApart(at, wayX * scale, wayY * scale, speed, type.spacing(), neighbours, motion);
+  }
+
+  /** Returns from -1 to 1: how hard to turn, to face a way. */
+  private static float turn(TransformView at, float wayX, float wayY) {
+    float forwardX = Headings.forwardX(at);
+    float forwardY = Headings.forwardY(at);
+    float sine = forwardX * wayY - forwardY * wayX;
+    return forwardX * wayX + forwardY * wayY > 0 ? sine : Math.copySign(1, sine);
+  }
+
+  /** Slows down behind others, so that rear ranks do not crush the front. */
+  private static void keepApart(
+      TransformView at,
+      float wayX,
+      float wayY,
+      float speed,
+      float spacing,
+      Points neighbours,
+      MotionRef motion) {
+    float pushX = 0;
+    float pushY = 0;
+    // The unit finds itself too, but at no distance and so in no direction.
+    for (int i = 0; i < neighbours.size(); i++) {
+      float dx = at.x() - neighbours.x(i);
+      float dy = at.y() - neighbours.y(i);
+      float overlap = 1 / Headings.length(dx, dy) - 1 / spacing;
+      pushX += dx * overlap;
+      pushY += dy * overlap;
+    }
+    float pace = pushX * wayX + pushY * wayY < -0.05f ? speed * BLOCKED_PACE : speed;
+    motion.setVx(wayX * pace + pushX * PUSH_SPEED);
+    motion.setVy(wayY * pace + pushY * PUSH_SPEED);
+  }
+}
