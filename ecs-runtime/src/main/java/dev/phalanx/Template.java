@@ -69,7 +69,10 @@ public final class Template {
 
     private Builder() {}
 
-    /** Adds a value, or a class for a tag or a default. A value overrides what is inherited. */
+    /**
+     * Adds a value, or a class for a tag or a default. A value overrides what is inherited. An
+     * instance of a class fragment is kept, not copied, so leave it unchanged afterwards.
+     */
     public Builder with(Object part) {
       parts.add(checkPart(part));
       return this;

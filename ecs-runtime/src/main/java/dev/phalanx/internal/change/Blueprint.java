@@ -12,6 +12,7 @@ import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.DataType.Kind;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads the parts of a spawn twice: once to check them and find the archetype, and once to write
@@ -26,6 +27,12 @@ final class Blueprint {
   private int count;
   private int cursor;
 
+  // The last parts' archetype, if their types alone decide it, as they mostly do in a run of
+  // spawns.
+  private @Nullable Archetype plainArchetype;
+  private boolean isPlain;
+  private int sweeps;
+
   long parent;
   boolean detaches;
   boolean hasObservedSparseTag;
@@ -37,12 +44,36 @@ final class Blueprint {
 
   /** Checks parts and returns their archetype. */
   Archetype read(Object[] parts, int from, int to) {
+    Archetype known = plainArchetype;
+    return known != null && isLikeTheLast(parts, from, to) ? known : readAnew(parts, from, to);
+  }
+
+  private boolean isLikeTheLast(Object[] parts, int from, int to) {
+    if (to - from != count || sweeps != storage.archetypes.sweeps()) {
+      return false;
+    }
+    for (int i = 0; i < count; i++) {
+      Object part = parts[from + i];
+      StoredType type = storage.types.get(typeIds[i]);
+      if (part != null && part.getClass() == type.javaType) {
+        type.checkValue(part);
+      } else if (part != type.javaType) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  private Archetype readAnew(Object[] parts, int from, int to) {
+    plainArchetype = null;
+    isPlain = true;
     signature.clear();
     count = 0;
     parent = Entities.NONE;
     hasObservedSparseTag = false;
     for (int i = from; i < to; i++) {
       if (parts[i] instanceof Template template) {
+        isPlain = false;
         List<Object> nested = template.parts();
         for (int j = 0; j < nested.size(); j++) {
           read(nested.get(j));
@@ -51,7 +82,12 @@ final class Blueprint {
         read(parts[i]);
       }
     }
-    return storage.archetypes.find(signature);
+    Archetype archetype = storage.archetypes.find(signature);
+    if (isPlain) {
+      plainArchetype = archetype;
+      sweeps = storage.archetypes.sweeps();
+    }
+    return archetype;
   }
 
   /** Writes the parts that were last read to a run of rows. Later parts overwrite earlier ones. */
@@ -69,14 +105,32 @@ final class Blueprint {
     }
   }
 
+  /** Like {@link #write(Object[], int, int, ChunkStore, int, int)}, for one row. */
+  void write(Object[] parts, int from, int to, ChunkStore chunk, int row) {
+    if (!isPlain) {
+      write(parts, from, to, chunk, row, row + 1);
+      return;
+    }
+    for (int i = 0; i < count; i++) {
+      StoredType type = storage.types.get(typeIds[i]);
+      if (type.kind == Kind.FRAGMENT) {
+        type.store(type.columnIn(chunk), row, parts[from + i]);
+      } else if (type.kind == Kind.SPARSE_TAG) {
+        chunk.setSparse(type.slot, row, true);
+      }
+    }
+  }
+
   private void read(Object part) {
     int typeId = NOT_A_TYPE;
     if (part instanceof ChildOf childOf) {
+      isPlain = false;
       parent = childOf.entity();
       detaches = childOf.onParentGone() == OnParentGone.DETACH;
     } else {
       StoredType type = storage.types.ofPart(part);
       if (type.isShared()) {
+        isPlain = false;
         signature.add(type, storage.archetypes.canonical(type, part));
       } else if (type.kind == Kind.SPARSE_TAG) {
         hasObservedSparseTag |= type.observedOnAdd;

@@ -27,6 +27,7 @@ public final class Changes {
   private final CommandLog round = new CommandLog();
   private final CommandApplier applier;
   private boolean isFlushing;
+  private boolean observersRan;
 
   /** The types must know by now whether they are observed. */
   public Changes(Storage storage, Observers observers) {
@@ -64,12 +65,24 @@ public final class Changes {
    * does.
    */
   public void settle(World world) {
+    if (observersRan || storage.archetypes.hasGrown()) {
+      settleNow(world);
+    }
+  }
+
+  /** Notes that there may be something to settle. */
+  public void noteObserverRan() {
+    observersRan = true;
+  }
+
+  private void settleNow(World world) {
     if (isFlushing) {
       return;
     }
     if (!fromObservers.isEmpty() || !observerReservations.isEmpty()) {
       drain(fromObservers, world);
     }
+    observersRan = false;
     storage.sweepIfCrowded();
   }
 

@@ -8,7 +8,6 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Landing;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Table;
@@ -23,8 +22,8 @@ final class CommandApplier implements Landing {
   private final CommandLog log;
   private long dropped;
 
-  // The next command of the run that is landing.
-  private int landing;
+  // What the commands of the run that is landing do.
+  private int landingCode;
 
   CommandApplier(Storage storage, Changes changes, CommandLog log) {
     this.storage = storage;
@@ -39,13 +38,15 @@ final class CommandApplier implements Landing {
   void applyAll(World world) {
     int at = 0;
     while (at < log.size) {
-      int operation = log.codes[at] & ((1 << CommandLog.OPERATION_BITS) - 1);
-      int argument = log.codes[at] >>> CommandLog.OPERATION_BITS;
+      int operation = CommandLog.operation(log.codes[at]);
+      int argument = CommandLog.argument(log.codes[at]);
       at +=
           switch (operation) {
             case CommandLog.SPAWN -> spawn(at, argument);
             case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
                 applyToQuery(at, operation, argument);
+            case CommandLog.ADD_STAGED, CommandLog.SET_STAGED ->
+                applyStaged(at, operation, storage.types.get(argument));
             case CommandLog.DEFER -> defer(at, world);
             default -> applyToEntity(at, operation, argument);
           };
@@ -62,7 +63,15 @@ final class CommandApplier implements Landing {
     if (done) {
       switch (operation) {
         case CommandLog.ADD, CommandLog.REMOVE -> {
-          return addOrRemove(at, place, operation == CommandLog.ADD, storage.types.get(argument));
+          StoredType type = storage.types.get(argument);
+          int run = moveRun(at, place, operation, type);
+          if (run != 0) {
+            return run;
+          } else if (operation == CommandLog.ADD) {
+            editor.add(place, type, log.values[at]);
+          } else {
+            editor.remove(place, type);
+          }
         }
         case CommandLog.SET -> {
           StoredType type = storage.types.get(argument);
@@ -85,9 +94,28 @@ final class CommandApplier implements Landing {
     return operation == CommandLog.SET_PARENT ? 2 : 1;
   }
 
-  private int addOrRemove(int at, int place, boolean adds, StoredType type) {
+  private int applyStaged(int at, int operation, StoredType type) {
+    int place = storage.entities.place(log.entities[at]);
+    boolean adds = operation == CommandLog.ADD_STAGED;
+    int run = adds && place != Table.NOWHERE ? moveRun(at, place, operation, type) : 0;
+    if (run != 0) {
+      return run;
+    }
+    StagedValues.Queue values = log.staged.of(type);
+    int row = values.next++;
+    if (place != Table.NOWHERE && (adds || storage.chunks.at(place).archetype.has(type))) {
+      changes.editor.addCopy(place, type, values.column, row);
+    } else {
+      dropped++;
+    }
+    return 1;
+  }
+
+  /** Moves the rows of a run of like commands at once, or returns 0 if none starts here. */
+  private int moveRun(int at, int place, int operation, StoredType type) {
     ChunkStore chunk = storage.chunks.at(place);
     Archetype from = chunk.archetype;
+    boolean adds = operation != CommandLog.REMOVE;
     boolean movesAlike =
         adds
             ? !type.observedOnAdd
@@ -95,16 +123,11 @@ final class CommandApplier implements Landing {
                 && type.kind != Kind.SPARSE_TAG
                 && !from.has(type)
             : !type.observedOnRemove && from.has(type);
-    int run = movesAlike ? runLength(at, chunk, Table.row(place)) : 1;
+    int run = movesAlike ? runLength(at, chunk, Table.row(place)) : 0;
     if (run < MIN_RUN) {
-      if (adds) {
-        changes.editor.add(place, type, log.values[at]);
-      } else {
-        changes.editor.remove(place, type);
-      }
-      return 1;
+      return 0;
     }
-    landing = at;
+    landingCode = log.codes[at];
     Archetype to =
         adds ? storage.archetypes.with(from, type, null) : storage.archetypes.without(from, type);
     storage.mover.moveRun(
@@ -133,14 +156,14 @@ final class CommandApplier implements Landing {
 
   @Override
   public void landed(ChunkStore chunk, int from, int to) {
-    StoredType type = storage.types.get(log.codes[landing] >>> CommandLog.OPERATION_BITS);
-    Column column = type.columnIn(chunk);
-    Object[] values = log.values;
-    int offset = landing - from;
-    for (int row = from; row < to; row++) {
-      type.store(column, row, values[offset + row]);
+    StoredType type = storage.types.get(CommandLog.argument(landingCode));
+    if (CommandLog.operation(landingCode) == CommandLog.ADD) {
+      type.columnIn(chunk).reset(from, to);
+    } else {
+      StagedValues.Queue values = log.staged.of(type);
+      type.copyRun(values.column, values.next, type.columnIn(chunk), from, to - from);
+      values.next += to - from;
     }
-    landing += to - from;
   }
 
   private int spawn(int at, int parts) {
@@ -170,7 +193,7 @@ final class CommandApplier implements Landing {
     Consumer<World> action = ((CommandRecorder.Deferred) log.values[at]).action();
     try {
       action.accept(world);
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       throw Callbacks.failure(action, "deferred command", e);
     }
     return 1;

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.change;
 
+import dev.phalanx.internal.storage.StoredType;
 import java.util.Arrays;
 
 /**
@@ -8,6 +9,7 @@ import java.util.Arrays;
  * <pre>
  *              code's high bits   entity      value    following entries
  * ADD, SET     type id            target      value
+ * ..._STAGED   type id            target               (a fragment, in staged)
  * REMOVE       type id            target
  * DESTROY                         target
  * SPAWN        number of parts    reserved             one value per part
@@ -32,17 +34,28 @@ public final class CommandLog {
   static final int DESTROY_ALL = 9;
   static final int DEFER = 10;
   static final int OPERAND = 11;
-  static final int OPERATION_BITS = 4;
+  static final int ADD_STAGED = 12;
+  static final int SET_STAGED = 13;
+  private static final int OPERATION_BITS = 4;
 
   private static final int SMALL = 256;
 
   int[] codes = {};
   long[] entities = {};
   Object[] values = {};
+  StagedValues staged = new StagedValues();
   int size;
 
   private boolean hasValues;
   private int recentPeak;
+
+  static int operation(int code) {
+    return code & ((1 << OPERATION_BITS) - 1);
+  }
+
+  static int argument(int code) {
+    return code >>> OPERATION_BITS;
+  }
 
   public boolean isEmpty() {
     return size == 0;
@@ -56,6 +69,11 @@ public final class CommandLog {
     entities[size++] = entity;
   }
 
+  void appendStaged(int operation, StoredType type, long entity, Object value) {
+    staged.add(type, value);
+    append(operation, type.id, entity);
+  }
+
   void append(int operation, int argument, long entity, Object value) {
     append(operation, argument, entity);
     values[size - 1] = value;
@@ -67,6 +85,11 @@ public final class CommandLog {
     if (other.size == 0) {
       return;
     }
+    if (size == 0 && other.size > SMALL) {
+      swap(other);
+      return;
+    }
+    staged.addAll(other.staged);
     if (size + other.size > codes.length) {
       resize(Math.max(size + other.size, size * 2));
     }
@@ -82,6 +105,9 @@ public final class CommandLog {
 
   /** Exchanges contents with another log, without copying. */
   void swap(CommandLog other) {
+    StagedValues myStaged = staged;
+    staged = other.staged;
+    other.staged = myStaged;
     int[] myCodes = codes;
     long[] myEntities = entities;
     Object[] myValues = values;
@@ -99,6 +125,10 @@ public final class CommandLog {
   }
 
   public void clear() {
+    if (size == 0) {
+      return;
+    }
+    staged.clear();
     if (hasValues) {
       Arrays.fill(values, 0, size, null);
       hasValues = false;
@@ -109,6 +139,7 @@ public final class CommandLog {
 
   /** Shrinks arrays that have been mostly unused since the last call. */
   public void releaseSpareMemory() {
+    staged.releaseSpareMemory();
     int needed = Math.max(recentPeak, size);
     if (codes.length > SMALL && needed < codes.length / 4) {
       resize(needed);

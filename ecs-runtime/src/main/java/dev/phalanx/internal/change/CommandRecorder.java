@@ -11,6 +11,7 @@ import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.NamedQuery;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -20,6 +21,7 @@ public final class CommandRecorder implements Commands {
   private final Types types;
   private final CommandLog log;
   private final @Nullable Guard guard;
+  private @Nullable StoredType lastType;
 
   /** The guard is null for a processor's commands. */
   public CommandRecorder(Types types, CommandLog log, @Nullable Guard guard) {
@@ -54,23 +56,35 @@ public final class CommandRecorder implements Commands {
       log().append(CommandLog.ADD_COMPOUND, 0, entity, PartCheck.keep(types, part));
       return;
     }
-    StoredType type = PartCheck.typeOf(types, part);
+    StoredType type =
+        PartCheck.checked(
+            typeOf(
+                part instanceof Class<?> named
+                    ? named
+                    : requireNonNull(part, Misuse.NULL_PART).getClass()),
+            part);
     if (part instanceof Class) {
       log().append(CommandLog.ADD, type.id, entity);
+    } else if (type.kind == Kind.FRAGMENT) {
+      log().appendStaged(CommandLog.ADD_STAGED, type, entity, part);
     } else {
-      log().append(CommandLog.ADD, type.id, entity, type.detach(part));
+      log().append(CommandLog.ADD, type.id, entity, part);
     }
   }
 
   @Override
   public void set(long entity, Object value) {
     StoredType type = types.ofValue(value);
-    log().append(CommandLog.SET, type.id, entity, type.detach(value));
+    if (type.kind == Kind.FRAGMENT) {
+      log().appendStaged(CommandLog.SET_STAGED, type, entity, value);
+    } else {
+      log().append(CommandLog.SET, type.id, entity, value);
+    }
   }
 
   @Override
   public void remove(long entity, Class<?> type) {
-    log().append(CommandLog.REMOVE, types.of(type).id, entity);
+    log().append(CommandLog.REMOVE, typeOf(type).id, entity);
   }
 
   @Override
@@ -133,10 +147,20 @@ public final class CommandRecorder implements Commands {
       for (Object part : parts) {
         log.append(CommandLog.OPERAND, 0, Entities.NONE, PartCheck.keep(types, part));
       }
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       log.truncate(header);
       throw e;
     }
+  }
+
+  // A loop mostly records commands for one type.
+  private StoredType typeOf(Class<?> javaType) {
+    StoredType type = lastType;
+    if (type == null || type.javaType != javaType) {
+      type = types.of(javaType);
+      lastType = type;
+    }
+    return type;
   }
 
   private CommandLog log() {

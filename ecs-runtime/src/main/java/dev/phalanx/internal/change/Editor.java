@@ -10,6 +10,7 @@ import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -49,6 +50,23 @@ public final class Editor {
     }
   }
 
+  /** Like {@link #add}, for a fragment whose value is a row of a column. */
+  void addCopy(int place, StoredType type, Column values, int valueRow) {
+    ChunkStore chunk = storage.chunks.at(place);
+    int row = Table.row(place);
+    if (chunk.archetype.has(type)) {
+      values.copyRow(valueRow, type.columnIn(chunk), row);
+      chunk.markChanged(type.watchers);
+      return;
+    }
+    ChunkStore target =
+        storage.mover.move(chunk, row, storage.archetypes.with(chunk.archetype, type, null));
+    values.copyRow(valueRow, type.columnIn(target), target.size - 1);
+    if (type.observedOnAdd) {
+      observers.added(type, target, target.size - 1, target.size);
+    }
+  }
+
   /** Adds a part unobserved. Returns the entity's place if the type is new to it, else NOWHERE. */
   private int put(int place, StoredType type, @Nullable Object part) {
     ChunkStore chunk = storage.chunks.at(place);
@@ -56,6 +74,10 @@ public final class Editor {
     if (type.kind == Kind.SPARSE_TAG) {
       return chunk.setSparse(type.slot, row, true) ? place : Table.NOWHERE;
     }
+    return putInArchetype(chunk, row, type, part);
+  }
+
+  private int putInArchetype(ChunkStore chunk, int row, StoredType type, @Nullable Object part) {
     Archetype from = chunk.archetype;
     Archetype to = storage.archetypes.with(from, type, part);
     if (to == from) {
@@ -68,7 +90,12 @@ public final class Editor {
     ChunkStore target = storage.mover.move(chunk, row, to);
     int targetRow = target.size - 1;
     if (type.kind == Kind.FRAGMENT) {
-      type.store(type.columnIn(target), targetRow, part);
+      try {
+        type.store(type.columnIn(target), targetRow, part);
+      } catch (Throwable fromInitialiser) {
+        storage.mover.move(target, targetRow, from);
+        throw fromInitialiser;
+      }
     }
     return from.has(type) ? Table.NOWHERE : target.place(targetRow);
   }
@@ -106,15 +133,12 @@ public final class Editor {
   public void remove(int place, StoredType type) {
     ChunkStore chunk = storage.chunks.at(place);
     int row = Table.row(place);
-    if (!chunk.has(row, type)) {
-      return;
-    }
-    if (type.observedOnRemove) {
+    if (type.observedOnRemove && chunk.has(row, type)) {
       observers.removing(type, chunk, row);
     }
     if (type.kind == Kind.SPARSE_TAG) {
       chunk.setSparse(type.slot, row, false);
-    } else {
+    } else if (chunk.archetype.has(type)) {
       storage.mover.move(chunk, row, storage.archetypes.without(chunk.archetype, type));
     }
   }

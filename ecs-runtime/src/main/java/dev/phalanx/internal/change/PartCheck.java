@@ -23,14 +23,15 @@ public final class PartCheck {
         check(types, parts.get(i));
       }
     } else if (!(part instanceof ChildOf)) {
-      typeOf(types, part);
+      checked(types.ofPart(part), part);
     }
   }
 
-  /** Returns the type of a part that is a value or a class, or throws. */
-  static StoredType typeOf(Types types, Object part) {
-    StoredType type = types.ofPart(part);
-    if (part instanceof Class && type.isShared()) {
+  /** Returns a type, having checked that its value or class can be given to an entity. */
+  static StoredType checked(StoredType type, Object part) {
+    if (!(part instanceof Class)) {
+      type.checkValue(part);
+    } else if (type.isShared()) {
       Archetypes.checkHasDefault(type);
     }
     return type;

@@ -63,16 +63,19 @@ public final class Spawner {
       for (int done = 0; done < count; ) {
         ChunkStore chunk = storage.chunks.withRoom(archetype, count - done);
         int firstRow = chunk.size;
-        while (done < count && chunk.size < chunk.entities.length) {
-          spawned[done] = storage.entities.reserve();
-          enter(chunk, spawned[done++]);
+        int rows = Math.min(count - done, chunk.entities.length - firstRow);
+        storage.mover.createRun(chunk, rows);
+        System.arraycopy(chunk.entities, firstRow, spawned, done, rows);
+        done += rows;
+        for (int row = firstRow; blueprint.parent != Entities.NONE && row < chunk.size; row++) {
+          attach(chunk.entities[row]);
         }
         blueprint.write(parts, 0, 1, chunk, firstRow, chunk.size);
       }
       if (initializer != null) {
         initialize(spawned, initializer);
       }
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       takeBack(spawned);
       throw e;
     }
@@ -92,10 +95,13 @@ public final class Spawner {
     }
     ChunkStore chunk = storage.chunks.withRoom(archetype, 1);
     long entity = reserved == Entities.NONE ? storage.entities.reserve() : reserved;
-    int row = enter(chunk, entity);
+    int row = storage.mover.create(chunk, entity);
+    if (blueprint.parent != Entities.NONE) {
+      attach(entity);
+    }
     try {
-      blueprint.write(parts, from, to, chunk, row, row + 1);
-    } catch (RuntimeException | Error e) {
+      blueprint.write(parts, from, to, chunk, row);
+    } catch (Throwable e) {
       takeBack(entity);
       throw e;
     }
@@ -105,13 +111,9 @@ public final class Spawner {
     return entity;
   }
 
-  private int enter(ChunkStore chunk, long entity) {
-    int row = storage.mover.create(chunk, entity);
-    if (blueprint.parent != Entities.NONE) {
-      storage.family.attach(
-          EntityTable.index(entity), EntityTable.index(blueprint.parent), blueprint.detaches);
-    }
-    return row;
+  private void attach(long entity) {
+    storage.family.attach(
+        EntityTable.index(entity), EntityTable.index(blueprint.parent), blueprint.detaches);
   }
 
   private void initialize(long[] spawned, SpawnInitializer initializer) {

@@ -79,6 +79,7 @@ public final class ObserverList implements Observers {
       return;
     }
     Binding binding = observer.binding();
+    binding.services.changes().noteObserverRan();
     if (traced != null && binding.hasOutput()) {
       traced.add(binding.name());
     }

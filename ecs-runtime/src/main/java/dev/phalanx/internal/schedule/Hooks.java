@@ -40,7 +40,7 @@ final class Hooks {
         if (!hook.isRemoved) {
           hook.code.run();
         }
-      } catch (RuntimeException | Error e) {
+      } catch (Throwable e) {
         throw Callbacks.failure(hook.code, role, e);
       }
     }

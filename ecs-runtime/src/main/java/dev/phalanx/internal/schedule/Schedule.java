@@ -91,7 +91,7 @@ public final class Schedule {
         endPhase(world);
         phase.endHooks.call();
       }
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       services.changes().abandon();
       throw e;
     }
@@ -106,7 +106,7 @@ public final class Schedule {
       if (!sequence.isPresentation()) {
         endPhase(world);
       }
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       if (!sequence.isPresentation()) {
         services.changes().abandon();
       }

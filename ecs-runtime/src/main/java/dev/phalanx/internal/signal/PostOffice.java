@@ -73,7 +73,7 @@ public final class PostOffice {
             if (!isRemoved.get()) {
               listener.onSignal(entity, type.cast(signal));
             }
-          } catch (RuntimeException | Error e) {
+          } catch (Throwable e) {
             throw Callbacks.failure(listener, "listener for " + type.getSimpleName(), e);
           }
         };

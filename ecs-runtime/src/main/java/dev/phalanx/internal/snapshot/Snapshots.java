@@ -136,7 +136,7 @@ public final class Snapshots {
           load(owner, state);
         }
       }
-    } catch (RuntimeException | Error e) {
+    } catch (Throwable e) {
       backups.forEach(
           (owner, backup) -> {
             try {

@@ -28,10 +28,12 @@ public final class Archetype {
 
   final Signature signature;
   final int[] columnsWithReferences;
+  final boolean hasReferences;
 
   /** When it last ceased to be empty, which is its place in iteration order; 0 while empty. */
   long activation;
 
+  @Nullable ChunkStore last;
   @Nullable Archetype previous;
   @Nullable Archetype next;
 
@@ -40,6 +42,10 @@ public final class Archetype {
 
   /** By type id, the archetype that differs from this one in just that type. */
   @Nullable Int2ObjectOpenHashMap<Archetype> neighbours;
+
+  // The first of those, which is mostly the only one, without a search.
+  @Nullable StoredType firstStep;
+  Archetype firstNeighbour = this;
 
   private final long[] bits;
 
@@ -54,6 +60,7 @@ public final class Archetype {
         IntStream.range(0, withColumns.length)
             .filter(i -> withColumns[i].objectFields.length > 0)
             .toArray();
+    hasReferences = columnsWithReferences.length != 0;
     observedOnAdd = Arrays.stream(types).anyMatch(type -> type.observedOnAdd);
     observedOnRemove = Arrays.stream(types).anyMatch(type -> type.observedOnRemove);
   }
@@ -71,12 +78,18 @@ public final class Archetype {
   }
 
   public ChunkStore last() {
-    return chunks[chunkCount - 1];
+    return requireNonNull(last);
   }
 
   /** Returns the next archetype in iteration order. */
   public @Nullable Archetype next() {
     return next;
+  }
+
+  void forgetNeighbours() {
+    neighbours = null;
+    firstStep = null;
+    firstNeighbour = this;
   }
 
   void insert(int index, ChunkStore chunk) {
@@ -88,6 +101,7 @@ public final class Archetype {
     }
     chunks[index] = chunk;
     chunkCount++;
+    last = chunks[chunkCount - 1];
   }
 
   void remove(ChunkStore chunk) {
@@ -96,6 +110,7 @@ public final class Archetype {
       System.arraycopy(chunks, index + 1, chunks, index, chunkCount - index - 1);
     }
     Arrays.fill(chunks, --chunkCount, chunkCount + 1, null);
+    last = chunkCount == 0 ? null : chunks[chunkCount - 1];
   }
 
   private static StoredType[] ofKind(StoredType[] types, Kind kind) {

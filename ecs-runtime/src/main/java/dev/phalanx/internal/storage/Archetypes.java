@@ -24,6 +24,8 @@ public final class Archetypes {
   private @Nullable Archetype last;
   private @Nullable Archetype lastFound;
   private int activeCount;
+  private int sweeps;
+  private boolean hasGrown;
   private long activations;
 
   Archetypes(Types types) {
@@ -38,6 +40,7 @@ public final class Archetypes {
       if (found == null) {
         found = new Archetype(signature.copy(), types);
         known.put(found.signature, found);
+        hasGrown = true;
       }
       lastFound = found;
     }
@@ -69,6 +72,7 @@ public final class Archetypes {
       return value;
     }
     Object earlier = interned.putIfAbsent(value, value);
+    hasGrown |= earlier == null;
     return earlier == null ? value : earlier;
   }
 
@@ -127,7 +131,20 @@ public final class Archetypes {
     activeCount--;
   }
 
+  /** Returns whether an archetype or a value has been added since the last look at their number. */
+  public boolean hasGrown() {
+    return hasGrown;
+  }
+
+  /**
+   * Returns how often empty archetypes have been forgotten. One that is held across that is void.
+   */
+  public int sweeps() {
+    return sweeps;
+  }
+
   boolean isCrowded() {
+    hasGrown = false;
     return Math.max(known.size(), interned.size() / Math.max(1, probe.shared.length))
         > 2 * activeCount + EMPTY_ALLOWANCE;
   }
@@ -136,7 +153,8 @@ public final class Archetypes {
    * Forgets the empty archetypes, which must have no spare chunk, and the values only they held.
    */
   void forgetEmpty() {
-    known.values().forEach(archetype -> archetype.neighbours = null);
+    sweeps++;
+    known.values().forEach(Archetype::forgetNeighbours);
     known = new HashMap<>();
     interned = new HashMap<>();
     lastFound = null;
@@ -152,6 +170,10 @@ public final class Archetypes {
   }
 
   private Archetype neighbour(Archetype from, StoredType type) {
+    return from.firstStep == type ? from.firstNeighbour : otherNeighbour(from, type);
+  }
+
+  private Archetype otherNeighbour(Archetype from, StoredType type) {
     if (from.neighbours == null) {
       from.neighbours = new Int2ObjectOpenHashMap<>(4);
     }
@@ -165,6 +187,10 @@ public final class Archetypes {
       }
       to = find(probe);
       from.neighbours.put(type.id, to);
+      if (from.firstStep == null) {
+        from.firstStep = type;
+        from.firstNeighbour = to;
+      }
     }
     return to;
   }

@@ -126,12 +126,17 @@ public final class ChunkStore implements Rows {
 
   /** Sets or clears a row's sparse tag, and returns whether that changed anything. */
   public boolean setSparse(int slot, int row, boolean present) {
-    long word = sparseWord(slot, row >>> 6);
-    if (((word & 1L << row) != 0) == present) {
-      return false;
+    int index = row >>> 6;
+    long[] bits = sparse == null ? null : sparse[slot];
+    if (bits == null || index >= bits.length) {
+      if (!present) {
+        return false;
+      }
+      bits = sparseBits(slot, index);
     }
-    sparseBits(slot, row >>> 6)[row >>> 6] = word ^ 1L << row;
-    return true;
+    long word = bits[index];
+    bits[index] = present ? word | 1L << row : word & ~(1L << row);
+    return bits[index] != word;
   }
 
   /** Sets or clears a sparse tag on every row. */
@@ -150,21 +155,31 @@ public final class ChunkStore implements Rows {
 
   void copySparse(int row, ChunkStore target, int targetRow) {
     if (sparse != null || target.sparse != null) {
-      for (int slot = types.sparse().size() - 1; slot >= 0; slot--) {
-        target.setSparse(slot, targetRow, (sparseWord(slot, row >>> 6) & 1L << row) != 0);
-      }
+      copyEachSparse(row, target, targetRow);
+    }
+  }
+
+  private void copyEachSparse(int row, ChunkStore target, int targetRow) {
+    for (int slot = types.sparse().size() - 1; slot >= 0; slot--) {
+      target.setSparse(slot, targetRow, (sparseWord(slot, row >>> 6) & 1L << row) != 0);
     }
   }
 
   /** Drops the rows from {@code newSize} on. */
   void truncate(int newSize) {
+    if (sparse != null || archetype.hasReferences) {
+      clearFrom(newSize);
+    }
+    size = newSize;
+  }
+
+  private void clearFrom(int newSize) {
     for (int index : archetype.columnsWithReferences) {
       archetype.fragments[index].clearReferences(columns[index], newSize, size);
     }
     if (sparse != null) {
       clearSparseFrom(sparse, newSize);
     }
-    size = newSize;
   }
 
   /** Lets go of the arrays, because a query that has not run since may still point here. */

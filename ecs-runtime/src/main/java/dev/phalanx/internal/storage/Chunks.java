@@ -13,6 +13,10 @@ public final class Chunks {
 
   private static final int MIN_ROWS = 4;
 
+  // With an array's header these make a float column whole cache lines long. Columns that lie
+  // together then share their alignment, and a loop that aligns one has aligned them all.
+  private static final int PADDING_ROWS = 12;
+
   // Past this many spare chunks, an archetype keeps only one.
   private static final int SPARE_ALLOWANCE = 64;
 
@@ -43,13 +47,10 @@ public final class Chunks {
    * must add one.
    */
   public ChunkStore withRoom(Archetype archetype, int wanted) {
-    if (archetype.chunkCount != 0) {
-      ChunkStore last = archetype.last();
-      if (last.size + wanted <= last.entities.length) {
-        return last;
-      }
-    }
-    return makeRoom(archetype, wanted);
+    ChunkStore last = archetype.last;
+    return last != null && last.size + wanted <= last.entities.length
+        ? last
+        : makeRoom(archetype, wanted);
   }
 
   private ChunkStore makeRoom(Archetype archetype, int wanted) {
@@ -78,15 +79,25 @@ public final class Chunks {
     return chunk.size == ChunkStore.MAX_ROWS || to.size() % ChunkStore.MAX_ROWS == 0;
   }
 
-  /** Moves a whole chunk to another archetype without touching its rows. New columns are zeroed. */
+  /**
+   * Moves a whole chunk to another archetype without touching its rows. The caller fills the new
+   * columns.
+   */
   void relink(ChunkStore chunk, Archetype to) {
     Archetype from = chunk.archetype;
     chunk.chunkValues = defaultChunkValues(to);
     Column[] columns = new Column[to.fragments.length];
     for (int i = 0; i < columns.length; i++) {
       StoredType type = to.fragments[i];
-      columns[i] =
-          from.has(type) ? type.columnIn(chunk) : type.descriptor.newColumn(chunk.entities.length);
+      columns[i] = from.has(type) ? type.columnIn(chunk) : newColumn(type, chunk.entities.length);
+    }
+    for (StoredType type : from.fragments) {
+      if (!to.has(type)
+          && chunk.entities.length == ChunkStore.MAX_ROWS
+          && type.spareColumns.size() < SPARE_ALLOWANCE) {
+        type.clearReferences(type.columnIn(chunk), 0, chunk.size);
+        type.spareColumns.add(type.columnIn(chunk));
+      }
     }
     unregister(chunk);
     unlink(chunk);
@@ -118,6 +129,9 @@ public final class Chunks {
   }
 
   void discardSpares() {
+    for (int id = 0; id < types.count(); id++) {
+      types.get(id).spareColumns.clear();
+    }
     if (spareCount != 0) {
       for (Archetype archetype : archetypes.known()) {
         for (ChunkStore spare = archetype.spare; spare != null; spare = archetype.spare) {
@@ -172,13 +186,21 @@ public final class Chunks {
     StoredType[] fragments = chunk.archetype.fragments;
     Column[] columns = new Column[fragments.length];
     for (int i = 0; i < columns.length; i++) {
-      columns[i] = fragments[i].descriptor.newColumn(capacity);
+      columns[i] = newColumn(fragments[i], capacity);
       if (chunk.size != 0) {
         fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
       }
     }
     chunk.entities = Arrays.copyOf(chunk.entities, capacity);
     register(chunk, columns);
+  }
+
+  private static Column newColumn(StoredType type, int capacity) {
+    if (capacity < ChunkStore.MAX_ROWS) {
+      return type.descriptor.newColumn(capacity);
+    }
+    Column spare = type.spareColumns.pollLast();
+    return spare != null ? spare : type.descriptor.newColumn(capacity + PADDING_ROWS);
   }
 
   private static void register(ChunkStore chunk, Column[] columns) {

@@ -108,6 +108,24 @@ public final class EntityTable {
     entries[index(entity)] = (entity & GENERATION) | Integer.toUnsignedLong(place);
   }
 
+  /** Takes handles for a chunk's new rows and brings them to life, given the place of its row 0. */
+  void createRun(long[] handles, int from, int to, int firstPlace) {
+    int reused = Math.min(to - from, free.size());
+    int[] slots = free.elements();
+    for (int i = 0, top = free.size() - 1; i < reused; i++) {
+      handles[from + i] = handleAt(slots[top - i]);
+    }
+    free.size(free.size() - reused);
+    long fresh = ((long) freshGeneration << 32 | used) - from - reused;
+    for (int row = from + reused; row < to; row++) {
+      handles[row] = fresh + row;
+    }
+    used += to - from - reused;
+    makeRoomFor(used - 1);
+    moveRun(handles, from, to, firstPlace);
+    alive += to - from;
+  }
+
   /** Records the places of a chunk's rows, given the place of its row 0. */
   public void moveRun(long[] handles, int from, int to, int firstPlace) {
     long[] table = entries;

@@ -26,6 +26,15 @@ public final class RowMover {
     return row;
   }
 
+  /**
+   * Creates entities in the next rows of such a chunk. The entity table must have room for them.
+   */
+  public void createRun(ChunkStore chunk, int count) {
+    entities.createRun(chunk.entities, chunk.size, chunk.size + count, chunk.place(0));
+    chunk.size += count;
+    chunk.markReceived();
+  }
+
   public void destroy(ChunkStore chunk, int row) {
     entities.destroy(chunk.entities[row]);
     closeHole(chunk, row);

@@ -52,5 +52,6 @@ public final class Storage {
   public void releaseSpareMemory() {
     family.releaseSpareMemory();
     chunks.discardSpares();
+    sweepIfCrowded();
   }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Field;
+import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class StoredType {
   public final int id;
   public final DataType descriptor;
+  public final Class<?> javaType;
   public final Kind kind;
 
   /** Its number among the sparse tags, or among the shared fragments. */
@@ -34,6 +36,9 @@ public final class StoredType {
   // By chunk id, so that a lookup goes from the entity table straight to the column.
   @Nullable Column[] columns = new Column[1];
 
+  // Full-size columns that relinked chunks have let go of, for the next that need one.
+  final ArrayDeque<Column> spareColumns = new ArrayDeque<>(0);
+
   private final int fieldCount;
   private final boolean hasNestedRecords;
   private final boolean isMutableFragment;
@@ -41,6 +46,7 @@ public final class StoredType {
   StoredType(int id, DataType descriptor, int slot) {
     this.id = id;
     this.descriptor = descriptor;
+    this.javaType = descriptor.javaType();
     this.kind = descriptor.kind();
     this.slot = slot;
     List<Field> fields = descriptor.fields();
@@ -111,7 +117,7 @@ public final class StoredType {
     }
   }
 
-  void clearReferences(Column column, int from, int to) {
+  public void clearReferences(Column column, int from, int to) {
     for (int field : objectFields) {
       Arrays.fill((Object[]) column.array(field), from, to, null);
     }

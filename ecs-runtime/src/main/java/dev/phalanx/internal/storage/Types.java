@@ -6,14 +6,15 @@ import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.DataType.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.IdentityHashMap;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The data types of one world's schema, numbered in name order. */
 public final class Types {
   private final String schemaName;
   private final StoredType[] byId;
-  private final IdentityHashMap<Class<?>, StoredType> byClass;
+  // Open addressing by identity hash, at most a quarter full: every direct call starts here.
+  private final @Nullable StoredType[] byClass;
   private final List<StoredType> sparse = new ArrayList<>();
   private final List<StoredType> shared = new ArrayList<>();
   private int watcherCount;
@@ -21,7 +22,7 @@ public final class Types {
   public Types(String schemaName, List<DataType> descriptors) {
     this.schemaName = schemaName;
     byId = new StoredType[descriptors.size()];
-    byClass = new IdentityHashMap<>(4 * byId.length);
+    byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 8];
     for (int id = 0; id < byId.length; id++) {
       DataType descriptor = descriptors.get(id);
       boolean isSparse = descriptor.kind() == Kind.SPARSE_TAG;
@@ -32,12 +33,16 @@ public final class Types {
         shared.add(type);
       }
       byId[id] = type;
-      byClass.put(descriptor.javaType(), type);
+      byClass[probe(type.javaType)] = type;
     }
   }
 
   public StoredType get(int id) {
     return byId[id];
+  }
+
+  public int count() {
+    return byId.length;
   }
 
   public List<StoredType> all() {
@@ -54,7 +59,7 @@ public final class Types {
 
   /** Returns a type that entities can have, or throws. */
   public StoredType of(Class<?> javaType) {
-    StoredType type = byClass.get(javaType);
+    StoredType type = find(javaType);
     if (type == null || type.kind == Kind.SIGNAL) {
       throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.signalAsPart(type);
     }
@@ -81,7 +86,7 @@ public final class Types {
   }
 
   public StoredType signal(Class<?> javaType) {
-    StoredType type = byClass.get(javaType);
+    StoredType type = find(javaType);
     if (type == null || type.kind != Kind.SIGNAL) {
       throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.notASignal(type);
     }
@@ -102,6 +107,21 @@ public final class Types {
 
   public int watcherCount() {
     return watcherCount;
+  }
+
+  private @Nullable StoredType find(Class<?> javaType) {
+    StoredType first = byClass[System.identityHashCode(javaType) & (byClass.length - 1)];
+    return first != null && first.javaType == javaType ? first : byClass[probe(javaType)];
+  }
+
+  /** Returns where a class is, or would go. */
+  private int probe(Class<?> javaType) {
+    for (int at = System.identityHashCode(javaType); ; at++) {
+      StoredType type = byClass[at & (byClass.length - 1)];
+      if (type == null || type.javaType == javaType) {
+        return at & (byClass.length - 1);
+      }
+    }
   }
 
   int signatureWords() {

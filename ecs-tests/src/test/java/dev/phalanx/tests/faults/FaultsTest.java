@@ -1,0 +1,73 @@
+package dev.phalanx.tests.faults;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.phalanx.ProcessorException;
+import dev.phalanx.World;
+import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Phase;
+import dev.phalanx.annotations.Schema;
+import java.io.IOException;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+
+/** User code that fails in the middle of a change. */
+class FaultsTest {
+  @Schema
+  interface Game {}
+
+  @Fragment
+  record Level(int value) {}
+
+  @Fragment
+  static class Fussy {
+    static boolean refuses;
+    int value = initialValue();
+
+    private static int initialValue() {
+      if (refuses) {
+        throw new IllegalStateException("not now");
+      }
+      return 7;
+    }
+  }
+
+  private final World world = FaultsTest_GameSchema.builder().build();
+
+  @AfterEach
+  void close() {
+    Fussy.refuses = false;
+    world.close();
+  }
+
+  @Test
+  void anInitialiserThatThrowsAddsNothing() {
+    long entity = world.spawn(new Level(3));
+    Fussy.refuses = true;
+
+    assertThrows(IllegalStateException.class, () -> world.add(entity, Fussy.class));
+
+    assertThat(world.has(entity, Fussy.class)).isFalse();
+    assertThat(world.get(entity, Level.class)).isEqualTo(new Level(3));
+  }
+
+  @Test
+  void aCheckedExceptionFromAHookIsNamedAndDropsTheCommands() {
+    world.commands().spawn(Level.class);
+    world.onPhaseStart(
+        Phase.PRE_PHYSICS, () -> FaultsTest.<RuntimeException>smuggle(new IOException("disk")));
+
+    assertThat(assertThrows(ProcessorException.class, () -> world.tick(1)))
+        .hasCauseThat()
+        .isInstanceOf(IOException.class);
+
+    world.flush();
+    assertThat(world.count()).isEqualTo(0);
+  }
+
+  @SuppressWarnings("unchecked") // What Kotlin code does without asking.
+  private static <T extends Throwable> void smuggle(Throwable thrown) throws T {
+    throw (T) thrown;
+  }
+}
