@@ -4,8 +4,8 @@ import com.sun.management.ThreadMXBean;
 import dev.phalanx.benchmarks.phalanx.data.Health;
 import dev.phalanx.benchmarks.phalanx.iterate.IterateTrial;
 import dev.phalanx.benchmarks.phalanx.lookup.RandomReadTrial;
-import dev.phalanx.benchmarks.phalanx.particles.ParticlesTrial;
 import dev.phalanx.benchmarks.phalanx.structure.AddRemoveTrials;
+import dev.phalanx.benchmarks.phalanx.structure.SpawnTrials;
 import dev.phalanx.benchmarks.suite.Reading;
 import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
@@ -26,7 +26,7 @@ final class AllocationProbe {
   static Map<Reading, Double> read(int entities) {
     double iterating = perOperation(new IterateTrial(entities));
     double chunks = Math.ceil((double) entities / Inputs.CHUNK_ROWS);
-    double replaced = (double) entities / Inputs.LIFETIME;
+
     return Map.of(
         Reading.ALLOCATED_PER_ENTITY, iterating / entities,
         Reading.ALLOCATED_PER_CHUNK, iterating / chunks,
@@ -34,7 +34,7 @@ final class AllocationProbe {
         Reading.ALLOCATED_PER_CLASS_COMMAND,
             perOperation(AddRemoveTrials.commands(entities, Health.class)) / (2 * entities),
         Reading.ALLOCATED_PER_TEMPLATE_COMMAND,
-            perOperation(new ParticlesTrial(entities)) / replaced);
+            perOperation(SpawnTrials.byCommands(entities)) / entities);
   }
 
   /** Returns the bytes that an operation allocates once it is warm, and closes the trial. */

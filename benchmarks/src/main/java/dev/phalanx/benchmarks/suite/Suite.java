@@ -126,6 +126,11 @@ public final class Suite {
             Workload.SPAWN_TEMPLATE.by(PHALANX, USUAL),
             timesBestPeer(4)),
         row(
+            "spawn-bare",
+            "The same in bare arrays, unchecked",
+            Workload.SPAWN_TEMPLATE.by(ARRAYS, USUAL),
+            shown(Kind.BEATS_PEERS)),
+        row(
             "spawn-values",
             "Spawn with values, destroy",
             Workload.SPAWN_VALUES.by(PHALANX, USUAL),
@@ -135,6 +140,11 @@ public final class Suite {
             "Add and remove, directly",
             ADD_REMOVE.by(PHALANX, USUAL),
             timesBestPeer(1)),
+        row(
+            "add-remove-bare",
+            "The same in bare arrays, unchecked",
+            ADD_REMOVE.by(ARRAYS, USUAL),
+            shown(Kind.BEATS_PEERS)),
         row(
             "add-remove-commands",
             "Add and remove, by commands",

@@ -2,6 +2,7 @@ package dev.phalanx.benchmarks.suite;
 
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
+import dev.phalanx.benchmarks.arrays.BareTables;
 import dev.phalanx.benchmarks.hosts.HostsTrial;
 import dev.phalanx.benchmarks.peers.ArtemisPeer;
 import dev.phalanx.benchmarks.peers.AshleyPeer;
@@ -75,17 +76,26 @@ public enum Workload {
       case RANDOM_READ ->
           withPeers(PeerTrial::randomRead, Map.of(Side.PHALANX, RandomReadTrial::new));
       case SPAWN_TEMPLATE ->
-          withPeers(PeerTrial::spawnFromTemplate, Map.of(Side.PHALANX, SpawnTrials::fromTemplate));
+          withPeers(
+              PeerTrial::spawnFromTemplate,
+              Map.of(
+                  Side.PHALANX, SpawnTrials::fromTemplate, Side.ARRAYS, BareTables::spawnDestroy));
       case SPAWN_VALUES ->
           withPeers(PeerTrial::spawnWithValues, Map.of(Side.PHALANX, SpawnTrials::withValues));
       case ADD_REMOVE ->
           withPeers(
               PeerTrial::addRemove,
               Map.of(
-                  Side.PHALANX, AddRemoveTrials::direct,
-                  Side.PHALANX_COMMANDS, AddRemoveTrials::commands,
-                  Side.PHALANX_BULK, AddRemoveTrials::bulk,
-                  Side.PHALANX_SPARSE, AddRemoveTrials::sparseTag));
+                  Side.PHALANX,
+                  AddRemoveTrials::direct,
+                  Side.PHALANX_COMMANDS,
+                  AddRemoveTrials::commands,
+                  Side.PHALANX_BULK,
+                  AddRemoveTrials::bulk,
+                  Side.PHALANX_SPARSE,
+                  AddRemoveTrials::sparseTag,
+                  Side.ARRAYS,
+                  BareTables::addRemove));
       case PARTICLES -> withPeers(PeerTrial::particles, Map.of(Side.PHALANX, ParticlesTrial::new));
       case FUSION -> Map.of(Side.PHALANX, FusionTrial::new, Side.ARRAYS, ArraysIterate::tenPasses);
       case SNAPSHOT ->

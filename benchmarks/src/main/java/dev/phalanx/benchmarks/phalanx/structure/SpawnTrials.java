@@ -27,6 +27,20 @@ public final class SpawnTrials {
     };
   }
 
+  /** Spawns an entity for each body by a command, and destroys the last run's. */
+  public static Trial byCommands(int entities) {
+    return new WorldTrial(StructureSchema.builder()) {
+      {
+        spawnBodies(new long[entities]);
+      }
+
+      @Override
+      public void run() {
+        world.run(Cloning.class, 0);
+      }
+    };
+  }
+
   public static Trial withValues(int entities) {
     long[] handles = new long[entities];
     return new WorldTrial(StructureSchema.builder()) {
