@@ -11,6 +11,7 @@
   <description>An entity component system for Java, compiled to struct-of-arrays columns.</description>
 
   <modules>
+    <module>phalanx-bom</module>
     <module>ecs-annotations</module>
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
@@ -25,6 +26,8 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <!-- A module that sets this is not published, and so gets no sources or Javadoc jar either. -->
+    <maven.install.skip>false</maven.install.skip>
     <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
     <lint.strictness>-Werror</lint.strictness>
     <auto-service.version>1.1.1</auto-service.version>
@@ -66,7 +69,7 @@
       </dependency>
       <dependency>
         <groupId>it.unimi.dsi</groupId>
-        <artifactId>fastutil</artifactId>
+        <artifactId>fastutil-core</artifactId>
         <version>8.5.19</version>
       </dependency>
       <dependency>
@@ -162,6 +165,48 @@
         </plugin>
       </plugins>
     </pluginManagement>
+    <!-- These wait until "verify", to keep "package" quick. -->
+    <plugins>
+      <plugin>
+        <artifactId>maven-source-plugin</artifactId>
+        <version>3.3.1</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar-no-fork</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <skipSource>${maven.install.skip}</skipSource>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>verify</phase>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+          </execution>
+        </executions>
+        <configuration>
+          <skip>${maven.install.skip}</skip>
+          <!-- "missing" wants a tag for every parameter. PublishedJarsIT wants a comment on every type. -->
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <use>false</use>
+          <locale>en</locale>
+          <bottom>Phalanx ${project.version}</bottom>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <detectOfflineLinks>false</detectOfflineLinks>
+          <additionalJOption>-J-XX:TieredStopAtLevel=1</additionalJOption>
+        </configuration>
+      </plugin>
+    </plugins>
   </build>
 
   <profiles>

@@ -38,6 +38,11 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>com.google.testing.compile</groupId>
       <artifactId>compile-testing</artifactId>
       <version>0.23.0</version>
@@ -73,6 +78,15 @@
               <Automatic-Module-Name>dev.phalanx.processor</Automatic-Module-Name>
             </manifestEntries>
           </archive>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The rest is public only to the processor's other packages. -->
+          <sourceFileIncludes>
+            <include>dev/phalanx/processor/*.java</include>
+          </sourceFileIncludes>
         </configuration>
       </plugin>
       <plugin>

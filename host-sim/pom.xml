@@ -16,6 +16,10 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>it.unimi.dsi</groupId>
+      <artifactId>fastutil-core</artifactId>
+    </dependency>
     <!-- Only the battle needs these two, so games that include the host layer do not get them. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

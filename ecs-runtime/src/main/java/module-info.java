@@ -3,7 +3,8 @@
 module dev.phalanx {
   requires transitive dev.phalanx.annotations;
   requires transitive org.jspecify;
-  requires it.unimi.dsi.fastutil;
+  // Only to compile: the jar holds its own relocated copy.
+  requires static it.unimi.dsi.fastutil.core;
 
   exports dev.phalanx;
   exports dev.phalanx.spi;
