@@ -61,6 +61,7 @@ class AwkwardInputTest {
           "Phase",
           "DataType",
           "Slot",
+          "Kind",
           "Demo");
 
   @TempDir Path folder;
@@ -70,7 +71,7 @@ class AwkwardInputTest {
   void fragmentsMayHaveAnyName(String directory) throws Exception {
     List<String> names = new ArrayList<>(NAMES);
     if (!directory.isEmpty()) {
-      names.addAll(List.of("Kind", "Writable"));
+      names.add("Writable");
     }
     StringBuilder source = new StringBuilder("@Schema interface Game {}\n");
     for (String name : names) {
@@ -113,11 +114,11 @@ class AwkwardInputTest {
                 """
         import java.util.*;
         @Schema interface Game {}
-        enum Side { LEFT, RIGHT }
+        enum Kind { LEFT, RIGHT }
         record Box<T>(T item, char mark) {}
         record Deep(byte level, Box<Box<String>> box) {}
         class Base<T> { T inherited; boolean on = true; }
-        @Fragment class Mixed extends Base<String> { Side side; Deep deep; double größe = 1.5; int $x; }
+        @Fragment class Mixed extends Base<String> { Kind side; Deep deep; double größe = 1.5; int $x; }
         @SharedFragment record Chain(Chain next) {}
         @SharedFragment class Closed { private final int id; Closed(int id) { this.id = id; } }
         public class Main {
@@ -126,7 +127,7 @@ class AwkwardInputTest {
               long e = world.spawn(Mixed.class, new Chain(null), new Closed(1));
               MixedLookup.Writable all = MixedLookup.Writable.of(world);
               String defaults = all.on(e) + " " + all.side(e) + " " + all.größe(e) + " " + all.deepLevel(e);
-              all.setSide(e, Side.RIGHT);
+              all.setSide(e, Kind.RIGHT);
               all.setInherited(e, "base");
               all.setDeep(e, new Deep((byte) 3, new Box<>(new Box<>("in", 'a'), 'b')));
               try {

@@ -3,6 +3,7 @@ package demo;
 
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
 /**
@@ -21,6 +22,6 @@ public final class Frozen_Descriptor extends DataType {
 
   private Frozen_Descriptor() {
     super(Frozen.class, 0x101aae9958fc34b6L,
-        DataType.Kind.TAG);
+        Kind.TAG);
   }
 }

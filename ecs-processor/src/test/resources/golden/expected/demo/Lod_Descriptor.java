@@ -5,6 +5,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
 /**
@@ -23,7 +24,7 @@ public final class Lod_Descriptor extends DataType {
 
   private Lod_Descriptor() {
     super(Lod.class, 0x10bfc758a443cc00L,
-        DataType.Kind.CHUNK,
+        Kind.CHUNK,
         Field.of("level", int.class));
   }
 

@@ -5,6 +5,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
@@ -27,7 +28,7 @@ public final class Position_Descriptor extends DataType {
 
   private Position_Descriptor() {
     super(Position.class, 0x6f85e8c4ad925277L,
-        DataType.Kind.FRAGMENT,
+        Kind.FRAGMENT,
         Field.of("x", float.class),
         Field.of("y", float.class));
   }

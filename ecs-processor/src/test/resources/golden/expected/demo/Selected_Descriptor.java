@@ -3,6 +3,7 @@ package demo;
 
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
 /**
@@ -21,6 +22,6 @@ public final class Selected_Descriptor extends DataType {
 
   private Selected_Descriptor() {
     super(Selected.class, 0x29b33ca7fe2c83e2L,
-        DataType.Kind.SPARSE_TAG);
+        Kind.SPARSE_TAG);
   }
 }

@@ -5,6 +5,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 import java.util.Arrays;
 
@@ -24,7 +25,7 @@ public final class Siren_Descriptor extends DataType {
 
   private Siren_Descriptor() {
     super(Siren.class, 0x875940f368d5029dL,
-        DataType.Kind.SIGNAL,
+        Kind.SIGNAL,
         Field.of("volume", float.class));
   }
 

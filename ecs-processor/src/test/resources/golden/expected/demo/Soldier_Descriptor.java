@@ -28,8 +28,8 @@ public final class Soldier_Descriptor extends DataType {
 
   private Soldier_Descriptor() {
     super(Soldier.class, 0x5409aa13f50024aeL,
-        DataType.Kind.FRAGMENT,
-        Field.of("kind", demo.Kind.class).formerConstant("FOOT", "INFANTRY"),
+        dev.phalanx.spi.Kind.FRAGMENT,
+        Field.of("kind", Kind.class).formerConstant("FOOT", "INFANTRY"),
         Field.of("offset.x", float.class).formerly("shift.x"),
         Field.of("offset.layer", short.class).formerly("shift.layer"),
         Field.entity("target"),
@@ -112,7 +112,7 @@ public final class Soldier_Descriptor extends DataType {
    * One chunk's values: an array per field.
    */
   static final class Soldier_Column extends Column {
-    private static final demo.Kind[] kindConstants = demo.Kind.values();
+    private static final Kind[] kindConstants = Kind.values();
 
     final short[] kindArray;
 
@@ -132,12 +132,12 @@ public final class Soldier_Descriptor extends DataType {
       notesArray = new List[capacity];
     }
 
-    demo.Kind getKind(int row) {
+    Kind getKind(int row) {
       int code = kindArray[row];
       return code == 0 ? null : kindConstants[code - 1];
     }
 
-    void setKind(int row, demo.Kind value) {
+    void setKind(int row, Kind value) {
       kindArray[row] = Field.code(value);
     }
 

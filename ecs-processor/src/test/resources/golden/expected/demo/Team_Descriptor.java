@@ -5,6 +5,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
 /**
@@ -23,7 +24,7 @@ public final class Team_Descriptor extends DataType {
 
   private Team_Descriptor() {
     super(Team.class, 0xa2acaa1d6d42586bL,
-        DataType.Kind.MUTABLE_SHARED,
+        Kind.MUTABLE_SHARED,
         Field.of("score", int.class));
   }
 

@@ -5,17 +5,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes a fragment, tag, shared fragment, chunk fragment or signal. */
 public abstract non-sealed class DataType extends Declaration {
-  /** Where values are kept. */
-  public enum Kind {
-    FRAGMENT,
-    TAG,
-    SPARSE_TAG,
-    CONSTANT_SHARED,
-    MUTABLE_SHARED,
-    CHUNK,
-    SIGNAL
-  }
-
   private final Kind kind;
   private final List<Field> fields;
 

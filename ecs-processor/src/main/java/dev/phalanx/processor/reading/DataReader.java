@@ -83,7 +83,7 @@ final class DataReader {
   }
 
   private static Set<String> hiddenNames(Role role) {
-    return role == Role.FRAGMENT ? Set.of("Kind", "Writable") : Set.of("Kind");
+    return role == Role.FRAGMENT ? Set.of("Writable") : Set.of();
   }
 
   private static void checkEmpty(Reading reading) {

@@ -20,7 +20,7 @@ final class DataWriter {
 
   static void describe(Declaration.Data data, Descriptor descriptor) {
     List<CodeBlock> arguments = new ArrayList<>();
-    arguments.add(CodeBlock.of("$T.Kind.$L", Api.DATA_TYPE, data.header().role()));
+    arguments.add(CodeBlock.of("$T.$L", Api.KIND, data.header().role()));
     data.leaves().forEach(leaf -> arguments.add(field(leaf)));
     descriptor.extend(Api.DATA_TYPE, arguments);
     descriptor.flag("isPresentation", data.presentation());
@@ -31,7 +31,6 @@ final class DataWriter {
     if (data.header().role() == Role.FRAGMENT) {
       factories(data, descriptor);
     }
-    descriptor.type.addType(SourceFile.INHERITED_KIND);
   }
 
   private static CodeBlock field(FieldModel field) {

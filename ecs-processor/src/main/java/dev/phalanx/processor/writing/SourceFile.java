@@ -31,14 +31,6 @@ public record SourceFile(Name name, TypeSpec type, Optional<Name> permits) {
   private static final Pattern JAVA_LANG_IMPORT =
       Pattern.compile("import java\\.lang\\.([^.;]+);\n");
 
-  /**
-   * Stands in for the member type that descriptors inherit, so that JavaPoet qualifies a user's
-   * type of that name. It is cut from the text.
-   */
-  static final TypeSpec INHERITED_KIND = TypeSpec.interfaceBuilder("Kind").build();
-
-  private static final String INHERITED_KIND_TEXT = "\n  interface Kind {\n  }\n";
-
   /** Marks a class as generated and puts it in the package of a declaration. */
   public static SourceFile of(Name origin, TypeSpec.Builder builder) {
     builder.annotations.addAll(0, List.of(GENERATED, SUPPRESSIONS));
@@ -68,8 +60,7 @@ public record SourceFile(Name name, TypeSpec type, Optional<Name> permits) {
             .matcher(text.substring(0, body))
             .replaceAll(line -> isInPackage.test(line.group(1)) ? "$0" : "")
             .replace("\n\n\n", "\n\n");
-    StringBuilder source =
-        new StringBuilder(head).append(text.substring(body).replace(INHERITED_KIND_TEXT, ""));
+    StringBuilder source = new StringBuilder(head).append(text, body, text.length());
     // JavaPoet predates sealed classes.
     permits.ifPresent(
         subclass ->

@@ -9,7 +9,7 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

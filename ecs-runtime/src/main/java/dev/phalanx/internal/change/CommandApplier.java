@@ -8,8 +8,8 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Landing;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import java.util.function.Consumer;
 

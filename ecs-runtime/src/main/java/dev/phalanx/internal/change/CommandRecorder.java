@@ -11,7 +11,7 @@ import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.NamedQuery;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;

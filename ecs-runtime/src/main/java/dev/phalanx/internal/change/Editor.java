@@ -11,7 +11,7 @@ import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.Column;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.phalanx.internal.image;
 
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;

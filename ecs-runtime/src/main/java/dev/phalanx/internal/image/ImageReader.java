@@ -2,7 +2,7 @@ package dev.phalanx.internal.image;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.InputStream;

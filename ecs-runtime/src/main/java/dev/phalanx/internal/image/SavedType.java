@@ -1,6 +1,6 @@
 package dev.phalanx.internal.image;
 
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;

@@ -17,7 +17,7 @@ import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -10,7 +10,7 @@ import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;

@@ -2,7 +2,7 @@ package dev.phalanx.internal.storage;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
 import java.util.BitSet;

@@ -1,6 +1,6 @@
 package dev.phalanx.internal.storage;
 
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
 import java.util.HashMap;

@@ -1,7 +1,7 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.spi.Column;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Rows;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;

@@ -1,7 +1,7 @@
 package dev.phalanx.internal.storage;
 
-import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Kind;
 import java.util.List;
 import java.util.function.Predicate;
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
-import dev.phalanx.spi.DataType.Kind;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.Kind;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.phalanx.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.spi.DataType;
-import dev.phalanx.spi.DataType.Kind;
+import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
