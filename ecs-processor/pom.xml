@@ -84,6 +84,7 @@
         <artifactId>maven-javadoc-plugin</artifactId>
         <configuration>
           <!-- The rest is public only to the processor's other packages. -->
+          <legacyMode>true</legacyMode>
           <sourceFileIncludes>
             <include>dev/phalanx/processor/*.java</include>
           </sourceFileIncludes>
@@ -116,6 +117,13 @@
                 <relocation>
                   <pattern>com.squareup.javapoet</pattern>
                   <shadedPattern>dev.phalanx.processor.shaded.javapoet</shadedPattern>
+                </relocation>
+                <!-- JavaPoet splits each token at "\R", and so compiles a regular expression for
+                     each: most of its time. A line feed needs none, and is all that we write. -->
+                <relocation>
+                  <rawString>true</rawString>
+                  <pattern>^\\R$</pattern>
+                  <shadedPattern xml:space="preserve">&#10;</shadedPattern>
                 </relocation>
               </relocations>
             </configuration>

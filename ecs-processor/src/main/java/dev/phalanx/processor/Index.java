@@ -8,7 +8,8 @@ import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
-import java.util.SortedSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.tools.StandardLocation;
@@ -19,9 +20,34 @@ import javax.tools.StandardLocation;
  */
 final class Index {
   static final String PATH = "META-INF/phalanx/declarations";
+  private static final Pattern WITH_SOURCE = Pattern.compile("(\\S+) (\\d{1,9}) (.+)");
 
   private final Filer filer;
   private final Catalog catalog;
+
+  /**
+   * One declaration. It holds no absolute path, as it goes into jars.
+   *
+   * @param root a number that the entries from one source root share
+   * @param file the source's path below that root, or empty if the compiler did not tell
+   */
+  record Entry(Name name, int root, String file) {
+    static Entry withoutSource(Name name) {
+      return new Entry(name, -1, "");
+    }
+
+    private static Entry parse(String line) {
+      Matcher parts = WITH_SOURCE.matcher(line);
+      return parts.matches()
+          ? new Entry(
+              Summary.decode(parts.group(1)), Integer.parseInt(parts.group(2)), parts.group(3))
+          : withoutSource(Summary.decode(line));
+    }
+
+    private String line() {
+      return Summary.encode(name) + (file.isEmpty() ? "" : " " + root + " " + file) + "\n";
+    }
+  }
 
   Index(Filer filer, Catalog catalog) {
     this.filer = filer;
@@ -29,23 +55,22 @@ final class Index {
   }
 
   /** The entries as the last compilation left them. */
-  List<Name> entries() {
+  List<Entry> entries() {
     return read("", PATH).stream()
         .flatMap(String::lines)
         .filter(line -> !line.isBlank())
-        .map(Summary::decode)
+        .map(Entry::parse)
         .toList();
   }
 
   /** Whether an entry's class is still there, though the compiler was not told to look there. */
   boolean isOutOfSight(Name entry) {
-    String outermost = entry.simpleNames().get(0);
-    return catalog.type(Name.of(entry.packageName(), outermost)).isEmpty()
-        && read(entry.packageName(), outermost + ".class").isPresent();
+    return catalog.type(entry.outermost()).isEmpty()
+        && read(entry.packageName(), entry.outermost().display() + ".class").isPresent();
   }
 
-  static String text(SortedSet<Name> entries) {
-    return entries.stream().map(name -> Summary.encode(name) + "\n").collect(Collectors.joining());
+  static String text(List<Entry> entries) {
+    return entries.stream().map(Entry::line).collect(Collectors.joining());
   }
 
   private Optional<String> read(String packageName, String file) {

@@ -19,10 +19,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ForkJoinTask;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
+import javax.tools.JavaFileObject;
 import javax.tools.StandardLocation;
 
 /** Writes generated files, and knows which class names are free. */
@@ -33,6 +35,10 @@ final class Output {
   private final Map<Name, Name> owners = new HashMap<>();
   private final Set<Name> written = new HashSet<>();
   private final Map<String, Set<String>> userClasses = new HashMap<>();
+  private final List<Started> started = new ArrayList<>();
+
+  private record Started(
+      Name origin, Name name, JavaFileObject target, ForkJoinTask<String> text) {}
 
   Output(Filer filer, Catalog catalog, Reporter reporter) {
     this.filer = filer;
@@ -81,15 +87,32 @@ final class Output {
         .forEach(file -> write(origin, file));
   }
 
+  /**
+   * Starts a source file, which {@link #flush} finishes. Its text is made on another thread
+   * meanwhile, because javac takes as long to create the file: it seeks the name in every module.
+   */
   void write(Name origin, SourceFile file) {
-    String text = file.text(userClassesBeside(origin)::contains);
-    try (Writer writer =
-        filer.createSourceFile(file.name().qualified(), elements(origin)).openWriter()) {
-      writer.write(text);
+    Set<String> neighbours = userClassesBeside(origin);
+    ForkJoinTask<String> text = ForkJoinTask.adapt(() -> file.text(neighbours::contains)).fork();
+    try {
+      JavaFileObject target = filer.createSourceFile(file.name().qualified(), elements(origin));
+      started.add(new Started(origin, file.name(), target, text));
       written.add(file.name());
     } catch (IOException e) {
       reporter.on(origin).report(cannotWrite(file.name().qualified(), e));
     }
+  }
+
+  /** Finishes the source files of a round, in the order in which they were started. */
+  void flush() {
+    for (Started file : started) {
+      try (Writer writer = file.target().openWriter()) {
+        writer.write(file.text().join());
+      } catch (IOException e) {
+        reporter.on(file.origin()).report(cannotWrite(file.name().qualified(), e));
+      }
+    }
+    started.clear();
   }
 
   void writeResource(
@@ -119,7 +142,7 @@ final class Output {
     return userClasses.computeIfAbsent(
         declaration.packageName(),
         packageName ->
-            catalog.type(Name.of(packageName, declaration.simpleNames().get(0))).stream()
+            catalog.type(declaration.outermost()).stream()
                 .flatMap(
                     type ->
                         requireNonNull(type.getEnclosingElement()).getEnclosedElements().stream())

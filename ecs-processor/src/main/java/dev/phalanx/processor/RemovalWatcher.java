@@ -5,6 +5,7 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
 import dev.phalanx.processor.reading.DeclarationReader;
 import dev.phalanx.processor.reading.Mirrors;
+import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
@@ -17,9 +18,9 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings the schemas up to date when a file is recompiled alone after losing its last Phalanx
- * annotation, so that the compiler does not call {@link PhalanxProcessor}. It claims nothing, and
- * is idle under Gradle, which passes every annotated class again.
+ * Brings the schemas up to date when a declaration has gone and the files being compiled have no
+ * Phalanx annotation, so that the compiler does not call {@link PhalanxProcessor}. It claims
+ * nothing, and is idle under Gradle, which passes every annotated class again.
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("*")
@@ -40,7 +41,7 @@ public final class RemovalWatcher extends AbstractProcessor {
     if (!hasLooked) {
       hasLooked = true;
       Set<TypeElement> roots = ElementFilter.typesIn(round.getRootElements());
-      if (roots.stream().noneMatch(RemovalWatcher::holdsDeclaration) && anyWasIndexed(roots)) {
+      if (roots.stream().noneMatch(RemovalWatcher::holdsDeclaration) && anyHasGone(roots)) {
         rounds = new Rounds(processingEnv, /* isStale= */ true);
       }
     }
@@ -57,11 +58,21 @@ public final class RemovalWatcher extends AbstractProcessor {
             .anyMatch(RemovalWatcher::holdsDeclaration);
   }
 
-  private boolean anyWasIndexed(Set<TypeElement> roots) {
+  private boolean anyHasGone(Set<TypeElement> roots) {
+    List<Index.Entry> entries =
+        new Index(processingEnv.getFiler(), new Catalog(processingEnv.getElementUtils())).entries();
+    if (entries.isEmpty()) {
+      return false;
+    }
     Set<Name> names = roots.stream().map(Mirrors::name).collect(Collectors.toSet());
-    return new Index(processingEnv.getFiler(), new Catalog(processingEnv.getElementUtils()))
-        .entries().stream()
-            .anyMatch(
-                entry -> names.contains(Name.of(entry.packageName(), entry.simpleNames().get(0))));
+    Sources sources = new Sources(processingEnv);
+    roots.forEach(sources::add);
+    sources.recall(entries);
+    return entries.stream()
+        .anyMatch(
+            entry ->
+                names.contains(entry.name().outermost())
+                    || sources.isRecompiled(entry)
+                    || sources.isDeleted(entry));
   }
 }

@@ -38,6 +38,7 @@ final class Rounds {
   private final DeclarationReader reader;
   private final Reporter reporter;
   private final Output output;
+  private final Sources sources;
   private final Schemas schemas;
   private final boolean isStale;
 
@@ -64,7 +65,9 @@ final class Rounds {
     reader = new DeclarationReader(environment.getTypeUtils(), catalog);
     reporter = new Reporter(environment, catalog);
     output = new Output(environment.getFiler(), catalog, reporter);
-    schemas = new Schemas(catalog, new Index(environment.getFiler(), catalog), output, reporter);
+    sources = new Sources(environment);
+    schemas =
+        new Schemas(catalog, new Index(environment.getFiler(), catalog), sources, output, reporter);
   }
 
   void process(RoundEnvironment round) {
@@ -74,16 +77,22 @@ final class Rounds {
             .filter(root -> !Mirrors.isGenerated(root))
             .toList();
     roots.stream().findFirst().ifPresent(catalog::lookFrom);
+    roots.forEach(sources::add);
     roots.forEach(root -> discover(root, concluded || round.processingOver()));
     if (round.processingOver()) {
       report();
-      return;
+    } else {
+      // New sources from elsewhere may make other processors write more, which is worth waiting
+      // for.
+      generate(/* othersMayWrite= */ !roots.isEmpty());
+      output.flush();
     }
-    int sources = output.sourceCount();
+  }
+
+  private void generate(boolean othersMayWrite) {
+    int before = output.sourceCount();
     advance();
-    // New sources from elsewhere may make other processors write more, which is worth waiting for.
-    boolean othersMayWrite = !roots.isEmpty();
-    while (!waiting.isEmpty() && output.sourceCount() == sources) {
+    while (!waiting.isEmpty() && output.sourceCount() == before) {
       if (othersMayWrite) {
         output.write(waiting.firstKey(), StubWriter.roundMarker(waiting.firstKey(), number));
         return;
@@ -92,7 +101,7 @@ final class Rounds {
       advance();
     }
     boolean isDue = !concluded && (isStale || !declared.isEmpty());
-    if (isDue && waiting.isEmpty() && (!othersMayWrite || output.sourceCount() == sources)) {
+    if (isDue && waiting.isEmpty() && (!othersMayWrite || output.sourceCount() == before)) {
       concluded = true;
       schemas.write(declared, soundSchemas, anyBroken);
     }

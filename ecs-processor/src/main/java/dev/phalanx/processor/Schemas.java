@@ -40,14 +40,17 @@ import javax.tools.StandardLocation;
 final class Schemas {
   private final Catalog catalog;
   private final Index index;
+  private final Sources sources;
   private final Output output;
   private final Reporter reporter;
   private final SortedMap<Name, Role> inOutput = new TreeMap<>();
   private final SortedSet<Name> outOfSight = new TreeSet<>();
+  private final List<Index.Entry> deleted = new ArrayList<>();
 
-  Schemas(Catalog catalog, Index index, Output output, Reporter reporter) {
+  Schemas(Catalog catalog, Index index, Sources sources, Output output, Reporter reporter) {
     this.catalog = catalog;
     this.index = index;
+    this.sources = sources;
     this.output = output;
     this.reporter = reporter;
   }
@@ -96,23 +99,37 @@ final class Schemas {
 
   private void mergeIndex(SortedMap<Name, Role> declared) {
     inOutput.putAll(declared);
-    List<Name> earlier = index.entries();
-    for (Name entry : earlier) {
-      if (!declared.containsKey(entry)) {
-        catalog.type(entry).flatMap(Mirrors::role).ifPresent(role -> inOutput.put(entry, role));
-        if (index.isOutOfSight(entry)) {
-          outOfSight.add(entry);
-        }
-      }
-    }
+    List<Index.Entry> earlier = index.entries();
+    sources.recall(earlier);
+    earlier.stream()
+        .filter(entry -> !declared.containsKey(entry.name()) && !sources.isRecompiled(entry))
+        .forEach(this::keep);
     SortedSet<Name> entries = new TreeSet<>(inOutput.keySet());
     entries.addAll(outOfSight);
-    Stream.concat(entries.stream(), earlier.stream())
+    Stream.concat(entries.stream(), earlier.stream().map(Index.Entry::name))
         .findFirst()
         .ifPresent(
             origin ->
                 output.writeResource(
-                    origin, StandardLocation.CLASS_OUTPUT, "", Index.PATH, Index.text(entries)));
+                    origin,
+                    StandardLocation.CLASS_OUTPUT,
+                    "",
+                    Index.PATH,
+                    Index.text(sources.entries(entries))));
+  }
+
+  /** Carries over a declaration that was not compiled this time, if its class is still there. */
+  private void keep(Index.Entry entry) {
+    Name name = entry.name();
+    Optional<Role> role = catalog.type(name).flatMap(Mirrors::role);
+    role.ifPresent(found -> inOutput.put(name, found));
+    boolean isOutOfSight = index.isOutOfSight(name);
+    if (isOutOfSight) {
+      outOfSight.add(name);
+    }
+    if ((role.isPresent() || isOutOfSight) && sources.isDeleted(entry)) {
+      deleted.add(entry);
+    }
   }
 
   private Optional<Declaration.Schema> earlierSchema(Name name) {
@@ -131,6 +148,18 @@ final class Schemas {
 
   private Optional<SchemaModel> assemble(Declaration.Schema schema) {
     Site site = reporter.on(schema.name());
+    Optional<Index.Entry> orphan =
+        deleted.stream()
+            .filter(entry -> SchemaAssembler.covers(schema.name(), entry.name()))
+            .findFirst();
+    if (orphan.isPresent()) {
+      site.report(
+          Code.STALE_CLASS,
+          "%s is in the class output, but its source %s is gone. Delete its class file, or do a clean build.",
+          orphan.get().name().qualified(),
+          orphan.get().file());
+      return Optional.empty();
+    }
     Optional<Name> unseen =
         outOfSight.stream().filter(name -> SchemaAssembler.covers(schema.name(), name)).findFirst();
     if (unseen.isPresent()) {

@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.SortedMap;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -63,8 +64,53 @@ class RecompileTest {
     project.compile(schema).assertClean();
     assertThat(project.schedule(SCHEMA)).containsExactly("A");
     assertThat(Files.readAllLines(project.classes().resolve(Index.PATH)))
-        .containsExactly("demo/Cold", "demo/Game", "demo/Heat", "demo.sub/A")
+        .containsExactly(
+            "demo/Cold 0 demo/Cold.java",
+            "demo/Game 0 demo/Game.java",
+            "demo/Heat 0 demo/Heat.java",
+            "demo.sub/A 0 demo/sub/A.java")
         .inOrder();
+  }
+
+  @Test
+  void aClassThatOutlivesItsSourceFailsUntilItIsDeleted() throws IOException {
+    Files.delete(schema.resolveSibling("sub/B.java"));
+    Path bystander = project.source("demo/Plain.java", "class Plain {}");
+
+    for (Path source : List.of(schema, bystander)) {
+      assertThat(project.compile(source).only())
+          .contains(
+              "[PX402] demo.sub.B is in the class output, but its source demo/sub/B.java is gone.");
+    }
+    Files.delete(project.classes().resolve("demo/sub/B.class"));
+    project.compile(schema).assertClean();
+    assertThat(project.schedule(SCHEMA)).containsExactly("A");
+  }
+
+  @Test
+  void aProcessorCutFromASharedFileLeavesTheSchema() throws IOException {
+    String kept = "class Both {}";
+    project
+        .compile(
+            project.source(
+                "demo/Both.java", kept + "@Processor class C { @Execute void run() {} }"))
+        .assertClean();
+    assertThat(project.schedule(SCHEMA)).contains("C");
+
+    project.compile(project.source("demo/Both.java", kept)).assertClean();
+
+    assertThat(project.schedule(SCHEMA)).containsExactly("B", "A").inOrder();
+  }
+
+  @Test
+  void sourcesInAnotherRootAreNotTakenForDeleted(@TempDir Path otherRoot) throws IOException {
+    Path moved = Files.move(processor("C", "@Execute void run() {}"), otherRoot.resolve("C.java"));
+    project.compile(moved).assertClean();
+    project.compile(schema).assertClean();
+
+    assertThat(project.schedule(SCHEMA)).containsExactly("B", "A", "C").inOrder();
+    assertThat(Files.readAllLines(project.classes().resolve(Index.PATH)))
+        .contains("demo.sub/C 1 C.java");
   }
 
   @Test

@@ -21,6 +21,11 @@ public record Name(String packageName, List<String> simpleNames) implements Comp
     return packageName.isEmpty() ? display() : packageName + "." + display();
   }
 
+  /** The top-level class that is or holds this one. */
+  public Name outermost() {
+    return of(packageName, simpleNames.get(0));
+  }
+
   /** The name without its package, for messages. */
   public String display() {
     return String.join(".", simpleNames);
