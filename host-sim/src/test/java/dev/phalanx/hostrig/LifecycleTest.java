@@ -12,9 +12,9 @@ import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
 import dev.phalanx.host.sim.Host;
-import dev.phalanx.host.sim.HostPose;
 import dev.phalanx.host.sim.HostState;
 import dev.phalanx.host.sim.HostState.Attachment;
+import dev.phalanx.host.sim.Inherited;
 import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
@@ -159,18 +159,20 @@ class LifecycleTest {
         world.spawn(at(1, 0, 0).facing(Math.PI / 2), new MeshTilt(HALF, 0, 0, HALF), Motion.NONE);
     long turret = world.spawn(Host.on(tank, rig.host("banner").relative(at(0, 1, 0)).build()));
     long barrel = world.spawn(Host.under(turret, rig.host("horn").relative(at(2, 0, 0)).build()));
-    long muzzle = world.spawn(Host.under(barrel, rig.host("flash").relative(at(0, 0, 4)).build()));
+    long muzzle =
+        world.spawn(
+            Host.under(barrel, rig.host("flash").relative(at(0, 0, 4)).interpolated().build()));
     rig.steps(2);
     // The two turns take x to y, y to z and z to x.
     rig.assertAt("flash", new Transform(5, 2, 1, 0.5f, 0.5f, 0.5f, 0.5f, 1, 1, 1));
     world.set(tank, motion);
     world.add(tank, new Interpolation(7, 8));
     rig.steps(1);
-    assertThat(world.get(muzzle, HostPose.class).motion()).isEqualTo(motion);
-    assertThat(world.get(muzzle, HostPose.class).easing()).isEqualTo(new Interpolation(7, 8));
+    assertThat(world.get(muzzle, Inherited.class).motion()).isEqualTo(motion);
+    assertThat(world.get(muzzle, Inherited.class).easing()).isEqualTo(new Interpolation(7, 8));
     world.remove(tank, Interpolation.class);
     rig.steps(1);
-    assertThat(world.get(muzzle, HostPose.class).easing()).isEqualTo(Interpolation.DEFAULT);
+    assertThat(world.get(muzzle, Inherited.class).easing()).isEqualTo(Interpolation.DEFAULT);
     assertThat(rig.backend.take()).isEqualTo("spawn 3, spawn 1, spawn 2");
   }
 

@@ -11,7 +11,7 @@ import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostTree;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.sim.Host;
-import dev.phalanx.host.sim.HostPose;
+import dev.phalanx.host.sim.Inherited;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.hostrig.Rig.Way;
 import org.junit.jupiter.api.AfterEach;
@@ -54,7 +54,7 @@ class TreeTest {
     rig.world().destroy(tank);
     rig.steps(2);
     rig.assertAt("flash", at(2, 2, 3));
-    assertThat(rig.world().get(rig.backend.object(3).host(), HostPose.class).motion())
+    assertThat(rig.world().get(rig.backend.object(3).host(), Inherited.class).motion())
         .isEqualTo(Motion.NONE);
   }
 
@@ -111,7 +111,7 @@ class TreeTest {
                 root.relative(at(1, 0, 0)).build(),
                 HostTree.of(
                     rig.host("horn").relative(at(0, 2, 0)).onParentGone(DETACH).build(),
-                    HostTree.of(rig.host("flash").relative(at(0, 0, 3)).build()))));
+                    HostTree.of(rig.host("flash").relative(at(0, 0, 3)).interpolated().build()))));
     long tank = rig.world().spawn(at(0, 0, 0));
     rig.play(tank, play);
     rig.steps(1);

@@ -32,7 +32,7 @@ public final class HostsTrial<E> implements Trial {
       catalog.define(
           "outfit",
           HostTree.of(
-              catalog.host("banner").relative(Transform.at(0, 0, 2)).build(),
+              catalog.host("banner").relative(Transform.at(0, 0, 2)).interpolated().build(),
               HostTree.of(
                   catalog.host("flash").relative(Transform.at(1, 0, 0).facing(1)).build(),
                   HostTree.of(catalog.host("spark").relative(Transform.at(0, 1, 0)).build()))));

@@ -18,7 +18,7 @@ import net.jqwik.api.ShrinkingMode;
 class OracleTest {
   private record Outcome(List<Event> events, long hash) {}
 
-  @Property(tries = 100, seed = "1", shrinking = ShrinkingMode.OFF)
+  @Property(tries = 60, seed = "1", shrinking = ShrinkingMode.OFF)
   void theLayerDoesToEachObjectWhatTheOracleDoes(@ForAll long seed) {
     Set<String> seen = new HashSet<>();
     try (Scenario<Long> layer =

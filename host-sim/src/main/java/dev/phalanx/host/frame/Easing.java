@@ -3,7 +3,7 @@ package dev.phalanx.host.frame;
 import dev.phalanx.Local;
 import dev.phalanx.host.backend.OpQueue;
 import dev.phalanx.host.sim.HostPoseView;
-import dev.phalanx.host.sim.HostPoses;
+import dev.phalanx.host.sim.InheritedView;
 import dev.phalanx.host.space.Pose;
 
 /**
@@ -24,9 +24,14 @@ final class Easing implements Local {
   private final Pose target = new Pose();
 
   /** Leaves the new pose in {@link #shown}, which must hold the last one unless {@code isFirst}. */
-  void ease(HostPoseView host, FrameOutput frame, float frameDelta, boolean isFirst) {
+  void ease(
+      HostPoseView truth,
+      InheritedView host,
+      FrameOutput frame,
+      float frameDelta,
+      boolean isFirst) {
     float delta = frameDelta < TINY_DELTA ? DELTA_FOR_TINY : frameDelta;
-    HostPoses.read(host, target);
+    target.set(truth.at());
     predict(target, host, frame.sinceStep);
     predict(shown, host, frame.simulated);
     float dx = shown.x - target.x;
@@ -51,7 +56,7 @@ final class Easing implements Local {
     shows.clear();
   }
 
-  private static void predict(Pose pose, HostPoseView host, float seconds) {
+  private static void predict(Pose pose, InheritedView host, float seconds) {
     pose.setLocation(
         pose.x + host.motionVx() * seconds,
         pose.y + host.motionVy() * seconds,

@@ -16,6 +16,7 @@ import dev.phalanx.host.sim.BatchSlotView;
 import dev.phalanx.host.sim.HostPoseView;
 import dev.phalanx.host.sim.HostState;
 import dev.phalanx.host.sim.HostStateView;
+import dev.phalanx.host.sim.InheritedView;
 import dev.phalanx.host.sim.Interpolated;
 import dev.phalanx.host.sim.ShownLookup;
 import dev.phalanx.host.sim.ShownRef;
@@ -36,6 +37,7 @@ public final class HostInterpolation {
   void ease(
       HostStateView state,
       HostPoseView pose,
+      InheritedView inherited,
       ShownRef shown,
       @IfPresent @Nullable FxConfig fx,
       BackendOps backend,
@@ -46,7 +48,7 @@ public final class HostInterpolation {
       return;
     }
     easing.shown.set(shown.at());
-    easing.ease(pose, frame, tick.delta(), shown.serial() != state.serial());
+    easing.ease(pose, inherited, frame, tick.delta(), shown.serial() != state.serial());
     shown.setAt(easing.shown.toTransform());
     shown.setSerial(state.serial());
     if ((fx == null || !fx.batched()) && !backend.needsRefresh()) {

@@ -1,5 +1,6 @@
 package dev.phalanx.host.sim;
 
+import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.BackendOps;
@@ -8,7 +9,6 @@ import dev.phalanx.host.config.Home;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.sim.HostState.Status;
-import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Transform;
 import org.jspecify.annotations.Nullable;
 
@@ -19,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 final class ChunkRules {
   /** Deltas are floats, so a timer this close to zero has run out. */
   static final double TIMER_TOLERANCE = 1e-5;
-
-  final Transform relative;
-  final boolean isOffset;
 
   private final HostConfig config;
   private final HostSettings settings;
@@ -38,8 +35,7 @@ final class ChunkRules {
     this.refreshes = refreshes;
     this.delta = delta;
     settings = config.settings();
-    relative = settings.relative();
-    isOffset = !relative.equals(Transform.IDENTITY);
+
     ops =
         config.home() == Home.BACKEND
             ? decisions.ops.get(BackendOps.KINDS.indexOf(config.kind()))
@@ -60,8 +56,7 @@ final class ChunkRules {
   }
 
   /** Returns whether the host lives on, as a world anchor. */
-  boolean loseParent(
-      long host, HostStateRef state, HostPoseRef pose, @Nullable HostStateView parent) {
+  boolean loseParent(long host, HostStateRef state, @Nullable HostStateView parent) {
     if (settings.onParentGone() == OnParentGone.DESTROY
         || (parent != null && parent.status() == Status.CUT_OFF)) {
       end(host, state);
@@ -77,12 +72,12 @@ final class ChunkRules {
       decisions.detached.add(host);
     }
     state.setAttachment(HostState.Attachment.WORLD_ANCHOR);
-    pose.setMotion(Motion.NONE);
+    state.setSource(Entities.NONE);
     state.setMoved(true);
     return true;
   }
 
-  /** If the host has moved in this step, {@link Decisions#pose} holds its transform. */
+  /** Runs the rules from destroying to the timers. */
   void live(
       long host,
       HostStateRef state,
@@ -109,7 +104,7 @@ final class ChunkRules {
     if (ops != null && refreshes) {
       emitSpawn(ops, host, state, spawnedAt == null ? pose.at() : spawnedAt.at());
     } else if (ops != null && moved && settings.attached()) {
-      ops.transform(state.serial(), decisions.pose);
+      ops.transform(state.serial(), decisions.pose.set(pose.at()));
     }
     if (isMortal) {
       state.setTimer(timer - delta);

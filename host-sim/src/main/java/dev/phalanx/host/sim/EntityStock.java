@@ -32,7 +32,7 @@ record EntityStock(
       Reservations reservations,
       Signals<Activated> signals) {
     HostSettings settings = config.settings();
-    SpawnedAsset asset = new SpawnedAsset(settings.asset(), config.home());
+    SpawnedAsset asset = new SpawnedAsset(settings.asset(), config.kind(), config.home());
     boolean isEffect = config.kind() == HostKind.FX;
     Template template = isEffect ? BATCHED : catalog.template(settings.asset());
     for (int index = 0; index < settings.quantity(); index++) {

@@ -36,7 +36,11 @@ public final class Host {
   }
 
   static Object[] parts(HostConfig config, HostState state, HostPose pose, long parentHost) {
-    List<Object> parts = new ArrayList<>(List.of(config, state, pose));
+    List<Object> parts =
+        new ArrayList<>(List.of(config, new Offset(config.settings().relative()), state, pose));
+    if (state.attachment() == Attachment.PARENT_HOST) {
+      parts.add(Child.class);
+    }
     // The world never cascades: the lifecycle rules say what becomes of a child.
     parts.add(ChildOf.parent(parentHost, OnParentGone.DETACH));
     HostSettings settings = config.settings();
@@ -45,6 +49,7 @@ public final class Host {
     }
     if (settings.attached() && settings.interpolated()) {
       parts.add(Interpolated.class);
+      parts.add(Inherited.class);
       parts.add(Shown.class);
     }
     return parts.toArray();

@@ -1,7 +1,5 @@
 package dev.phalanx.host.sim;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.Locals;
@@ -12,27 +10,27 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.IfPresent;
-import dev.phalanx.annotations.Mode;
-import dev.phalanx.annotations.OnRemove;
-import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Parent;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.backend.BackendOps;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
-import dev.phalanx.host.config.BehaviourView;
 import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.Home;
 import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.sim.HostState.Attachment;
 import dev.phalanx.host.sim.HostState.Status;
+import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.InterpolationLookup;
 import dev.phalanx.host.space.MeshTiltLookup;
+import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionLookup;
+import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.TransformLookup;
 import dev.phalanx.host.space.TransformRef;
 import org.jspecify.annotations.Nullable;
@@ -45,56 +43,29 @@ import org.jspecify.annotations.Nullable;
 public final class HostProcessor {
   HostProcessor() {}
 
+  // Apart from the other rules, because a short loop waits for several entities' memory at once.
   @ForEach(parallel = true)
-  void countAgents(BehaviourView behaviour, Census.Tally tally) {
-    tally.count(behaviour.state());
-  }
-
-  @Execute
-  void sumAgents(Locals<Census.Tally> tallies, @Write Census census) {
-    census.sum(tallies);
-  }
-
-  @OnSignal
-  void hearFinished(EffectFinished finished, HostStateRef state, Tick tick) {
-    if (tick.mode() == Mode.STANDALONE
-        && state.status() == Status.ACTIVE
-        && state.serial() == finished.id()) {
-      state.setFinished(true);
+  void resolveRoots(
+      HostStateRef state,
+      HostPoseRef pose,
+      Offset offset,
+      TransformLookup transforms,
+      MeshTiltLookup tilts,
+      SpawnedLookup spawned,
+      Resolver resolver) {
+    if (state.attachment() != Attachment.EXTERNAL_ENTITY || state.status() == Status.IDLE) {
+      return;
     }
-  }
-
-  @ForEach(all = Idle.class)
-  void shrinkPools(
-      @EntityId long entity,
-      SpawnedRef spawned,
-      SpawnedAsset asset,
-      @Write Pools pools,
-      Tick tick,
-      Commands commands) {
-    spawned.setIdleLeft(spawned.idleLeft() - tick.delta());
-    if (spawned.idleLeft() <= ChunkRules.TIMER_TOLERANCE) {
-      pools.remove(asset, entity);
-      commands.destroy(entity);
+    if (Resolver.isGone(state, transforms, spawned)) {
+      state.setSource(Entities.NONE);
+      return;
     }
-  }
-
-  @ForEach(all = Ended.class)
-  void takeBackEnded(
-      @EntityId long entity,
-      SpawnedView spawned,
-      SpawnedAsset asset,
-      SpawnedLookup.Writable all,
-      HostStateLookup.Writable hosts,
-      HostCatalog catalog,
-      @Write HostLedger ledger,
-      @Write Pools pools,
-      Commands commands) {
-    commands.remove(entity, Ended.class);
-    if (spawned.life() != 0) {
-      EntityStock.uncount(spawned, hosts);
-      new EntityStock(catalog, ledger, pools, all, commands).takeBack(entity, asset);
+    long source = state.source();
+    Pose base = resolver.base.set(transforms.get(source));
+    if (tilts.has(source)) {
+      base.turn(tilts.qx(source), tilts.qy(source), tilts.qz(source), tilts.qw(source));
     }
+    state.setMoved(resolver.place(pose, offset));
   }
 
   @ForEach(
@@ -107,24 +78,17 @@ public final class HostProcessor {
         LootConfig.class,
         AgentConfig.class
       })
-  void decide(
+  void decideRoots(
       @EntityId long host,
       HostStateRef state,
-      HostPoseRef pose,
+      HostPoseView pose,
       @IfPresent @Nullable SpawnedAtRef spawnedAt,
-      @Parent @Nullable HostStateView parentState,
-      @Parent @Nullable HostPoseView parentPose,
       @IfPresent @Nullable FxConfig fx,
       @IfPresent @Nullable ActorConfig actor,
       @IfPresent @Nullable SoundConfig sound,
       @IfPresent @Nullable ProjectileConfig projectile,
       @IfPresent @Nullable LootConfig loot,
       @IfPresent @Nullable AgentConfig agent,
-      TransformLookup transforms,
-      MeshTiltLookup tilts,
-      MotionLookup motions,
-      InterpolationLookup easings,
-      SpawnedLookup spawned,
       Census census,
       BackendOps backend,
       Tick tick,
@@ -132,34 +96,76 @@ public final class HostProcessor {
     ChunkRules rules =
         decisions.rulesFor(
             Decisions.present(fx, actor, sound, projectile, loot, agent), census, backend, tick);
+    Attachment attachment = state.attachment();
     if (state.status() == Status.IDLE) {
       rules.idle(host, state);
-      return;
-    }
-    Attachment attachment = state.attachment();
-    if (attachment == Attachment.WORLD_ANCHOR) {
+    } else if (attachment == Attachment.WORLD_ANCHOR) {
       state.setMoved(false);
       rules.live(host, state, pose, spawnedAt, false);
-    } else if (attachment == Attachment.EXTERNAL_ENTITY
-        && !Resolver.isGone(state, transforms, spawned)) {
-      boolean isSteered = Resolver.inheritFromEntity(state.source(), pose, motions, easings);
-      boolean moved =
-          Resolver.followEntity(state.source(), pose, rules, decisions.pose, transforms, tilts);
-      state.setMoved(moved || isSteered);
-      rules.live(host, state, pose, spawnedAt, moved);
-    } else if (attachment == Attachment.PARENT_HOST
-        && parentState != null
-        && parentState.status().isRunning()) {
-      boolean isStale = parentState.moved() || state.status() == Status.WAITING;
-      boolean moved = false;
-      if (isStale) {
-        state.setSource(parentState.source());
-        moved = Resolver.followParent(requireNonNull(parentPose), pose, rules, decisions.pose);
+    } else if (attachment == Attachment.EXTERNAL_ENTITY) {
+      boolean isLost = state.source() == Entities.NONE;
+      if (!isLost || rules.loseParent(host, state, null)) {
+        rules.live(host, state, pose, spawnedAt, !isLost && state.moved());
       }
-      state.setMoved(isStale);
-      rules.live(host, state, pose, spawnedAt, moved);
-    } else if (rules.loseParent(host, state, pose, parentState)) {
-      rules.live(host, state, pose, spawnedAt, false);
+    }
+  }
+
+  @ForEach(parallel = true, all = Child.class)
+  void decideChildren(
+      @EntityId long host,
+      HostStateRef state,
+      HostPoseRef pose,
+      Offset offset,
+      @IfPresent @Nullable SpawnedAtRef spawnedAt,
+      @Parent @Nullable HostStateView parent,
+      @Parent @Nullable HostPoseView parentPose,
+      Resolver resolver,
+      @IfPresent @Nullable FxConfig fx,
+      @IfPresent @Nullable ActorConfig actor,
+      @IfPresent @Nullable SoundConfig sound,
+      @IfPresent @Nullable ProjectileConfig projectile,
+      @IfPresent @Nullable LootConfig loot,
+      @IfPresent @Nullable AgentConfig agent,
+      Census census,
+      BackendOps backend,
+      Tick tick,
+      Decisions decisions) {
+    ChunkRules rules =
+        decisions.rulesFor(
+            Decisions.present(fx, actor, sound, projectile, loot, agent), census, backend, tick);
+    boolean moved = false;
+    if (parent == null || parentPose == null || !parent.status().isRunning()) {
+      if (!rules.loseParent(host, state, parent)) {
+        return;
+      }
+    } else if (parent.moved() || state.status() == Status.WAITING) {
+      resolver.base.set(parentPose.at());
+      moved = resolver.place(pose, offset);
+      state.setSource(parent.source());
+      state.setMoved(true);
+    } else {
+      state.setMoved(false);
+    }
+    rules.live(host, state, pose, spawnedAt, moved);
+  }
+
+  @ForEach(parallel = true)
+  void inherit(
+      InheritedRef inherited,
+      HostStateView state,
+      MotionLookup motions,
+      InterpolationLookup easings) {
+    long source = state.source();
+    // Not conditionals: a new record that meets a constant in one cannot stay in registers.
+    if (motions.has(source)) {
+      inherited.setMotion(motions.get(source));
+    } else {
+      inherited.setMotion(Motion.NONE);
+    }
+    if (easings.has(source)) {
+      inherited.setEasing(easings.get(source));
+    } else {
+      inherited.setEasing(Interpolation.DEFAULT);
     }
   }
 
@@ -196,7 +202,7 @@ public final class HostProcessor {
               activations);
         }
       }
-      unit.detached.forEach((long host) -> commands.setParent(host, Entities.NONE));
+      unit.detached.forEach((long host) -> unlink(host, commands));
       for (Decisions.Entry entry : unit.recycled) {
         recycle(entry, hosts, stock);
       }
@@ -221,7 +227,8 @@ public final class HostProcessor {
     }
     if (!EntityStock.isHeld(spawned, hosts)) {
       orphans.found.add(new Orphans.Orphan(entity, asset));
-    } else if (spawned.follows()) {
+    } else if (spawned.follows() && (asset.kind() != HostKind.FX || hosts.moved(spawned.host()))) {
+      // The game may have moved any entity but an effect.
       transform.set(poses.at(spawned.host()));
     }
   }
@@ -240,22 +247,17 @@ public final class HostProcessor {
     }
   }
 
-  @OnRemove(HostState.class)
-  void hostDestroyed(HostStateView state, @Write BackendOps backend) {
-    if (state.status() == Status.ACTIVE && BackendOps.KINDS.contains(state.kind())) {
-      backend.queue(state.kind()).despawn(state.serial());
-    }
-  }
-
-  @OnRemove(Spawned.class)
-  void entityDestroyed(SpawnedView spawned, HostStateLookup.Writable hosts) {
-    EntityStock.uncount(spawned, hosts);
+  private static void unlink(long child, Commands commands) {
+    commands.setParent(child, Entities.NONE);
+    commands.remove(child, Child.class);
   }
 
   private static void recycle(
       Decisions.Entry entry, HostStateLookup.Writable hosts, EntityStock stock) {
     long host = entry.host();
-    stock.commands().setParent(host, Entities.NONE);
+    if (hosts.attachment(host) == Attachment.PARENT_HOST) {
+      unlink(host, stock.commands());
+    }
     if (!hosts.pooled(host)) {
       stock.commands().destroy(host);
       return;

@@ -109,7 +109,10 @@ public final class HostRequests {
       } else {
         commands.set(host, state);
         commands.set(host, pose);
-        commands.setParent(host, parent, OnParentGone.DETACH);
+        if (attachment == Attachment.PARENT_HOST) {
+          commands.add(host, Child.class);
+          commands.setParent(host, parent, OnParentGone.DETACH);
+        }
       }
       for (HostTree child : tree.children()) {
         plant(child, Attachment.PARENT_HOST, host, anchor);

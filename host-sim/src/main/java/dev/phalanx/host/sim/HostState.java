@@ -14,7 +14,7 @@ import dev.phalanx.host.config.HostKind;
  * @param roll its one draw from the config's random stream
  * @param liveCount how many of the entities that it spawned are left
  * @param finished whether the backend has said that its effect is over
- * @param moved whether its {@link HostPose} changed in this step
+ * @param moved whether it was resolved anew in this step, so that its children must be
  * @param pooled whether it is recycled when it ends, or else destroyed
  * @param source the external entity at the root of its tree, if any
  * @param sourceLife the source's {@link Spawned#life} when first seen, 0 if it has none, and -1
