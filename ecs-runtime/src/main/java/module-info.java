@@ -7,6 +7,7 @@ module dev.phalanx {
   requires static it.unimi.dsi.fastutil.core;
 
   exports dev.phalanx;
+  exports dev.phalanx.inspect;
   exports dev.phalanx.spi;
   exports dev.phalanx.spi.launch;
 }

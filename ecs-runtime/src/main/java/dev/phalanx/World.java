@@ -2,6 +2,7 @@ package dev.phalanx;
 
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.Phase;
+import dev.phalanx.inspect.Inspector;
 import dev.phalanx.internal.world.WorldBuilder;
 import dev.phalanx.internal.world.WorldImpl;
 import java.util.concurrent.Executor;
@@ -162,6 +163,9 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
    * is gone.
    */
   void restore(Snapshot snapshot, Predicate<String> mayDrop);
+
+  /** Returns a read-only description of this world, for tools. */
+  Inspector inspect();
 
   /** Closes each {@link Lifecycle} and ends the world's own threads. A second call does nothing. */
   @Override

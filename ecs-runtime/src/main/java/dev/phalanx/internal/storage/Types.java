@@ -59,9 +59,9 @@ public final class Types {
 
   /** Returns a type that entities can have, or throws. */
   public StoredType of(Class<?> javaType) {
-    StoredType type = find(javaType);
-    if (type == null || type.kind == Kind.SIGNAL) {
-      throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.signalAsPart(type);
+    StoredType type = declared(javaType);
+    if (type.kind == Kind.SIGNAL) {
+      throw Misuse.signalAsPart(type);
     }
     return type;
   }
@@ -85,10 +85,18 @@ public final class Types {
     return type;
   }
 
-  public StoredType signal(Class<?> javaType) {
+  public StoredType declared(Class<?> javaType) {
     StoredType type = find(javaType);
-    if (type == null || type.kind != Kind.SIGNAL) {
-      throw type == null ? Misuse.undeclared(javaType, schemaName) : Misuse.notASignal(type);
+    if (type == null) {
+      throw Misuse.undeclared(javaType, schemaName);
+    }
+    return type;
+  }
+
+  public StoredType signal(Class<?> javaType) {
+    StoredType type = declared(javaType);
+    if (type.kind != Kind.SIGNAL) {
+      throw Misuse.notASignal(type);
     }
     return type;
   }

@@ -14,10 +14,12 @@ import dev.phalanx.Template;
 import dev.phalanx.Tick;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Phase;
+import dev.phalanx.inspect.Inspector;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.inspect.WorldInspector;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
@@ -46,6 +48,7 @@ public final class WorldImpl implements World, Wiring.Source {
   private final DirectCalls direct;
   private final Commands commands;
   private final Wiring wiring;
+  private final Inspector inspector;
   private final Snapshots snapshots;
 
   WorldImpl(WorldBuilder choices) {
@@ -79,6 +82,7 @@ public final class WorldImpl implements World, Wiring.Source {
     direct = new DirectCalls(storage, changes, this);
     commands = new CommandRecorder(types, changes.pending, guard);
     wiring = new DirectWiring(storage);
+    inspector = new WorldInspector(plan.name(), types);
     snapshots =
         new Snapshots(
             plan.name(),
@@ -311,6 +315,11 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public void restore(Snapshot snapshot, Predicate<String> mayDrop) {
     snapshots.restore(Image.of(snapshot), requireNonNull(mayDrop, "mayDrop is null"), this);
+  }
+
+  @Override
+  public Inspector inspect() {
+    return inspector;
   }
 
   @Override

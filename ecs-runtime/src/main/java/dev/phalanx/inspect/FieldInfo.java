@@ -1,0 +1,26 @@
+package dev.phalanx.inspect;
+
+import dev.phalanx.internal.inspect.InspectedField;
+import java.util.List;
+import java.util.Map;
+
+/** One flattened field of a type. */
+public sealed interface FieldInfo permits InspectedField {
+  /** Returns the path from the declared type, such as {@code location.x}. */
+  String name();
+
+  /** Returns the erased class. */
+  Class<?> javaType();
+
+  /** Returns whether it is an {@code @EntityId long}. */
+  boolean isEntity();
+
+  /** Returns whether snapshots leave it out. */
+  boolean isTransient();
+
+  /** Returns its earlier paths, from {@code @Renamed}. */
+  List<String> formerNames();
+
+  /** Returns an enum's earlier constant names, each with its present name. */
+  Map<String, String> formerConstants();
+}

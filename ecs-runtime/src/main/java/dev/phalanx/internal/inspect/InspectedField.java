@@ -1,0 +1,78 @@
+package dev.phalanx.internal.inspect;
+
+import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.Field;
+import java.lang.invoke.MethodType;
+import java.lang.reflect.Array;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A field, and its values boxed. */
+public final class InspectedField implements FieldInfo {
+  private final Field field;
+  private final int index;
+  private final Class<?> box;
+  private final Object @Nullable [] constants;
+
+  InspectedField(Field field, int index) {
+    this.field = field;
+    this.index = index;
+    box = MethodType.methodType(field.type()).wrap().returnType();
+    constants = field.type().getEnumConstants();
+  }
+
+  @Nullable Object read(Column column, int row) {
+    Object stored = Array.get(column.array(index), row);
+    if (constants == null) {
+      return stored;
+    }
+    short code = (Short) stored;
+    return code == 0 ? null : constants[code - 1];
+  }
+
+  boolean accepts(@Nullable Object value) {
+    return value == null ? !field.type().isPrimitive() : box.isInstance(value);
+  }
+
+  void write(Column column, int row, @Nullable Object value) {
+    Array.set(
+        column.array(index), row, constants == null ? value : (Object) Field.code((Enum<?>) value));
+  }
+
+  @Override
+  public String name() {
+    return field.name();
+  }
+
+  @Override
+  public Class<?> javaType() {
+    return field.type();
+  }
+
+  @Override
+  public boolean isEntity() {
+    return field.isEntity();
+  }
+
+  @Override
+  public boolean isTransient() {
+    return field.isTransient();
+  }
+
+  @Override
+  public List<String> formerNames() {
+    return field.formerNames();
+  }
+
+  @Override
+  public Map<String, String> formerConstants() {
+    return field.formerConstants();
+  }
+
+  @Override
+  public String toString() {
+    return name();
+  }
+}

@@ -1,0 +1,115 @@
+package dev.phalanx.internal.inspect;
+
+import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
+import dev.phalanx.spi.Kind;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A data type, as its descriptor tells it. */
+public final class InspectedType implements TypeInfo {
+  private final StoredType type;
+  private final DataType descriptor;
+  private final Map<String, InspectedField> fields = new LinkedHashMap<>();
+
+  InspectedType(StoredType type) {
+    this.type = type;
+    descriptor = type.descriptor;
+    for (Field field : descriptor.fields()) {
+      fields.put(field.name(), new InspectedField(field, fields.size()));
+    }
+  }
+
+  @Override
+  public String name() {
+    return descriptor.name();
+  }
+
+  @Override
+  public Class<?> javaType() {
+    return descriptor.javaType();
+  }
+
+  @Override
+  public Kind kind() {
+    return Kind.valueOf(descriptor.kind().name());
+  }
+
+  @Override
+  public boolean isPresentation() {
+    return descriptor.isPresentation();
+  }
+
+  @Override
+  public List<String> formerNames() {
+    return descriptor.formerNames();
+  }
+
+  @Override
+  public List<FieldInfo> fields() {
+    return List.copyOf(fields.values());
+  }
+
+  @Override
+  public Object create(Map<String, ? extends @Nullable Object> values) {
+    if (type.isTag()) {
+      throw new IllegalArgumentException(
+          this + " is a tag and has no values. Use its class as the part.");
+    }
+    Column column = descriptor.newColumn(1);
+    column.reset(0, 1);
+    values.forEach(
+        (name, value) -> {
+          InspectedField field = fields.get(name);
+          if (field == null) {
+            throw new IllegalArgumentException(
+                this + " has no field \"" + name + "\". It has " + fields.keySet() + ".");
+          }
+          if (!field.accepts(value)) {
+            throw new IllegalArgumentException(
+                this
+                    + "."
+                    + name
+                    + " was given "
+                    + (value == null ? "null" : "a " + value.getClass().getSimpleName())
+                    + ". Give it a "
+                    + field.javaType().getSimpleName()
+                    + ".");
+          }
+          field.write(column, 0, value);
+        });
+    Object created = column.read(0);
+    if (created == null) {
+      throw new IllegalArgumentException(
+          this + " cannot be built field by field. Give an instance as its \"value\".");
+    }
+    return created;
+  }
+
+  @Override
+  public Map<String, @Nullable Object> valuesOf(Object value) {
+    if (!javaType().isInstance(value)) {
+      throw new IllegalArgumentException(
+          value + " is not a " + this + ". Ask the TypeInfo of its own class.");
+    }
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    if (!type.isTag()) {
+      descriptor.check(value);
+      Column column = descriptor.newColumn(1);
+      column.write(0, value);
+      fields.forEach((name, field) -> values.put(name, field.read(column, 0)));
+    }
+    return values;
+  }
+
+  @Override
+  public String toString() {
+    return descriptor.toString();
+  }
+}

@@ -1,0 +1,5 @@
+/** Describes a world to tools. */
+@NullMarked
+package dev.phalanx.internal.inspect;
+
+import org.jspecify.annotations.NullMarked;
