@@ -6,6 +6,7 @@ import dev.phalanx.benchmarks.report.Results;
 import dev.phalanx.benchmarks.report.SvgChart;
 import dev.phalanx.benchmarks.run.Effort;
 import dev.phalanx.benchmarks.run.Measurer;
+import dev.phalanx.benchmarks.run.Rounds;
 import dev.phalanx.benchmarks.suite.Measurement;
 import dev.phalanx.benchmarks.suite.Row;
 import dev.phalanx.benchmarks.suite.Score;
@@ -47,7 +48,13 @@ public final class Main implements Callable<Integer> {
       description = "Sides to run, out of phalanx, arrays, artemis, dominion, ashley and fleks.")
   private List<String> sides = new ArrayList<>();
 
-  @Option(names = "--short", description = "Take a third of the time, with wider errors.")
+  @Option(
+      names = "--rounds",
+      description =
+          "How often to go through the timed cases (${DEFAULT-VALUE}). The fastest counts.")
+  private int rounds = 4;
+
+  @Option(names = "--short", description = "One round.")
   private boolean brief;
 
   @Option(
@@ -126,10 +133,15 @@ public final class Main implements Callable<Integer> {
    */
   private boolean measure(List<Measurement> measurements, PrintWriter out)
       throws IOException, InterruptedException {
-    Effort effort = brief ? Effort.SHORT : Effort.FULL;
+    if (rounds < 1) {
+      throw usage("--rounds is " + rounds + ". Give 1 or more.");
+    }
+    Rounds plan = new Rounds(measurements, brief ? 1 : rounds);
+    Effort effort = Effort.USUAL;
     Results results =
         Results.here(
-            effort.describe() + (keep ? ", with some results kept from earlier runs" : ""));
+            effort.describe(plan.count())
+                + (keep ? ", with some results kept from earlier runs" : ""));
     if (keep) {
       Results.readAll(folder).stream()
           .filter(earlier -> earlier.jdk() == results.jdk())
@@ -137,12 +149,11 @@ public final class Main implements Callable<Integer> {
     }
     Measurer measurer = new Measurer(effort);
     boolean complete = true;
-    int done = 0;
-    for (Measurement measurement : measurements) {
-      out.printf("%2d/%d %-40s", ++done, measurements.size(), measurement.id()).flush();
+    for (Measurement measurement = plan.next(); measurement != null; measurement = plan.next()) {
+      out.printf("%s %-40s", plan.progress(), measurement.id()).flush();
       try {
         Score score = measurer.measure(measurement);
-        results.scores().put(measurement.id(), score);
+        results.scores().put(measurement.id(), plan.record(measurement, score));
         out.println(Numbers.score(score, measurement.unit()));
       } catch (RunnerException | IOException e) {
         results.scores().remove(measurement.id());

@@ -24,7 +24,7 @@ public final class CaseTimer {
             .param("side", timed.side().name())
             .param("entities", Integer.toString(timed.entities()))
             .jvmArgsAppend(timed.side().jvmFlags().toArray(String[]::new))
-            .forks(effort.forks())
+            .forks(1)
             .warmupIterations(effort.warmUps())
             .warmupTime(each)
             .measurementIterations(effort.iterations())

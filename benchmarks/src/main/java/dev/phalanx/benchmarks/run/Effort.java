@@ -3,30 +3,28 @@ package dev.phalanx.benchmarks.run;
 import dev.phalanx.benchmarks.suite.Case;
 import java.util.Locale;
 
-/** How long each case is warmed up and measured. */
-public record Effort(int forks, int warmUps, int iterations, int millisEach) {
-  public static final Effort SHORT = new Effort(1, 7, 8, 100);
-  public static final Effort FULL = new Effort(2, 9, 10, 130);
+/** How long each case is warmed up and measured in one JMH fork. */
+public record Effort(int warmUps, int iterations, int millisEach) {
+  public static final Effort USUAL = new Effort(7, 6, 100);
 
-  private static final int LONGER = 4;
+  private static final int LONGER = 3;
 
   /** Returns this effort, fitted to a case. */
   Effort fittedTo(Case timed) {
     if (timed.isSlow()) {
-      return new Effort(1, forks - 1, 2 * forks - 1, millisEach);
+      return new Effort(0, 1, millisEach);
     }
     return timed.workload().settlesSlowly()
-        ? new Effort(forks, LONGER * warmUps, iterations, millisEach)
+        ? new Effort(LONGER * warmUps, iterations, millisEach)
         : this;
   }
 
   /** Returns this in words. */
-  public String describe() {
+  public String describe(int rounds) {
     return String.format(
         Locale.ROOT,
-        "%d JMH fork(s) of %d warm-up and %d measured iterations of %d ms; %d times the warm-up on"
-            + " the structural rows and the small tick, and fewer iterations for Ashley's removals",
-        forks,
+        "the fastest of %d JMH fork(s), each of %d warm-up and %d measured iterations of %d ms; %d times the warm-up on the rows that settle slowly, and one cold operation for Ashley's removals",
+        rounds,
         warmUps,
         iterations,
         millisEach,

@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.openjdk.jmh.runner.RunnerException;
 
 class CaseTimerTest {
-  private static final Effort LEAST = new Effort(1, 0, 1, 1);
+  private static final Effort LEAST = new Effort(0, 1, 1);
 
   static {
     // Nothing is measured here, so a JMH run elsewhere on the machine need not fail the build.
