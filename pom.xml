@@ -210,6 +210,13 @@
   </build>
 
   <profiles>
+    <!-- Apart, so that no other build downloads libGDX and its natives. -->
+    <profile>
+      <id>libgdx</id>
+      <modules>
+        <module>example-libgdx</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

@@ -1,0 +1,36 @@
+package dev.phalanx.grove.data;
+
+import dev.phalanx.annotations.Subsystem;
+
+/** What the player wants. The window writes it between steps, and the next step reads it. */
+@Subsystem
+public final class Controls {
+  /** The direction to walk in, each part from -1 to 1. */
+  public float moveX;
+
+  public float moveY;
+
+  /** The point on the field to shoot at. */
+  public float aimX;
+
+  public float aimY;
+
+  private boolean isHeld;
+  private boolean wasPressed;
+
+  public void pressTrigger() {
+    isHeld = true;
+    wasPressed = true;
+  }
+
+  public void releaseTrigger() {
+    isHeld = false;
+  }
+
+  /** Returns whether to shoot. A click that began and ended between two steps counts once. */
+  public boolean takeTrigger() {
+    boolean shoots = isHeld || wasPressed;
+    wasPressed = false;
+    return shoots;
+  }
+}

@@ -1,0 +1,72 @@
+package dev.phalanx.grove.desktop;
+
+import com.badlogic.gdx.ApplicationAdapter;
+import com.badlogic.gdx.Game;
+import com.badlogic.gdx.Gdx;
+import com.badlogic.gdx.Input.Buttons;
+import com.badlogic.gdx.Input.Keys;
+import com.badlogic.gdx.InputProcessor;
+import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
+import com.badlogic.gdx.graphics.Pixmap;
+import com.badlogic.gdx.graphics.PixmapIO;
+
+/** Plays the game in its real window, with frames of a fixed length, and saves some of them. */
+final class ScriptedRun extends ApplicationAdapter {
+  /** Printed once there is a window with OpenGL, before any of the game runs. */
+  static final String OPENED = "The window is open.";
+
+  private final Game game = new GroveGame();
+  private final String folder;
+  private int frame;
+
+  private ScriptedRun(String folder) {
+    this.folder = folder;
+  }
+
+  public static void main(String[] args) {
+    new Lwjgl3Application(new ScriptedRun(args[0]), Launcher.configuration());
+  }
+
+  @Override
+  public void create() {
+    System.out.println(OPENED);
+    game.create();
+  }
+
+  @Override
+  public void render() {
+    game.getScreen().render(0.1f);
+    InputProcessor input = Gdx.input.getInputProcessor();
+    switch (frame++) {
+      case 0 -> {
+        save("start");
+        input.keyDown(Keys.D);
+      }
+      case 5 -> save("walking");
+      case 10 -> input.keyUp(Keys.D);
+      case 12 -> {
+        save("behind-tree");
+        input.keyDown(Keys.R);
+        input.touchDown(428, 120, 0, Buttons.LEFT); // at the foot of a tree
+      }
+      case 23 -> {
+        save("shooting");
+        input.keyDown(Keys.ESCAPE);
+      }
+      default -> {}
+    }
+  }
+
+  @Override
+  public void dispose() {
+    game.dispose();
+  }
+
+  private void save(String name) {
+    Pixmap pixels =
+        Pixmap.createFromFrameBuffer(
+            0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
+    PixmapIO.writePNG(Gdx.files.absolute(folder).child(name + ".png"), pixels, 1, true);
+    pixels.dispose();
+  }
+}

@@ -1,0 +1,101 @@
+package dev.phalanx.grove.desktop;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static org.junit.jupiter.api.Assumptions.abort;
+
+import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntPredicate;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+
+/** Runs {@link ScriptedRun} under Xvfb and looks at its frames, which stay in target/frames. */
+class WindowTest {
+  private static final Path FRAMES = Path.of("target/frames").toAbsolutePath();
+  private static final Rectangle WINDOW = new Rectangle(960, 540);
+  private static final IntPredicate ROBE = rgb -> rgb == 0x7a52e0;
+  private static final IntPredicate SLIME = rgb -> rgb == 0x5ce0d0;
+  private static final IntPredicate HEART = rgb -> rgb == 0xe8384f;
+  private static final IntPredicate RUNE = rgb -> (rgb & 0xff) > 0xb0 && rgb >> 16 > 0x90;
+  private static final IntPredicate FIRE = rgb -> rgb >> 16 > 0xe0 && (rgb & 0xff) < 0xd0;
+
+  @Test
+  void showsTheGameAndAnswersInput() throws Exception {
+    play();
+
+    assertThat(count("start", ROBE, new Rectangle(460, 230, 40, 50))).isGreaterThan(150);
+    assertThat(count("start", HEART, new Rectangle(130, 40))).isGreaterThan(500);
+
+    assertThat(count("walking", ROBE, new Rectangle(550, 230, 40, 50))).isGreaterThan(150);
+    assertThat(count("walking", RUNE, new Rectangle(540, 277, 60, 10))).isGreaterThan(40);
+    assertThat(count("start", RUNE, new Rectangle(540, 277, 60, 10))).isEqualTo(0);
+
+    assertThat(count("behind-tree", ROBE, WINDOW)).isLessThan(count("start", ROBE, WINDOW) / 2);
+
+    Rectangle lineOfFire = new Rectangle(400, 100, 80, 120);
+    assertThat(count("start", FIRE, lineOfFire)).isEqualTo(0);
+    assertThat(count("shooting", FIRE, lineOfFire)).isGreaterThan(50);
+    assertThat(count("shooting", ROBE, new Rectangle(460, 230, 40, 50))).isGreaterThan(50);
+    assertThat(count("shooting", SLIME, WINDOW)).isGreaterThan(200);
+  }
+
+  private static void play() throws IOException, InterruptedException {
+    Path log = Files.createDirectories(FRAMES).resolve("log.txt");
+    ProcessBuilder builder =
+        new ProcessBuilder(
+                "xvfb-run",
+                "--auto-servernum",
+                "--server-args=-screen 0 1280x720x24",
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-cp",
+                System.getProperty("java.class.path"),
+                ScriptedRun.class.getName(),
+                FRAMES.toString())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    // OpenAL has no such driver, so this is a machine with no audio device.
+    builder.environment().put("ALSOFT_DRIVERS", "absent");
+    builder.environment().remove("WAYLAND_DISPLAY");
+    Process process;
+    try {
+      process = builder.start();
+    } catch (IOException e) {
+      unavailable(e.toString());
+      return;
+    }
+    try {
+      assertWithMessage("The game has quit; see %s", log)
+          .that(process.waitFor(3, TimeUnit.MINUTES))
+          .isTrue();
+    } finally {
+      process.descendants().forEach(ProcessHandle::destroy);
+      process.destroy();
+    }
+    String output = Files.readString(log);
+    if (!output.contains(ScriptedRun.OPENED)) {
+      unavailable(output);
+    }
+    assertWithMessage("%s", output).that(process.exitValue()).isEqualTo(0);
+  }
+
+  private static void unavailable(String reason) {
+    String message =
+        "No window could be opened. Install Xvfb and Mesa (on Debian: xvfb xauth libgl1 libgl1-mesa-dri).\n"
+            + reason;
+    assertWithMessage("%s", message).that(System.getenv("CI")).isNull();
+    System.err.println("WindowTest is skipped. " + message);
+    abort(message);
+  }
+
+  private static int count(String frame, IntPredicate colour, Rectangle area) throws IOException {
+    BufferedImage image = ImageIO.read(FRAMES.resolve(frame + ".png").toFile());
+    int[] pixels = image.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
+    return (int) Arrays.stream(pixels).map(argb -> argb & 0xffffff).filter(colour).count();
+  }
+}
