@@ -1,6 +1,7 @@
 package dev.phalanx.examples;
 
 import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.io.IOException;
 import java.lang.reflect.Method;
@@ -60,6 +61,31 @@ class DocsTest {
 
     assertThat(run("demo.Main").out()).containsExactly("Position[x=0.5, y=1.0]");
     assertThat(Files.readString(README)).contains("// Position[x=0.5, y=1.0]");
+  }
+
+  @Test
+  void excerptsAreWhatTheCompilerWrites() throws IOException {
+    Page page = new Page(Path.of("../docs/generated-code.md"));
+    assertThat(compile(new PageSource(page))).isEmpty();
+    List<Page.Block> excerpts = page.blocks.stream().filter(Excerpt::isOne).toList();
+
+    assertThat(excerpts).isNotEmpty();
+    for (Page.Block block : excerpts) {
+      String file = Files.readString(classes.resolve("page").resolve(Excerpt.fileOf(block)));
+      assertWithMessage(
+              "What generated-code.md:%s quotes, but is not in:\n%s", block.line() + 1, file)
+          .that(Excerpt.missingParts(block.text(), file))
+          .isEmpty();
+    }
+  }
+
+  @Test
+  void aStaleExcerptIsFound() {
+    String file = "a\n  b 0x1fL\nc\nd\n";
+
+    assertThat(Excerpt.missingParts("a\nb 0x...L\n// ...\nd\n", file)).isEmpty();
+    assertThat(Excerpt.missingParts("a\nc\n", file)).hasSize(1);
+    assertThat(Excerpt.missingParts("d\n// ...\na\n", file)).hasSize(1);
   }
 
   @Test

@@ -35,7 +35,7 @@ final class PageSource extends SimpleJavaFileObject {
             block,
             "class " + name + " { public static void main(String[] args) throws Exception {",
             "}}");
-      } else if (block.info().matches("java( .*)?")) {
+      } else if (block.info().matches("java( .*)?") && !Excerpt.isOne(block)) {
         append(block, "", "");
       }
     }
