@@ -100,16 +100,23 @@ public final class SpatialGrid {
     int right = column(x + reach);
     int count = 0;
     for (int row = row(y - reach), last = row(y + reach); row <= last; row++) {
-      for (int i = starts[row * columns + left], end = starts[row * columns + right + 1];
-          i < end;
-          i++) {
-        if (sorted.distanceSquared(i, x, y) <= limit && (sorted.masks[i] & mask) != 0) {
-          found.reserve(count + 1);
-          found.copy(count++, sorted, i);
-        }
+      int start = starts[row * columns + left];
+      int end = starts[row * columns + right + 1];
+      found.reserve(count + end - start);
+      // Hits are hard to predict, so each index is noted and only a hit keeps it, with no branch.
+      int[] indexes = found.masks;
+      for (int i = start; i < end; i++) {
+        indexes[count] = i;
+        count += ~Float.floatToRawIntBits(limit - sorted.distanceSquared(i, x, y)) >>> 31;
       }
     }
-    found.size = count;
+    found.size = 0;
+    for (int hit = 0; hit < count; hit++) {
+      int index = found.masks[hit];
+      if ((sorted.masks[index] & mask) != 0) {
+        found.copy(found.size++, sorted, index);
+      }
+    }
   }
 
   /**

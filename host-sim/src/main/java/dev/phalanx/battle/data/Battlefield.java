@@ -10,7 +10,7 @@ import java.io.IOException;
 /** The field, and who is where on it. The grid is rebuilt in each step, so it is not saved. */
 @Subsystem
 public final class Battlefield implements Lifecycle {
-  private static final float CELL_SIZE = 3;
+  private static final float CELL_SIZE = 2.5f;
 
   private Bounds bounds = new Bounds(0, 0, 1, 1);
   private SpatialGrid grid = gridOver(bounds);

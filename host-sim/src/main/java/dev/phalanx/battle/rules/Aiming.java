@@ -2,10 +2,10 @@ package dev.phalanx.battle.rules;
 
 import dev.phalanx.Entities;
 import dev.phalanx.Tick;
-import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.QuarryView;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.MeshTiltRef;
 import dev.phalanx.host.space.TransformView;
@@ -13,10 +13,13 @@ import dev.phalanx.host.space.TransformView;
 /** Swings riders and turrets round. Their hosts own their transforms, so they aim by mesh tilt. */
 @Processor(group = Stages.Decide.class)
 final class Aiming {
-  @ForEach(parallel = true)
-  void aim(
-      @EntityId long crew, TransformView mount, QuarryView quarry, MeshTiltRef tilt, Tick tick) {
-    if (!Cadence.GLANCE.isTurnOf(crew, tick) || quarry.entity() == Entities.NONE) {
+  boolean isOn(Shift shift, Tick tick) {
+    return shift.isOn(tick);
+  }
+
+  @ForEach(parallel = true, chunkFilter = "isOn")
+  void aim(TransformView mount, QuarryView quarry, MeshTiltRef tilt) {
+    if (quarry.entity() == Entities.NONE) {
       return;
     }
     float forwardX = Headings.forwardX(mount);

@@ -6,46 +6,54 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.Army;
+import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Flight;
 import dev.phalanx.battle.data.FlightRef;
-import dev.phalanx.battle.data.QuarryLookup;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.sim.Activated;
 import dev.phalanx.host.sim.Idle;
-import dev.phalanx.host.sim.SpawnedView;
 import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionRef;
+import dev.phalanx.host.space.TransformLookup;
 import dev.phalanx.host.space.TransformRef;
 
-/** Launches projectiles toward their shooters' targets, and flies them in an arc. */
+/** Launches projectiles at the nearest enemy, and flies them in an arc. */
 @Processor(group = Stages.Move.class, after = Movement.class)
 final class Ballistics {
   private static final float GRAVITY = 14;
+
+  /** The target may have moved since the shooter last looked. */
+  private static final float LEEWAY = 2;
 
   @OnSignal
   void launch(
       Activated activated,
       @EntityId long missile,
-      SpawnedView spawned,
       TransformRef at,
       MotionRef motion,
       FlightRef flight,
       Weapon weapon,
-      QuarryLookup quarries,
+      Army army,
+      TransformLookup places,
+      Battlefield field,
       Armoury armoury,
       Signals<Play> plays) {
-    long shooter = spawned.source();
-    if (!quarries.has(shooter)) {
+    long target = field.grid().nearest(at.x(), at.y(), weapon.range() + LEEWAY, army.foes());
+    if (!places.has(target)) {
       flight.setSeconds(0);
       return;
     }
-    float wayX = quarries.dx(shooter) / quarries.distance(shooter);
-    float wayY = quarries.dy(shooter) / quarries.distance(shooter);
+    float dx = places.x(target) - at.x();
+    float dy = places.y(target) - at.y();
+    float distance = Headings.length(dx, dy);
+    float wayX = dx / distance;
+    float wayY = dy / distance;
     float speed = weapon.missileSpeed();
-    flight.setSeconds(quarries.distance(shooter) / speed);
+    flight.setSeconds(distance / speed);
     motion.set(new Motion(wayX * speed, wayY * speed, GRAVITY * flight.seconds() / 2, 0, 0, 0));
     at.setQz(Headings.qz(wayX, wayY));
     at.setQw(Headings.qw(wayX));

@@ -7,6 +7,7 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.QuarryView;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.StateTimerRef;
 import dev.phalanx.battle.data.UnitType;
 import dev.phalanx.host.config.BehaviourRef;
@@ -20,7 +21,11 @@ import dev.phalanx.host.sim.Stages;
 final class Behaving {
   private static final float WAKING_DISTANCE = 6;
 
-  @ForEach(parallel = true)
+  boolean isOn(Shift shift, Tick tick) {
+    return shift.isOn(tick);
+  }
+
+  @ForEach(parallel = true, chunkFilter = "isOn")
   void advance(
       @EntityId long agent,
       BehaviourRef behaviour,
@@ -29,9 +34,7 @@ final class Behaving {
       UnitType type,
       Tick tick,
       Commands commands) {
-    if (!Cadence.GLANCE.isTurnOf(agent, tick)) {
-      return;
-    }
+
     BehaviourState state = behaviour.state();
     boolean hasTarget = quarry.entity() != Entities.NONE;
     boolean isWoken =

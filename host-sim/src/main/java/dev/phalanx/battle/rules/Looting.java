@@ -22,7 +22,8 @@ import dev.phalanx.host.space.TransformView;
  */
 @Processor(group = Stages.Act.class)
 final class Looting {
-  private static final float REACH = 0.7f;
+  private static final float REACH = 0.9f;
+  private static final int TICKS_PER_LOOK = 16;
   private static final float SETTLING_SECONDS = 1.5f;
 
   @ForEach(parallel = true, none = Idle.class)
@@ -35,7 +36,8 @@ final class Looting {
       Tick tick,
       Signals<Pickup> pickups,
       Commands commands) {
-    if (!Cadence.SEARCH.isTurnOf(item, tick) || tick.time() < spawned.since() + SETTLING_SECONDS) {
+    if ((Long.hashCode(item) + tick.index()) % TICKS_PER_LOOK != 0
+        || tick.time() < spawned.since() + SETTLING_SECONDS) {
       return;
     }
     long finder = field.grid().nearest(at.x(), at.y(), REACH, SpatialGrid.ANY);

@@ -1,11 +1,11 @@
 package dev.phalanx.battle.rules;
 
 import dev.phalanx.Tick;
-import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.QuarryView;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
 import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
@@ -19,24 +19,24 @@ import dev.phalanx.host.space.TransformView;
 @Processor(group = Stages.Move.class, before = Movement.class)
 final class Steering {
   private static final float PATROL_PACE = 0.7f;
-  private static final float BLOCKED_PACE = 0.2f;
-  private static final float PUSH_SPEED = 5;
+  private static final float BLOCKED_PACE = 0.1f;
+  private static final float PUSH_SPEED = 6;
   private static final float TURN_PER_METRE = 1.5f;
 
-  @ForEach(parallel = true)
+  boolean isOn(Shift shift, Tick tick) {
+    return shift.isOn(tick);
+  }
+
+  @ForEach(parallel = true, chunkFilter = "isOn")
   void steer(
-      @EntityId long unit,
       TransformView at,
       MotionRef motion,
       BehaviourView behaviour,
       QuarryView quarry,
       UnitType type,
       Battlefield field,
-      Tick tick,
       Points neighbours) {
-    if (!Cadence.GLANCE.isTurnOf(unit, tick)) {
-      return;
-    }
+
     float wayX = Headings.forwardX(at);
     float wayY = Headings.forwardY(at);
     float speed = 0;

@@ -9,6 +9,7 @@ import dev.phalanx.battle.data.Army;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.HealthLookup;
 import dev.phalanx.battle.data.QuarryRef;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
 import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.TransformLookup;
@@ -17,7 +18,13 @@ import dev.phalanx.host.space.TransformView;
 /** Keeps each agent's eye on its target, and looks for a nearer one while that is out of reach. */
 @Processor(group = Stages.Decide.class)
 final class Targeting {
-  @ForEach(parallel = true)
+  private static final int SHIFTS_PER_SEARCH = 6;
+
+  boolean isOn(Shift shift, Tick tick) {
+    return shift.isOn(tick);
+  }
+
+  @ForEach(parallel = true, chunkFilter = "isOn")
   void look(
       @EntityId long agent,
       TransformView at,
@@ -28,15 +35,14 @@ final class Targeting {
       HealthLookup healths,
       Battlefield field,
       Tick tick) {
-    if (!Cadence.GLANCE.isTurnOf(agent, tick)) {
-      return;
-    }
+
     long target = quarry.entity();
     if (!healths.has(target) || healths.points(target) <= 0) {
       target = Entities.NONE;
     }
-    if (Cadence.SEARCH.isTurnOf(agent, tick)
-        && (target == Entities.NONE || quarry.distance() > type.standOff())) {
+    boolean maySearch =
+        (Long.hashCode(agent) + tick.index() / Shift.COUNT) % SHIFTS_PER_SEARCH == 0;
+    if (maySearch && (target == Entities.NONE || quarry.distance() > type.standOff())) {
       target = field.grid().nearest(at.x(), at.y(), type.sight(), army.foes());
     }
     quarry.setEntity(target);

@@ -64,7 +64,7 @@ final class Wounding {
     if (health.points() > 0) {
       behaviour.setState(BehaviourState.HIT);
       timer.setEndsAt(tick.time() + REELING_SECONDS);
-      plays.send(unit, armoury.effects().spark());
+      plays.send(Entities.NONE, armoury.effects().spark().at(at.get()));
       return;
     }
     score.fallen++;

@@ -10,6 +10,7 @@ import dev.phalanx.battle.data.Flight;
 import dev.phalanx.battle.data.Health;
 import dev.phalanx.battle.data.Quarry;
 import dev.phalanx.battle.data.Reload;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.StateTimer;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Scenario.Regiment;
@@ -113,7 +114,12 @@ public final class Armoury {
             agent(army, unit).with(new Health(unit.type().health())).with(Motion.NONE).build());
     if (unit.crew() != null) {
       String crew = unit.type().name() + ".crew/" + army.index();
-      catalog.agent(crew, agent(army, unit.crew()).with(MeshTilt.NONE).build());
+      catalog.agent(
+          crew,
+          agent(army, unit.crew())
+              .with(MeshTilt.NONE)
+              .with(new Shift(army.index() * Shift.COUNT / 2))
+              .build());
       kit(army)
           .crews()
           .put(unit, catalog.define(crew, catalog.host(crew).relative(SADDLE).build()));
@@ -184,7 +190,7 @@ public final class Armoury {
             catalog
                 .host(corpse)
                 .lifeSpan(20)
-                .gate(null, new SpawnGate(10_000, 1, 100_000, 0.5f))
+                .gate(null, new SpawnGate(10_000, 1, 100_000, 0.4f))
                 .build(),
             HostTree.of(
                 catalog

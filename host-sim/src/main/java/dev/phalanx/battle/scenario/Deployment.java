@@ -6,6 +6,7 @@ import dev.phalanx.battle.data.Army;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Bounds;
 import dev.phalanx.battle.data.Dice;
+import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.StateTimer;
 import dev.phalanx.battle.scenario.Scenario.Regiment;
 import dev.phalanx.battle.scenario.Scenario.Unit;
@@ -24,10 +25,10 @@ import java.util.List;
  * </pre>
  */
 public final class Deployment {
-  private static final float SECTOR_WIDTH = 54;
-  private static final float SECTOR_HEIGHT = 28;
-  private static final float FRONTAGE = 25;
-  private static final float LINE_DEPTH = 3;
+  private static final float SECTOR_WIDTH = 50;
+  private static final float SECTOR_HEIGHT = 33;
+  private static final float FRONTAGE = 30;
+  private static final float LINE_DEPTH = 2.5f;
   private static final float SUPPORT_DEPTH = 16;
   private static final float FIELD_ASPECT = 16f / 9;
   private static final float MARGIN = 8;
@@ -83,11 +84,12 @@ public final class Deployment {
     for (int i = 0; i < count; i++) {
       int rank = i / regiment.files();
       int file = i % regiment.files();
-      float x = column * SECTOR_WIDTH + side * (depth + rank * unit.type().spacing() * 1.3f);
+      float x = column * SECTOR_WIDTH + side * (depth + rank * unit.type().spacing());
       float y =
           row * SECTOR_HEIGHT + (file + 0.25f + rank % 2 * 0.5f) * FRONTAGE / regiment.files();
       StateTimer appearance = new StateTimer(dice.roll(xs.getCount(), 0) * LONGEST_APPEARANCE);
-      long entity = world.spawn(template, place(x, y, side), appearance);
+      long entity =
+          world.spawn(template, place(x, y, side), appearance, new Shift(sector % Shift.COUNT));
       if (crew != null) {
         world.signals(Play.class).send(entity, crew);
       }

@@ -16,7 +16,7 @@ import dev.phalanx.host.config.SpawnGate;
 /**
  * The host trees that are the same for both armies.
  *
- * @param spark on an agent that is hit
+ * @param spark where an agent is hit
  * @param blaze on a flying fireball
  * @param explosion where it lands
  * @param drop loot, where an agent falls
@@ -43,8 +43,9 @@ public record Effects(Play spark, Play blaze, Play explosion, Play drop, Play he
             "spark",
             catalog
                 .host("spark")
+                .attached(false)
                 .lifeSpan(0.25f)
-                .gate(HIT, new SpawnGate(200, 1, 5000, 0.4f))
+                .gate(HIT, new SpawnGate(200, 1, 4000, 0.25f))
                 .build()),
         catalog.define("blaze", catalog.host("blaze").interpolated().build()),
         catalog.define(

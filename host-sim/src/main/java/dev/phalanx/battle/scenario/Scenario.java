@@ -34,23 +34,24 @@ public record Scenario(List<Army> armies, List<Regiment> line, List<Regiment> su
     // Name, health, speed, spacing, sight, stand-off, sleep. Then range, damage, period.
     Unit infantry =
         new Unit(
-            new UnitType("infantry", 120, 3.2f, 1.1f, 14, 1.4f, 0),
-            Weapon.melee(2, 17, 1.1f),
+            new UnitType("infantry", 190, 3.2f, 1.5f, 14, 1.8f, 0),
+            Weapon.melee(2.6f, 17, 1.2f),
             null);
     Unit pikes =
-        new Unit(new UnitType("pikes", 100, 2.6f, 1, 14, 2, 0), Weapon.melee(3.8f, 12, 1.4f), null);
+        new Unit(
+            new UnitType("pikes", 170, 2.6f, 1.4f, 14, 2.6f, 0),
+            Weapon.melee(4.6f, 12, 1.5f),
+            null);
     Unit archers =
         new Unit(
-            new UnitType("archer", 60, 2.8f, 1.2f, 28, 22, 0),
+            new UnitType("archer", 80, 2.8f, 1.5f, 28, 24, 0),
             new Weapon(26, 20, 3, "arrow", 24, 0),
             null);
     Unit rider =
-        new Unit(new UnitType("rider", 0, 0, 0, 5, 3, 0), Weapon.melee(3.2f, 26, 1.2f), null);
+        new Unit(new UnitType("rider", 0, 0, 0, 6, 4, 0), Weapon.melee(4.4f, 26, 1.2f), null);
     Unit cavalry =
         new Unit(
-            new UnitType("horse", 240, 7, 1.5f, 26, 1.7f, 1.5f),
-            Weapon.melee(2.2f, 10, 1.6f),
-            rider);
+            new UnitType("horse", 360, 7, 2, 26, 2.2f, 1.5f), Weapon.melee(2.8f, 10, 1.6f), rider);
     Unit turret =
         new Unit(
             new UnitType("turret", 0, 0, 0, 40, 36, 0),
@@ -60,9 +61,9 @@ public record Scenario(List<Army> armies, List<Regiment> line, List<Regiment> su
     return new Scenario(
         List.of(new Army(0, "red", 0xF0483C), new Army(1, "blue", 0x46A5FF)),
         List.of(
-            new Regiment(infantry, 20, 5),
-            new Regiment(pikes, 20, 5),
-            new Regiment(infantry, 20, 5)),
+            new Regiment(infantry, 20, 4),
+            new Regiment(pikes, 20, 4),
+            new Regiment(infantry, 20, 4)),
         List.of(
             new Regiment(archers, 18, 3),
             new Regiment(cavalry, 10, 2),

@@ -14,7 +14,7 @@ public final class Still {
   private static final int HEIGHT = 1080;
   private static final int BORDER = 24;
   private static final float CLOSE_UP_BELOW = 5;
-  private static final float CLOSE_UP_ZOOM = 11;
+  private static final float CLOSE_UP_ZOOM = 10;
 
   private Still() {}
 
