@@ -1,0 +1,145 @@
+package dev.phalanx.battle.cli;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import java.awt.Color;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class CommandLineTest {
+  private static final String BATTLE = "run --agents 1500 --seed 7 --json";
+
+  @TempDir Path folder;
+
+  private record Outcome(int exitCode, String out, String err) {
+    String field(String name) {
+      Matcher matcher = Pattern.compile("\"" + name + "\":\"?([\\w.]+)").matcher(out);
+      assertWithMessage("%s in %s%s", name, out, err).that(matcher.find()).isTrue();
+      return matcher.group(1);
+    }
+
+    List<String> hashes() {
+      return List.of(field("hash"), field("opsHash"));
+    }
+  }
+
+  @Test
+  void threadsAndFrameRatesChangeNeitherHash() {
+    List<String> expected = run(BATTLE + " --ticks 300 --threads 1").hashes();
+
+    for (String flags : List.of("--threads 2", "--threads 8", "--fps 30", "--fps 144", "--fps 7")) {
+      assertWithMessage(flags)
+          .that(run(BATTLE + " --ticks 300 " + flags).hashes())
+          .isEqualTo(expected);
+    }
+    assertThat(run("run --agents 1500 --seed 8 --json --ticks 300").hashes())
+        .containsNoneIn(expected);
+  }
+
+  /** The build runs on several JDKs. After a change to the rules, take the new value from one. */
+  @Test
+  void theOpsAreTheSameOnEveryJdk() {
+    assertThat(run(BATTLE + " --ticks 300").field("opsHash")).isEqualTo("f693eb8a50465181");
+  }
+
+  @Test
+  void aLoadedBattleGoesOnAsIfNeverSaved() {
+    Outcome whole = run(BATTLE + " --ticks 400");
+
+    for (int first : new int[] {0, 301}) {
+      run(BATTLE + " --ticks " + first + " --save @/a.save");
+      Outcome rest = run("run --json --load @/a.save --fps 144 --ticks " + (400 - first));
+      for (String field : List.of("hash", "agentsAlive", "fx", "loot")) {
+        assertThat(rest.field(field)).isEqualTo(whole.field(field));
+      }
+    }
+  }
+
+  @Test
+  void theJsonIsOneObjectWithTheDocumentedFields() {
+    assertThat(
+            run(BATTLE + " --ticks 3")
+                .out()
+                .strip()
+                .replaceAll("\"[0-9a-f]{16}\"", "H")
+                .replaceAll(":[\\d.]+", ":N")
+                .replace("\"", "'"))
+        .isEqualTo(
+            "{'ticks':N,'hash':H,'opsHash':H,'agentsAlive':N,'agentsEngaged':N,'hostsSpawned':{'fx':N,"
+                + "'actor':N,'sound':N,'projectile':N,'loot':N,'agent':N},'msPerTick':{'p50':N,'p99':N}}");
+  }
+
+  @Test
+  void thePictureShowsBothArmiesAndLeavesTheBattleAlone() throws IOException {
+    Outcome drawn = run(BATTLE + " --ticks 200 --png @/a.png");
+    BufferedImage image = ImageIO.read(folder.resolve("a.png").toFile());
+    List<Color> pixels =
+        Arrays.stream(image.getRGB(0, 0, 1920, 1080, null, 0, 1920)).mapToObj(Color::new).toList();
+
+    assertThat(pixels.stream().filter(c -> c.getRed() > 200 && c.getGreen() < 100).count())
+        .isGreaterThan(3000);
+    assertThat(pixels.stream().filter(c -> c.getBlue() > 200 && c.getRed() < 100).count())
+        .isGreaterThan(3000);
+    assertThat(drawn.hashes()).isEqualTo(run(BATTLE + " --ticks 200").hashes());
+  }
+
+  // With this many ticks, a refusal that came after the run would never come.
+  @ParameterizedTest
+  @CsvSource({
+    "--agnets 5, --agnets",
+    "--agents many, many",
+    "--agents 1, --agents is 1",
+    "--threads 0, --threads is 0",
+    "--fps -3, --fps is -3",
+    "--load @/absent, no such file",
+    "--load @/junk, junk",
+    "--load @, Cannot load",
+    "--load @/good --agents 50, --agents 20",
+    "--load @/good --png @/good, overwrite",
+    "--save @/absent/a.save, no directory",
+    "--save @/junk/a.save, no directory",
+    "--png @, is a directory",
+    "--window, display"
+  })
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void badInputGivesOneLineBeforeTheRun(String flags, String culprit) throws IOException {
+    Files.writeString(folder.resolve("junk"), "not a save");
+    // It also makes this JVM headless, as any run without a window does.
+    run("run --agents 20 --ticks 1 --save @/good");
+
+    Outcome outcome = run("run --ticks 2000000000 " + flags);
+
+    assertThat(outcome.exitCode()).isNotEqualTo(0);
+    assertThat(outcome.out()).isEmpty();
+    assertThat(outcome.err().lines().toList()).hasSize(1);
+    assertThat(outcome.err()).contains(culprit);
+  }
+
+  /** An at sign stands for the test's folder. */
+  private Outcome run(String line) {
+    StringWriter out = new StringWriter();
+    StringWriter err = new StringWriter();
+    String[] args =
+        Arrays.stream(line.split(" ", -1))
+            .map(arg -> arg.replace("@", folder.toString()))
+            .toArray(String[]::new);
+    int exitCode =
+        Main.commandLine().setOut(new PrintWriter(out)).setErr(new PrintWriter(err)).execute(args);
+    return new Outcome(exitCode, out.toString(), err.toString());
+  }
+}
