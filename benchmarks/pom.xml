@@ -26,6 +26,10 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>host-sim</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-gameplay</artifactId>
+    </dependency>
     <!-- Also needed at run time, where one row times it. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

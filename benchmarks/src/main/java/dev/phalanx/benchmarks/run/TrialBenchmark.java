@@ -6,6 +6,7 @@ import dev.phalanx.benchmarks.trial.Trial;
 import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Level;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
@@ -37,6 +38,11 @@ public class TrialBenchmark {
   @Setup
   public void setUp() {
     trial = workload.by(side, entities).setUp();
+  }
+
+  @Setup(Level.Iteration)
+  public void rewind() {
+    trial.rewind();
   }
 
   @Benchmark

@@ -34,6 +34,7 @@ public final class Suite {
               scheduling(),
               snapshots(),
               hosts(),
+              battle(),
               scale(),
               allocation(),
               footprint())
@@ -207,6 +208,27 @@ public final class Suite {
             Workload.HOSTS.by(PHALANX, USUAL),
             Side.OBJECTS,
             timesBaseline(3)));
+  }
+
+  private static List<Row> battle() {
+    return List.of(
+        row(
+            "battle-step",
+            "A step of the battle on 2 threads, 100k",
+            Workload.BATTLE.by(PHALANX_THREADS, USUAL),
+            atMost(16_667)),
+        threaded(
+            "battle-threads",
+            "The battle on 2 threads, 100k",
+            Workload.BATTLE,
+            USUAL,
+            timesBaseline(1.6)),
+        row(
+            "battle-growth",
+            "The battle at ten times the agents",
+            Workload.BATTLE.by(PHALANX, USUAL),
+            Baseline.of("10k", Workload.BATTLE.by(PHALANX, USUAL / 10)),
+            within(13)));
   }
 
   private static List<Row> scale() {

@@ -3,6 +3,7 @@ package dev.phalanx.benchmarks.suite;
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
 import dev.phalanx.benchmarks.arrays.BareTables;
+import dev.phalanx.benchmarks.battle.BattleTrial;
 import dev.phalanx.benchmarks.hosts.HostsTrial;
 import dev.phalanx.benchmarks.peers.ArtemisPeer;
 import dev.phalanx.benchmarks.peers.AshleyPeer;
@@ -41,7 +42,8 @@ public enum Workload {
   COMPUTE,
   SMALL_TICK,
   SNAPSHOT,
-  HOSTS;
+  HOSTS,
+  BATTLE;
 
   /** Returns this workload as done by one side at one size. */
   public Case by(Side side, int entities) {
@@ -53,7 +55,7 @@ public enum Workload {
    * grow to its size, and fifty short methods are slow to get compiled.
    */
   public boolean settlesSlowly() {
-    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK, HOSTS)
+    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK, HOSTS, BATTLE)
         .contains(this);
   }
 
@@ -108,6 +110,12 @@ public enum Workload {
               ArraysSnapshot::fieldsAlone);
       case HOSTS ->
           Map.of(Side.PHALANX, HostsTrial::onTheLayer, Side.OBJECTS, HostsTrial::onPlainObjects);
+      case BATTLE ->
+          Map.of(
+              Side.PHALANX,
+              agents -> new BattleTrial(agents, 1),
+              Side.PHALANX_THREADS,
+              agents -> new BattleTrial(agents, 2));
       case COMPUTE ->
           Map.of(
               Side.PHALANX, entities -> new ComputeTrial(entities, 1),

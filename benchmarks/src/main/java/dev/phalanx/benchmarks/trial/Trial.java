@@ -10,6 +10,9 @@ public interface Trial extends AutoCloseable {
    */
   default void undo() {}
 
+  /** Goes back to the start, untimed and before each iteration, if the work drifts as it runs. */
+  default void rewind() {}
+
   /** Sums up the present state. Every side of a workload must give the same value. */
   long digest();
 

@@ -1,0 +1,51 @@
+package dev.phalanx.benchmarks.battle;
+
+import dev.phalanx.Snapshot;
+import dev.phalanx.battle.Battle;
+import dev.phalanx.battle.OpsAudit;
+import dev.phalanx.battle.scenario.Scenario;
+import dev.phalanx.benchmarks.trial.Trial;
+
+/** One step and one display frame of the battle, at the height of the fight, with no drawing. */
+public final class BattleTrial implements Trial {
+  private static final int TICKS_TO_HEIGHT = 300;
+
+  /** The first steps after a restore refresh the backend and regrow buffers. */
+  private static final int TICKS_TO_SETTLE = 8;
+
+  private final Battle battle;
+  private final Snapshot height;
+
+  public BattleTrial(int agents, int threads) {
+    battle = new Battle(Scenario.standard(), new OpsAudit(null), threads).deploy(agents, 1);
+    run(TICKS_TO_HEIGHT);
+    height = battle.world().snapshot();
+  }
+
+  @Override
+  public void rewind() {
+    battle.world().restore(height);
+    run(TICKS_TO_SETTLE);
+  }
+
+  @Override
+  public void run() {
+    battle.loop().frame(1f / Battle.STEPS_PER_SECOND, 1);
+  }
+
+  @Override
+  public long digest() {
+    return battle.world().hash();
+  }
+
+  @Override
+  public void close() {
+    battle.close();
+  }
+
+  private void run(int ticks) {
+    for (int tick = 0; tick < ticks; tick++) {
+      run();
+    }
+  }
+}
