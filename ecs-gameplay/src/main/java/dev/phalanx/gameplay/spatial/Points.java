@@ -11,7 +11,7 @@ import java.util.Objects;
  */
 public final class Points implements Local {
   /** The largest size of a coordinate. Squared distances within it cannot overflow. */
-  public static final float MAX_COORDINATE = 1e15f;
+  public static final float MAX_COORDINATE = 0x1p50f;
 
   long[] entities = new long[16];
   float[] xs = new float[16];

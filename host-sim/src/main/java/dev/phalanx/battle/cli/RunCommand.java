@@ -24,6 +24,7 @@ import javax.imageio.ImageIO;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help.Ansi;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -117,7 +118,7 @@ final class RunCommand implements Callable<Integer> {
         runner.runInWindow(scene);
       } else {
         runner.runFlatOut(
-            json || System.console() == null ? null : requireNonNull(spec).commandLine().getErr());
+            json || !Ansi.AUTO.enabled() ? null : requireNonNull(spec).commandLine().getErr());
       }
       if (save != null) {
         new Output("--save", save).write(battle.world().snapshot()::writeTo);

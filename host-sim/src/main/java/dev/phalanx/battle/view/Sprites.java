@@ -77,8 +77,8 @@ final class Sprites {
         int left = 255 - (over >>> 24);
         pixels[y * camera.width() + x] =
             (over & 0xFFFFFF)
-                + (((under & 0xFF00FF) * left >>> 8) & 0xFF00FF)
-                + (((under & 0xFF00) * left >>> 8) & 0xFF00);
+                + ((((under & 0xFF00FF) * left) >>> 8) & 0xFF00FF)
+                + ((((under & 0xFF00) * left) >>> 8) & 0xFF00);
       }
     }
   }
