@@ -5,6 +5,8 @@ module dev.phalanx {
   requires transitive org.jspecify;
   // Only to compile: the jar holds its own relocated copy.
   requires static it.unimi.dsi.fastutil.core;
+  // Used where the runtime image has it.
+  requires static jdk.jfr;
 
   exports dev.phalanx;
   exports dev.phalanx.inspect;

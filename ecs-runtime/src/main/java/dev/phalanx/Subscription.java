@@ -1,9 +1,10 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.inspect.StepListeners;
 import dev.phalanx.internal.world.Registration;
 
 /** A registered listener or phase hook. */
-public sealed interface Subscription permits Registration {
+public sealed interface Subscription permits Registration, StepListeners.Watch {
   /** Stops further calls. */
   void cancel();
 }

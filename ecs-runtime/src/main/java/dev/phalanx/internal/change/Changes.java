@@ -2,6 +2,7 @@ package dev.phalanx.internal.change;
 
 import dev.phalanx.World;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.timing.Profiler;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -24,13 +25,15 @@ public final class Changes {
 
   private final Storage storage;
   private final Observers observers;
+  private final Profiler profiler;
   private final CommandLog round = new CommandLog();
   private final CommandApplier applier;
   private boolean isFlushing;
   private boolean observersRan;
 
   /** The types must know by now whether they are observed. */
-  public Changes(Storage storage, Observers observers) {
+  public Changes(Storage storage, Observers observers, Profiler profiler) {
+    this.profiler = profiler;
     this.storage = storage;
     this.observers = observers;
     spawner = new Spawner(storage, observers);
@@ -53,7 +56,11 @@ public final class Changes {
   public void flush(World world) {
     if (!pending.isEmpty() || !reservations.isEmpty()) {
       try {
-        drain(pending, world);
+        if (profiler.isOn()) {
+          profiler.runFlush(pending.count(), () -> drain(pending, world));
+        } else {
+          drain(pending, world);
+        }
       } finally {
         reservations.releaseUnbuilt();
       }

@@ -61,6 +61,15 @@ public final class CommandLog {
     return size == 0;
   }
 
+  /** Counts the commands, by going through them all. */
+  public int count() {
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      count += operation(codes[i]) == OPERAND ? 0 : 1;
+    }
+    return count;
+  }
+
   void append(int operation, int argument, long entity) {
     if (size == codes.length) {
       resize(Math.max(16, size * 2));

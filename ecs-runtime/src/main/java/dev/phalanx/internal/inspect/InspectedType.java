@@ -98,13 +98,18 @@ public final class InspectedType implements TypeInfo {
       throw new IllegalArgumentException(
           value + " is not a " + this + ". Ask the TypeInfo of its own class.");
     }
-    Map<String, @Nullable Object> values = new LinkedHashMap<>();
-    if (!type.isTag()) {
-      descriptor.check(value);
-      Column column = descriptor.newColumn(1);
-      column.write(0, value);
-      fields.forEach((name, field) -> values.put(name, field.read(column, 0)));
+    if (type.isTag()) {
+      return new LinkedHashMap<>();
     }
+    descriptor.check(value);
+    Column column = descriptor.newColumn(1);
+    column.write(0, value);
+    return valuesAt(column, 0);
+  }
+
+  Map<String, @Nullable Object> valuesAt(Column column, int row) {
+    Map<String, @Nullable Object> values = new LinkedHashMap<>();
+    fields.forEach((name, field) -> values.put(name, field.read(column, row)));
     return values;
   }
 

@@ -1,34 +1,137 @@
 package dev.phalanx.internal.inspect;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Subscription;
+import dev.phalanx.inspect.ArchetypeInfo;
+import dev.phalanx.inspect.GraphInfo;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.inspect.StepListener;
+import dev.phalanx.inspect.Timings;
 import dev.phalanx.inspect.TypeInfo;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Misuse;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.Table;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One world's description. */
 public final class WorldInspector implements Inspector {
-  private final String schemaName;
-  private final Types stored;
-  private final List<TypeInfo> types;
+  private final SchemaPlan plan;
+  private final Services services;
+  private final Storage storage;
+  private final List<Binding> bindings;
+  private final StepListeners listeners;
+  private final List<InspectedType> types;
+  private @Nullable List<GraphInfo> graphs;
 
-  public WorldInspector(String schemaName, Types stored) {
-    this.schemaName = schemaName;
-    this.stored = stored;
-    types = stored.all().stream().<TypeInfo>map(InspectedType::new).toList();
+  public WorldInspector(
+      SchemaPlan plan, Services services, List<Binding> bindings, StepListeners listeners) {
+    this.plan = plan;
+    this.services = services;
+    this.bindings = bindings;
+    this.listeners = listeners;
+    storage = services.storage();
+    types = storage.types.all().stream().map(InspectedType::new).toList();
   }
 
   @Override
   public String schemaName() {
-    return schemaName;
+    return plan.name();
   }
 
   @Override
   public List<TypeInfo> types() {
-    return types;
+    return Collections.unmodifiableList(types);
   }
 
   @Override
   public TypeInfo type(Class<?> javaType) {
-    return types.get(stored.declared(javaType).id);
+    return types.get(storage.types.declared(javaType).id);
+  }
+
+  @Override
+  public synchronized List<GraphInfo> graphs() {
+    if (graphs == null) {
+      graphs =
+          plan.sequences().stream()
+              .map(sequence -> Descriptions.of(sequence, bindings, storage))
+              .toList();
+    }
+    return graphs;
+  }
+
+  @Override
+  public List<ArchetypeInfo> archetypes() {
+    storage.guard.checkAccess("inspect().archetypes");
+    List<ArchetypeInfo> all = new ArrayList<>();
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      all.add(Descriptions.of(at));
+    }
+    return Collections.unmodifiableList(all);
+  }
+
+  @Override
+  public QueryInfo query(List<Class<?>> all, List<Class<?>> any, List<Class<?>> none) {
+    return new InspectedQuery(
+        storage, new Filter(List.copyOf(all), List.copyOf(any), List.copyOf(none)));
+  }
+
+  @Override
+  public Map<String, @Nullable Object> valuesOf(long entity, Class<?> javaType) {
+    storage.guard.checkAccess("inspect().valuesOf");
+    int place = storage.entities.livingPlace(entity);
+    StoredType type = storage.types.of(javaType);
+    ChunkStore chunk = storage.chunks.at(place);
+    if (!chunk.has(Table.row(place), type)) {
+      throw Misuse.lacks(entity, type);
+    }
+    if (type.isTag()) {
+      return new LinkedHashMap<>();
+    }
+    return type.kind == Kind.FRAGMENT
+        ? types.get(type.id).valuesAt(type.columnIn(chunk), Table.row(place))
+        : types.get(type.id).valuesOf(chunk.value(type));
+  }
+
+  @Override
+  public Subscription watch(StepListener listener) {
+    return listeners.add(requireNonNull(listener, "listener is null"));
+  }
+
+  @Override
+  public void setTiming(boolean on) {
+    services.profiler().setTiming(on);
+  }
+
+  @Override
+  public Timings timings() {
+    storage.guard.checkAccess("inspect().timings");
+    return services
+        .profiler()
+        .timings(
+            plan.declarations(ProcessorType.class).stream()
+                .<Class<?>>map(ProcessorType::javaType)
+                .toList());
+  }
+
+  @Override
+  public String report() {
+    storage.guard.checkAccess("inspect().report");
+    return TextReport.of(this, services.clock().index());
   }
 }

@@ -52,6 +52,7 @@ public final class Binding implements Wiring {
 
   private final Set<Class<?>> reads = new LinkedHashSet<>();
   private final Set<Class<?>> writes = new LinkedHashSet<>();
+  private final List<Filter> queryFilters = new ArrayList<>();
   private final List<Binding> earlierMethods;
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
@@ -92,6 +93,21 @@ public final class Binding implements Wiring {
 
   public Set<Class<?>> sends() {
     return sends;
+  }
+
+  public List<Filter> queryFilters() {
+    return queryFilters;
+  }
+
+  /** Tells the profiler how much {@link #collect} would take. */
+  public void countOutput() {
+    int commands = 0;
+    int signals = 0;
+    for (int i = 0; i < units.count(); i++) {
+      commands += units.get(i).commands.count();
+      signals += units.get(i).outbox.count();
+    }
+    services.profiler().countOutput(processor.javaType(), commands, signals);
   }
 
   /** Whether it leaves commands or signals to be collected. */
@@ -149,6 +165,7 @@ public final class Binding implements Wiring {
   public Selection select(Filter filter) {
     Matches matches = new Matches(services.storage(), filter, null);
     queries.add(matches);
+    queryFilters.add(filter);
     return matches;
   }
 

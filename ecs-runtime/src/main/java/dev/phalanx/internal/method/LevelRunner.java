@@ -1,6 +1,5 @@
 package dev.phalanx.internal.method;
 
-import dev.phalanx.internal.exec.FanOut;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
@@ -55,7 +54,7 @@ final class LevelRunner extends LoopRunner {
       int from = waveStarts.getInt(wave);
       int to = waveStarts.getInt(wave + 1);
       if (spread && to - from > 1) {
-        nanos += FanOut.run(binding.services.workers(), from, to, unitTask);
+        nanos += fanOut(from, to, unitTask);
       } else {
         for (int unit = from; unit < to; unit++) {
           runUnit(unit);

@@ -1,10 +1,13 @@
 package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.exec.CostMeter;
+import dev.phalanx.internal.exec.FanOut;
+import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkList;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -61,6 +64,16 @@ abstract class LoopRunner extends Runner {
   static int unitRows(int rows) {
     return Math.max(
         MIN_UNIT_ROWS, Math.min(ChunkStore.MAX_ROWS, Integer.highestOneBit(rows / WANTED_UNITS)));
+  }
+
+  /** Shares units out, and returns what one thread would have taken. */
+  final long fanOut(int from, int to, Task units) throws Throwable {
+    Profiler profiler = binding.services.profiler();
+    return FanOut.run(
+        binding.services.workers(),
+        from,
+        to,
+        profiler.isOn() ? profiler.watchHelpers(binding.processor.javaType(), units) : units);
   }
 
   /** Calls {@link #runRows} for a method that can spread, and keeps track of its cost. */

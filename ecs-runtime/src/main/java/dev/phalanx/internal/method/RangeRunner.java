@@ -1,6 +1,5 @@
 package dev.phalanx.internal.method;
 
-import dev.phalanx.internal.exec.FanOut;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
@@ -69,7 +68,7 @@ final class RangeRunner extends LoopRunner {
     int units = planUnits();
     binding.units.prepare(units);
     if (spread) {
-      return FanOut.run(binding.services.workers(), 0, units, unitTask);
+      return fanOut(0, units, unitTask);
     }
     for (int unit = 0; unit < units; unit++) {
       runUnit(unit);

@@ -4,6 +4,7 @@ import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.signal.PostOffice;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.timing.Profiler;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,6 +18,7 @@ public record Services(
     PostOffice post,
     Clock clock,
     Workers workers,
+    Profiler profiler,
     Subsystems subsystems) {
 
   /**

@@ -10,6 +10,7 @@ import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.internal.signal.PostOffice;
 import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import java.util.ArrayList;
@@ -31,6 +32,8 @@ final class Stretch {
   private final Services services;
   private final Runner[] inTurn;
   private final Runner[][] tasks;
+  private final List<List<Class<?>>> processorsOfTasks;
+  private final Profiler profiler;
   private final Binding[] withOutput;
   private final Inbox[] inboxes;
   private final @Nullable TaskGraph graph;
@@ -61,6 +64,8 @@ final class Stretch {
       }
     }
     tasks = methods.stream().map(ofTask -> Runner.of(ofTask, mail)).toArray(Runner[][]::new);
+    processorsOfTasks = methods.stream().map(Stretch::processorsOf).toList();
+    profiler = services.profiler();
     inTurn = Arrays.stream(tasks).flatMap(Arrays::stream).toArray(Runner[]::new);
     List<Binding> bindings =
         methods.stream().flatMap(List::stream).map(BoundMethod::binding).toList();
@@ -113,6 +118,11 @@ final class Stretch {
       for (int task = 0; task < tasks.length; task++) {
         runTimed(task);
       }
+    } else if (profiler.isOn()) {
+      for (int task = 0; task < tasks.length; task++) {
+        runProfiled(task);
+      }
+      return;
     } else {
       for (Runner runner : inTurn) {
         runner.run();
@@ -134,13 +144,39 @@ final class Stretch {
 
   private void runTimed(int task) {
     long start = System.nanoTime();
-    for (Runner runner : tasks[task]) {
-      runner.run();
+    if (profiler.isOn()) {
+      runProfiled(task);
+    } else {
+      runTask(task);
     }
     taskNanos[task] = System.nanoTime() - start;
   }
 
+  private void runProfiled(int task) {
+    if (tasks[task].length != 0) {
+      profiler.runPass(processorsOfTasks.get(task), () -> runTask(task));
+    }
+  }
+
+  private void runTask(int task) {
+    for (Runner runner : tasks[task]) {
+      runner.run();
+    }
+  }
+
+  private static List<Class<?>> processorsOf(List<BoundMethod> methods) {
+    return methods.stream()
+        .<Class<?>>map(method -> method.binding().processor.javaType())
+        .distinct()
+        .toList();
+  }
+
   private void collect() {
+    if (profiler.isOn()) {
+      for (Binding binding : withOutput) {
+        binding.countOutput();
+      }
+    }
     services.post().beginDelivery();
     for (Binding binding : withOutput) {
       binding.collect();

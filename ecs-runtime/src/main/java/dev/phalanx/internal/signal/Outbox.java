@@ -56,6 +56,15 @@ public final class Outbox {
     };
   }
 
+  /** Counts the signals, delayed ones too. */
+  public int count() {
+    int count = queue.size();
+    for (int i = 0; i < timerCalls.size(); i++) {
+      count += timerCalls.get(i) instanceof Timers.Timer ? 1 : 0;
+    }
+    return count;
+  }
+
   /** Drops everything after a failure. Tickets that user code may have kept are not reused. */
   public void abandon() {
     queue.clear();

@@ -19,6 +19,7 @@ import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.inspect.StepListeners;
 import dev.phalanx.internal.inspect.WorldInspector;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
@@ -30,6 +31,7 @@ import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
@@ -37,6 +39,7 @@ import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Builds a world's parts and passes each call to the one that it concerns. */
 public final class WorldImpl implements World, Wiring.Source {
@@ -49,6 +52,8 @@ public final class WorldImpl implements World, Wiring.Source {
   private final Commands commands;
   private final Wiring wiring;
   private final Inspector inspector;
+  private final StepListeners stepListeners;
+  private final Profiler profiler = new Profiler();
   private final Snapshots snapshots;
 
   WorldImpl(WorldBuilder choices) {
@@ -67,7 +72,7 @@ public final class WorldImpl implements World, Wiring.Source {
     storage = new Storage(types);
     guard = storage.guard;
     ObserverList observers = new ObserverList(storage);
-    Changes changes = new Changes(storage, observers);
+    Changes changes = new Changes(storage, observers, profiler);
     Clock clock = new Clock(choices.mode);
     services =
         new Services(
@@ -76,13 +81,15 @@ public final class WorldImpl implements World, Wiring.Source {
             new PostOffice(types, clock),
             clock,
             new Workers(choices.threads, choices.executor),
+            profiler,
             participants::subsystemForMethod);
     schedule = new Schedule(plan, services, observers, participants.processors());
     participants.checkComplete();
     direct = new DirectCalls(storage, changes, this);
     commands = new CommandRecorder(types, changes.pending, guard);
     wiring = new DirectWiring(storage);
-    inspector = new WorldInspector(plan.name(), types);
+    stepListeners = new StepListeners(guard);
+    inspector = new WorldInspector(plan, services, schedule.bindings(), stepListeners);
     snapshots =
         new Snapshots(
             plan.name(),
@@ -202,23 +209,27 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public void tick(float delta) {
     Clock.checkDelta(delta);
+    stepListeners.beforeStep("world.tick");
     guard.claim("world.tick");
+    boolean isProfiled = profiler.beginCall(true);
     try {
       schedule.advance(delta);
       schedule.runPhases(this);
     } finally {
-      guard.release();
+      endCall(isProfiled, "tick", null);
     }
   }
 
   @Override
   public void advance(float delta) {
     Clock.checkDelta(delta);
+    stepListeners.beforeStep("world.advance");
     guard.claim("world.advance");
+    boolean isProfiled = profiler.beginCall(true);
     try {
       schedule.advance(delta);
     } finally {
-      guard.release();
+      endCall(isProfiled, "advance", null);
     }
   }
 
@@ -226,11 +237,19 @@ public final class WorldImpl implements World, Wiring.Source {
   public void run(Class<?> processorOrGroup, float delta) {
     Clock.checkDelta(delta);
     guard.claim("world.run");
+    boolean isProfiled = profiler.beginCall(false);
     try {
       schedule.run(processorOrGroup, delta, this);
     } finally {
-      guard.release();
+      endCall(isProfiled, "run", processorOrGroup);
     }
+  }
+
+  private void endCall(boolean isProfiled, String call, @Nullable Class<?> target) {
+    if (isProfiled) {
+      profiler.endCall(call, target, services.clock().index(), storage.entities.alive());
+    }
+    guard.release();
   }
 
   @Override
@@ -331,6 +350,7 @@ public final class WorldImpl implements World, Wiring.Source {
       } finally {
         guard.close();
         services.workers().close();
+        stepListeners.closed();
       }
     }
   }

@@ -1,0 +1,26 @@
+package dev.phalanx.inspect;
+
+import dev.phalanx.internal.inspect.Descriptions;
+import java.util.List;
+import java.util.Map;
+
+/** A processor and its place in a graph. */
+public sealed interface ProcessorInfo permits Descriptions.OfProcessor {
+  /** Returns the annotated class. */
+  Class<?> javaType();
+
+  /** Returns its methods in source order, or none if the world's mode leaves it out. */
+  List<MethodInfo> methods();
+
+  /** Returns the earlier processors of its graph that it waits for, each with the reason. */
+  Map<Class<?>, String> waitsFor();
+
+  /** Returns whether it shares one pass over the chunks with the processor before it. */
+  boolean isFused();
+
+  /** Returns the {@code mainThread} element. */
+  boolean isMainThread();
+
+  /** Returns the {@code flushAfter} element. */
+  boolean flushesAfter();
+}

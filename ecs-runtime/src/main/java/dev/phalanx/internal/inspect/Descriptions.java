@@ -1,0 +1,168 @@
+package dev.phalanx.internal.inspect;
+
+import dev.phalanx.annotations.Execute;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.ForEachChunk;
+import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnRemove;
+import dev.phalanx.annotations.OnSignal;
+import dev.phalanx.inspect.ArchetypeInfo;
+import dev.phalanx.inspect.GraphInfo;
+import dev.phalanx.inspect.MethodInfo;
+import dev.phalanx.inspect.ProcessorInfo;
+import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Field;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.ProcessorMethod;
+import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorMethod.Option;
+import dev.phalanx.spi.ProcessorType;
+import dev.phalanx.spi.SchemaPlan;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Copies what tools may know of archetypes and the schedule into plain values. */
+public final class Descriptions {
+  private static final Map<Class<?>, Integer> WIDTHS =
+      Map.of(
+          boolean.class,
+          1,
+          byte.class,
+          1,
+          short.class,
+          2,
+          char.class,
+          2,
+          long.class,
+          8,
+          double.class,
+          8);
+
+  private Descriptions() {}
+
+  /** An archetype. */
+  public record OfArchetype(
+      List<Class<?>> types, long firstEntity, int entities, int chunks, int capacity, long bytes)
+      implements ArchetypeInfo {}
+
+  /** A graph. */
+  public record OfGraph(String name, boolean isHandRun, List<ProcessorInfo> processors)
+      implements GraphInfo {}
+
+  /** A processor. */
+  public record OfProcessor(
+      Class<?> javaType,
+      List<MethodInfo> methods,
+      Map<Class<?>, String> waitsFor,
+      boolean isFused,
+      boolean isMainThread,
+      boolean flushesAfter)
+      implements ProcessorInfo {}
+
+  /** A method. */
+  public record OfMethod(
+      String name,
+      Class<?> annotation,
+      @Nullable Class<?> subject,
+      boolean isParallel,
+      boolean skipsChunks,
+      @Nullable QueryInfo query,
+      List<QueryInfo> namedQueries,
+      List<Class<?>> reads,
+      List<Class<?>> writes,
+      List<Class<?>> sends)
+      implements MethodInfo {}
+
+  static ArchetypeInfo of(Archetype archetype) {
+    int capacity = 0;
+    for (int i = 0; i < archetype.chunkCount; i++) {
+      capacity += archetype.chunks[i].entities.length;
+    }
+    long rowBytes = Long.BYTES;
+    for (StoredType fragment : archetype.fragments) {
+      for (Field field : fragment.descriptor.fields()) {
+        rowBytes += field.type().isEnum() ? Short.BYTES : WIDTHS.getOrDefault(field.type(), 4);
+      }
+    }
+    return new OfArchetype(
+        Arrays.stream(archetype.types).<Class<?>>map(type -> type.javaType).toList(),
+        archetype.chunks[0].entities[0],
+        archetype.size(),
+        archetype.chunkCount,
+        capacity,
+        rowBytes * capacity);
+  }
+
+  static GraphInfo of(SchemaPlan.Sequence sequence, List<Binding> bindings, Storage storage) {
+    return new OfGraph(
+        String.valueOf(sequence.handRun() == null ? sequence.phase() : sequence.handRun()),
+        sequence.handRun() != null,
+        sequence.entries().stream().map(entry -> of(entry, bindings, storage)).toList());
+  }
+
+  private static ProcessorInfo of(SchemaPlan.Entry entry, List<Binding> bindings, Storage storage) {
+    ProcessorType processor = entry.processor();
+    Map<Class<?>, String> waitsFor = new LinkedHashMap<>();
+    for (SchemaPlan.Edge edge : entry.edges()) {
+      waitsFor.merge(edge.earlier().javaType(), edge.reason(), (a, b) -> a + "; " + b);
+    }
+    return new OfProcessor(
+        processor.javaType(),
+        bindings.stream()
+            .filter(binding -> binding.processor == processor)
+            .map(binding -> of(binding, storage))
+            .toList(),
+        Collections.unmodifiableMap(waitsFor),
+        entry.isFused(),
+        processor.isMainThread(),
+        processor.flushesAfter());
+  }
+
+  private static MethodInfo of(Binding binding, Storage storage) {
+    ProcessorMethod method = binding.method;
+    Filter filter = method.filter();
+    Set<Class<?>> required = new LinkedHashSet<>(filter.required());
+    if (binding.isObserver()) {
+      required.add(method.subject());
+    }
+    boolean runsForEntities =
+        method.kind() != Kind.EXECUTE && method.kind() != Kind.ON_EVERY_SIGNAL;
+    return new OfMethod(
+        method.name(),
+        annotationOf(method.kind()),
+        method.subject() == void.class ? null : method.subject(),
+        method.is(Option.PARALLEL),
+        method.is(Option.CHUNK_FILTER) || !method.changed().isEmpty(),
+        runsForEntities
+            ? new InspectedQuery(
+                storage, new Filter(List.copyOf(required), filter.anyOf(), filter.excluded()))
+            : null,
+        binding.queryFilters().stream()
+            .<QueryInfo>map(named -> new InspectedQuery(storage, named))
+            .toList(),
+        binding.reads().stream().filter(type -> !binding.writes().contains(type)).toList(),
+        List.copyOf(binding.writes()),
+        List.copyOf(binding.sends()));
+  }
+
+  private static Class<?> annotationOf(Kind kind) {
+    return switch (kind) {
+      case FOR_EACH -> ForEach.class;
+      case FOR_EACH_CHUNK -> ForEachChunk.class;
+      case EXECUTE -> Execute.class;
+      case ON_SIGNAL, ON_EVERY_SIGNAL -> OnSignal.class;
+      case ON_ADD -> OnAdd.class;
+      case ON_REMOVE -> OnRemove.class;
+    };
+  }
+}

@@ -1,0 +1,96 @@
+package dev.phalanx.internal.inspect;
+
+import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Matches;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.spi.Filter;
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.List;
+
+/** A filter with a chunk list of its own, so that no processor's is touched. */
+public final class InspectedQuery implements QueryInfo {
+  // 2^32 over the golden ratio: its multiples spread evenly, whatever pattern the indexes have.
+  private static final int SPREAD = 0x9E3779B9;
+
+  private final Filter filter;
+  private final Matches matches;
+
+  InspectedQuery(Storage storage, Filter filter) {
+    this.filter = filter;
+    matches = new Matches(storage, filter, storage.guard);
+  }
+
+  @Override
+  public List<Class<?>> all() {
+    return filter.required();
+  }
+
+  @Override
+  public List<Class<?>> any() {
+    return filter.anyOf();
+  }
+
+  @Override
+  public List<Class<?>> none() {
+    return filter.excluded();
+  }
+
+  @Override
+  public int count() {
+    return matches.count();
+  }
+
+  @Override
+  public long[] page(int skip, int limit) {
+    checkNotNegative("skip", skip);
+    checkNotNegative("limit", limit);
+    long[] page = new long[Math.max(0, Math.min(limit, count() - skip))];
+    int toSkip = skip;
+    for (int i = 0, next = 0; next < page.length; i++) {
+      ChunkStore chunk = matches.list.chunks()[i];
+      int inChunk = matches.matcher.count(chunk);
+      if (toSkip >= inChunk) {
+        toSkip -= inChunk;
+        continue;
+      }
+      for (int row = 0; row < chunk.size && next < page.length; row++) {
+        if (matches.matcher.passes(chunk, row) && --toSkip < 0) {
+          page[next++] = chunk.entities[row];
+          toSkip = 0;
+        }
+      }
+    }
+    return page;
+  }
+
+  @Override
+  public long[] sample(int limit) {
+    checkNotNegative("limit", limit);
+    int count = count();
+    if (count <= limit) {
+      return matches.entities();
+    }
+    long threshold = ((long) limit << 32) / count;
+    LongArrayList chosen = new LongArrayList(limit);
+    for (int i = 0, chunks = matches.list.refresh(); i < chunks; i++) {
+      ChunkStore chunk = matches.list.chunks()[i];
+      for (int row = 0; row < chunk.size; row++) {
+        long entity = chunk.entities[row];
+        if (Integer.toUnsignedLong(EntityTable.index(entity) * SPREAD) < threshold
+            && chosen.size() < limit
+            && matches.matcher.passes(chunk, row)) {
+          chosen.add(entity);
+        }
+      }
+    }
+    return chosen.toLongArray();
+  }
+
+  private static void checkNotNegative(String name, int value) {
+    if (value < 0) {
+      throw new IllegalArgumentException(name + " is " + value + ". Pass zero or more.");
+    }
+  }
+}

@@ -1,0 +1,147 @@
+package dev.phalanx.internal.timing;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.inspect.Timings;
+import dev.phalanx.internal.exec.Task;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Measures one world while timing is on or Flight Recorder wants its events. Callers test {@link
+ * #isOn} first, so that it otherwise costs them one field read.
+ */
+public final class Profiler {
+  private static final boolean HAS_FLIGHT_RECORDER =
+      ModuleLayer.boot()
+          .findModule("jdk.jfr")
+          .filter(Profiler.class.getModule()::canRead)
+          .isPresent();
+
+  // The pass that each processor is in, for the threads that help with it.
+  private final Map<Class<?>, List<Class<?>>> running = new ConcurrentHashMap<>();
+  private volatile boolean wantsTiming;
+
+  // These change only between calls, on the ticking thread.
+  private boolean isOn;
+  private boolean isTiming;
+  private boolean isRecording;
+  private boolean inCall;
+  private @Nullable History history;
+  private @Nullable Object callEvent;
+
+  public boolean isOn() {
+    return isOn;
+  }
+
+  public void setTiming(boolean on) {
+    wantsTiming = on;
+  }
+
+  public Timings timings(List<Class<?>> scheduleOrder) {
+    return (history == null ? new History() : history).read(scheduleOrder);
+  }
+
+  /** Starts a tick, advance or run. If it returns true, {@link #endCall} must follow. */
+  public boolean beginCall(boolean startsStep) {
+    boolean recording = HAS_FLIGHT_RECORDER && FlightEvents.areWanted();
+    return (isOn || wantsTiming || recording) && begin(startsStep, recording);
+  }
+
+  /** Ends a call; the target is what was run by hand, if anything. */
+  public void endCall(String call, @Nullable Class<?> target, long step, int entities) {
+    inCall = false;
+    if (isTiming) {
+      history().endCall();
+    }
+    if (callEvent != null) {
+      FlightEvents.endCall(callEvent, call, target, step, entities);
+      callEvent = null;
+    }
+  }
+
+  /** Runs a processor, or several that are fused. */
+  public void runPass(List<Class<?>> members, Runnable pass) {
+    running.put(members.get(0), members);
+    Object event = isRecording ? FlightEvents.beginPass() : null;
+    long start = System.nanoTime();
+    try {
+      pass.run();
+    } finally {
+      if (isTiming) {
+        history().addPass(members, start, System.nanoTime());
+      }
+      if (event != null) {
+        FlightEvents.endPass(event, members);
+      }
+    }
+  }
+
+  /** Returns a running processor's units, timed where a thread other than this one takes them. */
+  public Task watchHelpers(Class<?> processor, Task units) {
+    List<Class<?>> members = isTiming ? running.get(processor) : null;
+    if (members == null) {
+      return units;
+    }
+    Thread owner = Thread.currentThread();
+    History target = history();
+    return unit -> {
+      if (Thread.currentThread() == owner) {
+        units.run(unit);
+      } else {
+        long start = System.nanoTime();
+        units.run(unit);
+        target.addHelp(members, start, System.nanoTime());
+      }
+    };
+  }
+
+  public void countOutput(Class<?> processor, int commands, int signals) {
+    if (isTiming) {
+      history().addOutput(processor, commands, signals);
+    }
+  }
+
+  /** Runs a flush. One that the game calls between steps is part of none. */
+  public void runFlush(int commands, Runnable flush) {
+    Object event = isRecording ? FlightEvents.beginFlush() : null;
+    long start = System.nanoTime();
+    try {
+      flush.run();
+    } finally {
+      if (isTiming && inCall) {
+        history().addFlush(commands, start, System.nanoTime());
+      }
+      if (event != null) {
+        FlightEvents.endFlush(event, commands);
+      }
+    }
+  }
+
+  private boolean begin(boolean startsStep, boolean recording) {
+    if (startsStep) {
+      boolean timing = wantsTiming;
+      if (timing && !isTiming) {
+        history = new History();
+      }
+      isTiming = timing;
+      if (timing) {
+        history().beginStep();
+      }
+    }
+    isRecording = recording;
+    isOn = isTiming || recording;
+    inCall = isOn;
+    callEvent = recording ? FlightEvents.beginCall() : null;
+    if (isTiming) {
+      history().beginCall();
+    }
+    return isOn;
+  }
+
+  private History history() {
+    return requireNonNull(history);
+  }
+}
