@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ForkJoinTask;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
 import javax.lang.model.element.Element;
@@ -38,7 +39,7 @@ final class Output {
   private final List<Started> started = new ArrayList<>();
 
   private record Started(
-      Name origin, Name name, JavaFileObject target, ForkJoinTask<String> text) {}
+      Name origin, Name name, JavaFileObject target, ForkJoinTask<Map<Name, String>> texts) {}
 
   Output(Filer filer, Catalog catalog, Reporter reporter) {
     this.filer = filer;
@@ -87,19 +88,35 @@ final class Output {
         .forEach(file -> write(origin, file));
   }
 
-  /**
-   * Starts a source file, which {@link #flush} finishes. Its text is made on another thread
-   * meanwhile, because javac takes as long to create the file: it seeks the name in every module.
-   */
   void write(Name origin, SourceFile file) {
+    write(origin, List.of(file.name()), () -> List.of(file));
+  }
+
+  /**
+   * Starts source files, which {@link #flush} finishes. They are made on another thread meanwhile,
+   * because javac is slow to create a file: it seeks the name in every module.
+   *
+   * @param files makes a file for each name, without a look at the compiler's elements
+   */
+  void write(Name origin, List<Name> names, Supplier<List<SourceFile>> files) {
     Set<String> neighbours = userClassesBeside(origin);
-    ForkJoinTask<String> text = ForkJoinTask.adapt(() -> file.text(neighbours::contains)).fork();
-    try {
-      JavaFileObject target = filer.createSourceFile(file.name().qualified(), elements(origin));
-      started.add(new Started(origin, file.name(), target, text));
-      written.add(file.name());
-    } catch (IOException e) {
-      reporter.on(origin).report(cannotWrite(file.name().qualified(), e));
+    ForkJoinTask<Map<Name, String>> texts =
+        ForkJoinTask.adapt(
+                () ->
+                    files.get().stream()
+                        .collect(
+                            Collectors.toMap(
+                                SourceFile::name, file -> file.text(neighbours::contains))))
+            .fork();
+    Element[] elements = elements(origin);
+    for (Name name : names) {
+      try {
+        started.add(
+            new Started(origin, name, filer.createSourceFile(name.qualified(), elements), texts));
+        written.add(name);
+      } catch (IOException e) {
+        reporter.on(origin).report(cannotWrite(name.qualified(), e));
+      }
     }
   }
 
@@ -107,7 +124,7 @@ final class Output {
   void flush() {
     for (Started file : started) {
       try (Writer writer = file.target().openWriter()) {
-        writer.write(file.text().join());
+        writer.write(requireNonNull(file.texts().join().get(file.name())));
       } catch (IOException e) {
         reporter.on(file.origin()).report(cannotWrite(file.name().qualified(), e));
       }

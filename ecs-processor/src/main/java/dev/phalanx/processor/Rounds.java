@@ -178,7 +178,10 @@ final class Rounds {
     } else {
       Summary summary = Summarizer.summarize(declaration);
       catalog.add(summary);
-      output.writeClaimed(name, DeclarationWriter.write(declaration, summary));
+      output.write(
+          name,
+          declaration.header().generatedNames(),
+          () -> DeclarationWriter.write(declaration, summary));
     }
   }
 
