@@ -11,7 +11,6 @@
   <description>An entity component system for Java, compiled to struct-of-arrays columns.</description>
 
   <modules>
-    <module>phalanx-bom</module>
     <module>ecs-annotations</module>
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
@@ -20,12 +19,15 @@
     <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>phalanx-bom</module>
+    <module>integration-tests</module>
   </modules>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
+    <maven.build.timestamp.format>yyyyMMdd-HHmmss</maven.build.timestamp.format>
     <!-- A module that sets this is not published, and so gets no sources or Javadoc jar either. -->
     <maven.install.skip>false</maven.install.skip>
     <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
@@ -76,6 +78,11 @@
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
         <version>4.7.7</version>
+      </dependency>
+      <dependency>
+        <groupId>org.eclipse.jdt</groupId>
+        <artifactId>ecj</artifactId>
+        <version>3.42.0</version>
       </dependency>
       <dependency>
         <groupId>org.junit</groupId>
@@ -197,6 +204,8 @@
           <skip>${maven.install.skip}</skip>
           <!-- "missing" wants a tag for every parameter. PublishedJarsIT wants a comment on every type. -->
           <doclint>all,-missing</doclint>
+          <!-- The plugin's record of its last run misses edited comments, so it never gets one. -->
+          <staleDataPath>${project.build.directory}/javadoc-runs/${maven.build.timestamp}</staleDataPath>
           <quiet>true</quiet>
           <use>false</use>
           <locale>en</locale>

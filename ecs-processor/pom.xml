@@ -51,7 +51,6 @@
     <dependency>
       <groupId>org.eclipse.jdt</groupId>
       <artifactId>ecj</artifactId>
-      <version>3.42.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -1,0 +1,73 @@
+package dev.phalanx.builds;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.phalanx.builds.support.Command;
+import dev.phalanx.builds.support.Edits;
+import dev.phalanx.builds.support.Installation;
+import dev.phalanx.builds.support.Installed;
+import dev.phalanx.builds.support.Manual;
+import dev.phalanx.builds.support.Programs;
+import dev.phalanx.builds.support.Project;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
+import org.junit.jupiter.api.io.TempDir;
+
+/** No build tool: the docs' shell commands, and recompiling by hand. */
+@ExtendWith(Installed.class)
+class JavacIT {
+  private Project project;
+
+  @BeforeEach
+  void createProject(Installation phalanx, @TempDir Path folder) throws IOException {
+    project = new Project(folder, phalanx);
+    for (Path jar : phalanx.runtime()) {
+      project.addToLib(jar);
+    }
+    Path processor = phalanx.jar("ecs-processor");
+    Files.copy(processor, project.path(processor.getFileName().toString()));
+  }
+
+  @Test
+  void theDocsCommandsRunTheReadmesProgram() throws IOException {
+    project.verbatim("demo/Main", Manual.program());
+
+    assertThat(shell(Manual.gettingStarted("sh", "java -cp"))).isEqualTo(Manual.PRINTED);
+  }
+
+  @Test
+  void aModuleLinksIntoAnImage() throws IOException {
+    project.verbatim("demo/Main", Manual.program());
+    project.verbatim("module-info", Manual.gettingStarted("text", "module game"));
+
+    assertThat(shell(Manual.gettingStarted("sh", "jlink"))).isEqualTo(Manual.PRINTED);
+  }
+
+  @Test
+  void oneFileAtATimeGivesTheRightScheduleOrFails() throws IOException {
+    Edits edits = new Edits(project);
+    assertThat(compileAndRun(project.sources())).isEqualTo("BA");
+    assertThat(compileAndRun(List.of(edits.editB()))).isEqualTo("AB");
+    assertThat(compileAndRun(List.of(edits.addC()))).isEqualTo("ABC");
+
+    edits.deleteB();
+    assertThat(project.javac(project.sources()).failed())
+        .contains("[PX402] game.logic.B is in the class output");
+    Files.delete(project.path("out/game/logic/B.class"));
+    assertThat(compileAndRun(project.sources())).isEqualTo("AC");
+  }
+
+  private String compileAndRun(List<Path> sources) throws IOException {
+    project.javac(sources).succeeded();
+    return project.run("out", Edits.MAIN);
+  }
+
+  private String shell(String script) throws IOException {
+    return new Command(project.path("."), Programs.find("sh"), "-ec", script).run().succeeded();
+  }
+}
