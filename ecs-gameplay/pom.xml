@@ -16,6 +16,12 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
+    <!-- Listed so that the reactor builds the processor first. -->
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-processor</artifactId>
+      <scope>provided</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -25,6 +31,13 @@
         <configuration>
           <!-- The tests count allocations through a JDK module that this one does not read. -->
           <useModulePath>false</useModulePath>
+          <annotationProcessorPaths combine.children="append">
+            <path>
+              <groupId>dev.phalanx</groupId>
+              <artifactId>ecs-processor</artifactId>
+              <version>${project.version}</version>
+            </path>
+          </annotationProcessorPaths>
         </configuration>
       </plugin>
     </plugins>

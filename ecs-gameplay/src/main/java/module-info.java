@@ -3,4 +3,5 @@ module dev.phalanx.gameplay {
   requires transitive dev.phalanx;
 
   exports dev.phalanx.gameplay.spatial;
+  exports dev.phalanx.gameplay.spawn;
 }
