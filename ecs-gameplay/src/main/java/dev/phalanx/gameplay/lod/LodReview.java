@@ -1,0 +1,56 @@
+package dev.phalanx.gameplay.lod;
+
+import dev.phalanx.Chunk;
+import dev.phalanx.Commands;
+import dev.phalanx.Locals;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.Execute;
+import dev.phalanx.annotations.ForEachChunk;
+import dev.phalanx.annotations.Processor;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * Gives each entity its level. It flushes before the turns are dealt, so an entity has one cohort
+ * for all the rest of a tick.
+ */
+@Processor(group = LodUpdate.class, flushAfter = true)
+final class LodReview {
+  private final List<LodPosition> viewers = new ArrayList<>();
+  private final Caps caps = new Caps();
+
+  @Execute
+  void findViewers(ViewersQuery query) {
+    viewers.clear();
+    query.forEach(
+        viewer -> {
+          LodPosition position = viewer.position().get();
+          if (!Float.isFinite(position.x() + position.y() + position.z())) {
+            throw Claims.misplaced(viewer.entity(), position);
+          }
+          viewers.add(position);
+        });
+  }
+
+  @ForEachChunk(parallel = true, chunkFilter = "isReviewed")
+  void measure(
+      Chunk chunk,
+      LodPositionColumns positions,
+      LodCohort cohort,
+      LodSettings settings,
+      Claims claims) {
+    claims.gather(chunk, positions, viewers, cohort, settings);
+  }
+
+  boolean isReviewed(LodSettings settings, Tick tick) {
+    return settings.reviewsAt(tick);
+  }
+
+  @Execute
+  void move(Locals<Claims> claims, LodSettings settings, Commands commands) {
+    caps.enforce(claims, settings);
+    for (Claims some : claims) {
+      some.grant(settings, commands);
+    }
+  }
+}
