@@ -31,7 +31,6 @@
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-gameplay</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>org.commonmark</groupId>

@@ -1,5 +1,7 @@
 package dev.phalanx.examples;
 
+import dev.phalanx.examples.boids.BoidsCommand;
+import dev.phalanx.examples.plaza.PlazaCommand;
 import dev.phalanx.examples.swarm.SwarmCommand;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -15,7 +17,7 @@ import picocli.CommandLine.ScopeType;
     description = "Runs one of Phalanx's examples.",
     synopsisSubcommandLabel = "EXAMPLE",
     commandListHeading = "Examples:%n",
-    subcommands = SwarmCommand.class)
+    subcommands = {SwarmCommand.class, PlazaCommand.class, BoidsCommand.class})
 public final class Launcher implements Runnable {
   @Option(
       names = {"-h", "--help"},

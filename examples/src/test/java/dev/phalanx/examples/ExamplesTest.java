@@ -32,7 +32,11 @@ class ExamplesTest {
     try (Stream<Path> files = Files.list(Path.of("src/main/java/dev/phalanx/examples"))) {
       assertThat(printed.out().stream().map(line -> line.strip().replaceFirst(" .*", "")).toList())
           .containsAtLeastElementsIn(
-              files.filter(Files::isDirectory).map(path -> path.getFileName().toString()).toList());
+              files
+                  .filter(Files::isDirectory)
+                  .map(path -> path.getFileName().toString())
+                  .filter(name -> !name.equals("display"))
+                  .toList());
     }
   }
 

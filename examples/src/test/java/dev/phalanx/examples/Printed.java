@@ -1,5 +1,6 @@
 package dev.phalanx.examples;
 
+import static com.google.common.truth.Truth.assertThat;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.ByteArrayOutputStream;
@@ -11,6 +12,13 @@ import java.util.concurrent.Callable;
 record Printed(int exitCode, List<String> out, List<String> err) {
   static Printed byLauncher(String... args) throws Exception {
     return by(() -> Launcher.execute(args));
+  }
+
+  void assertRefused(String culprit) {
+    assertThat(exitCode).isNotEqualTo(0);
+    assertThat(out).isEmpty();
+    assertThat(err).hasSize(1);
+    assertThat(err.get(0)).contains(culprit);
   }
 
   static Printed by(Callable<Integer> program) throws Exception {

@@ -41,16 +41,15 @@ class SwarmTest {
   void refusesABadFlagAndKeepsTheOldPicture(String flag, String culprit) throws Exception {
     Path file = Files.writeString(folder.resolve("old.png"), "old");
 
-    assertRefused(Printed.byLauncher("swarm", "--output=" + file, flag), culprit);
+    Printed.byLauncher("swarm", "--output=" + file, flag).assertRefused(culprit);
     assertThat(Files.readString(file)).isEqualTo("old");
   }
 
   @Test
   void refusesAnUnwritableFileBeforeTheRun() throws Exception {
-    assertRefused(Printed.byLauncher("swarm", "--output=" + folder), "it is a directory");
-    assertRefused(
-        Printed.byLauncher("swarm", "--output=" + folder.resolve("absent/a.png")),
-        "there is no directory");
+    Printed.byLauncher("swarm", "--output=" + folder).assertRefused("it is a directory");
+    Printed.byLauncher("swarm", "--output=" + folder.resolve("absent/a.png"))
+        .assertRefused("there is no directory");
   }
 
   private Path draw(int threads) throws Exception {
@@ -64,12 +63,5 @@ class SwarmTest {
     assertThat(printed.out().get(0)).isEqualTo("particles: 30,000, ticks: 20, threads: " + threads);
     assertThat(printed.out().get(1)).matches("\\d+\\.\\d{3} ms per tick \\(median\\)");
     return file;
-  }
-
-  private static void assertRefused(Printed printed, String culprit) {
-    assertThat(printed.exitCode()).isNotEqualTo(0);
-    assertThat(printed.out()).isEmpty();
-    assertThat(printed.err()).hasSize(1);
-    assertThat(printed.err().get(0)).contains(culprit);
   }
 }

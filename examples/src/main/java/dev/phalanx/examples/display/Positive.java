@@ -1,10 +1,10 @@
-package dev.phalanx.examples.swarm;
+package dev.phalanx.examples.display;
 
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads a flag that counts something. */
-final class Positive implements ITypeConverter<Integer> {
+public final class Positive implements ITypeConverter<Integer> {
   @Override
   public Integer convert(String text) {
     long value = text.matches("[0-9]{1,10}") ? Long.parseLong(text) : 0;

@@ -1,4 +1,4 @@
-package dev.phalanx.examples.swarm;
+package dev.phalanx.examples.display;
 
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.boids;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Boids {}

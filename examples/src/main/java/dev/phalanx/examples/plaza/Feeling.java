@@ -1,0 +1,7 @@
+package dev.phalanx.examples.plaza;
+
+public enum Feeling {
+  CALM,
+  FLEEING,
+  STUNNED
+}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.plaza;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Plaza {}

@@ -1,0 +1,7 @@
+package dev.phalanx.examples.plaza;
+
+import dev.phalanx.annotations.Fragment;
+
+/** In metres, with y growing southwards. */
+@Fragment
+public record Position(float x, float y) {}
