@@ -30,6 +30,11 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-gameplay</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>examples</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <!-- Also needed at run time, where one row times it. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

@@ -35,6 +35,7 @@ public final class Suite {
               snapshots(),
               hosts(),
               battle(),
+              crowds(),
               scale(),
               allocation(),
               footprint())
@@ -229,6 +230,35 @@ public final class Suite {
             Workload.BATTLE.by(PHALANX, USUAL),
             Baseline.of("10k", Workload.BATTLE.by(PHALANX, USUAL / 10)),
             within(13)));
+  }
+
+  private static List<Row> crowds() {
+    Baseline everyTick = Baseline.of("no level of detail", Workload.LOD.by(PHALANX, USUAL));
+    return List.of(
+        row(
+            "lod",
+            "90% on slow levels, reviewed every 4 ticks",
+            Workload.LOD.by(Side.PHALANX_LOD, USUAL),
+            everyTick,
+            timesBaseline(4)),
+        row(
+            "lod-reviewed",
+            "90% on slow levels, reviewed every tick",
+            Workload.LOD.by(Side.PHALANX_LOD_REVIEWED, USUAL),
+            everyTick,
+            shown(Kind.BEATS_BASELINE)),
+        plaza("plaza-2k", "The plaza, 2,000", PHALANX, 2_000),
+        plaza("plaza-200k", "The plaza, 200k", PHALANX, 2 * USUAL),
+        plaza("plaza-threads", "The plaza, 200k, 2 threads beside 1", PHALANX_THREADS, 2 * USUAL));
+  }
+
+  private static Row plaza(String name, String title, Side side, int entities) {
+    return row(
+        name,
+        title,
+        Workload.PLAZA.by(side, entities),
+        Side.OBJECTS_PEDESTRIANS,
+        shown(Kind.BEATS_BASELINE));
   }
 
   private static List<Row> scale() {

@@ -15,6 +15,7 @@ import dev.phalanx.benchmarks.phalanx.compute.ComputeTrial;
 import dev.phalanx.benchmarks.phalanx.fragmented.FragmentedTrial;
 import dev.phalanx.benchmarks.phalanx.fusion.FusionTrial;
 import dev.phalanx.benchmarks.phalanx.iterate.IterateTrial;
+import dev.phalanx.benchmarks.phalanx.lod.LodTrial;
 import dev.phalanx.benchmarks.phalanx.lookup.RandomReadTrial;
 import dev.phalanx.benchmarks.phalanx.many.Pollution;
 import dev.phalanx.benchmarks.phalanx.many.SmallTickTrial;
@@ -22,6 +23,8 @@ import dev.phalanx.benchmarks.phalanx.particles.ParticlesTrial;
 import dev.phalanx.benchmarks.phalanx.structure.AddRemoveTrials;
 import dev.phalanx.benchmarks.phalanx.structure.SnapshotTrial;
 import dev.phalanx.benchmarks.phalanx.structure.SpawnTrials;
+import dev.phalanx.benchmarks.plaza.ObjectPlaza;
+import dev.phalanx.benchmarks.plaza.PlazaTrial;
 import dev.phalanx.benchmarks.trial.Trial;
 import java.util.EnumMap;
 import java.util.Map;
@@ -43,7 +46,9 @@ public enum Workload {
   SMALL_TICK,
   SNAPSHOT,
   HOSTS,
-  BATTLE;
+  BATTLE,
+  LOD,
+  PLAZA;
 
   /** Returns this workload as done by one side at one size. */
   public Case by(Side side, int entities) {
@@ -55,7 +60,16 @@ public enum Workload {
    * grow to its size, and fifty short methods are slow to get compiled.
    */
   public boolean settlesSlowly() {
-    return Set.of(SPAWN_TEMPLATE, SPAWN_VALUES, ADD_REMOVE, PARTICLES, SMALL_TICK, HOSTS, BATTLE)
+    return Set.of(
+            SPAWN_TEMPLATE,
+            SPAWN_VALUES,
+            ADD_REMOVE,
+            PARTICLES,
+            SMALL_TICK,
+            HOSTS,
+            LOD,
+            PLAZA,
+            BATTLE)
         .contains(this);
   }
 
@@ -116,6 +130,22 @@ public enum Workload {
               agents -> new BattleTrial(agents, 1),
               Side.PHALANX_THREADS,
               agents -> new BattleTrial(agents, 2));
+      case LOD ->
+          Map.of(
+              Side.PHALANX,
+              LodTrial::without,
+              Side.PHALANX_LOD,
+              entities -> LodTrial.reviewedEvery(4, entities),
+              Side.PHALANX_LOD_REVIEWED,
+              entities -> LodTrial.reviewedEvery(1, entities));
+      case PLAZA ->
+          Map.of(
+              Side.PHALANX,
+              entities -> new PlazaTrial(entities, 1),
+              Side.PHALANX_THREADS,
+              entities -> new PlazaTrial(entities, 2),
+              Side.OBJECTS_PEDESTRIANS,
+              ObjectPlaza::new);
       case COMPUTE ->
           Map.of(
               Side.PHALANX, entities -> new ComputeTrial(entities, 1),
