@@ -81,6 +81,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <!-- Only a recompile reads this index, and each schema library has its own. -->
+                    <exclude>META-INF/phalanx/declarations</exclude>
                   </excludes>
                 </filter>
               </filters>
