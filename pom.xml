@@ -16,6 +16,7 @@
     <module>ecs-processor</module>
     <module>ecs-tests</module>
     <module>ecs-gameplay</module>
+    <module>ecs-debugger</module>
     <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
@@ -62,6 +63,11 @@
       <dependency>
         <groupId>dev.phalanx</groupId>
         <artifactId>ecs-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>ecs-debugger</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -33,6 +33,11 @@
       <artifactId>ecs-gameplay</artifactId>
     </dependency>
     <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-debugger</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.commonmark</groupId>
       <artifactId>commonmark</artifactId>
       <version>0.21.0</version>

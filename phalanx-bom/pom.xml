@@ -34,6 +34,11 @@
       </dependency>
       <dependency>
         <groupId>dev.phalanx</groupId>
+        <artifactId>ecs-debugger</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
         <artifactId>host-sim</artifactId>
         <version>${project.version}</version>
       </dependency>

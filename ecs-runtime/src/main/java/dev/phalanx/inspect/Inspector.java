@@ -47,6 +47,9 @@ public sealed interface Inspector permits WorldInspector {
    */
   void setTiming(boolean on);
 
+  /** Returns what {@link #setTiming} was last given. Any thread may ask. */
+  boolean isTiming();
+
   /** Returns the timings of the latest steps, as they are now. */
   Timings timings();
 

@@ -119,6 +119,11 @@ public final class WorldInspector implements Inspector {
   }
 
   @Override
+  public boolean isTiming() {
+    return services.profiler().wantsTiming();
+  }
+
+  @Override
   public Timings timings() {
     storage.guard.checkAccess("inspect().timings");
     return services

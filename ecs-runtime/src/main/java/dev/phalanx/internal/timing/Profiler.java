@@ -40,6 +40,10 @@ public final class Profiler {
     wantsTiming = on;
   }
 
+  public boolean wantsTiming() {
+    return wantsTiming;
+  }
+
   public Timings timings(List<Class<?>> scheduleOrder) {
     return (history == null ? new History() : history).read(scheduleOrder);
   }

@@ -1,0 +1,54 @@
+package dev.phalanx.debugger.api;
+
+import dev.phalanx.debugger.http.Json;
+import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.Timings;
+
+/** The timings. */
+final class Costs {
+  private final Inspector inspector;
+  private final Names names;
+
+  Costs(Inspector inspector, Names names) {
+    this.inspector = inspector;
+    this.names = names;
+  }
+
+  Json all() {
+    return of(inspector.timings());
+  }
+
+  Json withTimeline() {
+    Timings timings = inspector.timings();
+    return of(timings).put("timeline", timings.timeline().stream().map(this::span).toList());
+  }
+
+  private Json of(Timings timings) {
+    return new Json()
+        .put("steps", timings.steps())
+        .put("whole", cost(timings.total()))
+        .put("flushes", cost(timings.flushes()))
+        .put(
+            "costs",
+            timings.processors().entrySet().stream()
+                .map(entry -> cost(entry.getValue()).put("name", names.of(entry.getKey())))
+                .toList());
+  }
+
+  private Json cost(Timings.Cost cost) {
+    return new Json()
+        .put("p50", cost.p50())
+        .put("p99", cost.p99())
+        .put("commands", cost.commands())
+        .put("signals", cost.signals())
+        .put("sharedWith", names.of(cost.sharedWith()));
+  }
+
+  private Json span(Timings.Span span) {
+    return new Json()
+        .put("processors", names.of(span.processors()))
+        .put("thread", span.thread())
+        .put("start", span.start())
+        .put("nanos", span.nanos());
+  }
+}

@@ -1,0 +1,84 @@
+package dev.phalanx.debugger.api;
+
+import dev.phalanx.debugger.http.Json;
+import dev.phalanx.inspect.GraphInfo;
+import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.MethodInfo;
+import dev.phalanx.inspect.ProcessorInfo;
+import dev.phalanx.inspect.QueryInfo;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The graphs, which never change, and their queries, which the page knows by number. */
+final class Schedule {
+  private final Names names;
+  private final List<QueryInfo> queries = new ArrayList<>();
+  private final List<Json> graphs = new ArrayList<>();
+
+  Schedule(Inspector inspector, Names names) {
+    this.names = names;
+    for (GraphInfo graph : inspector.graphs()) {
+      graphs.add(
+          new Json()
+              .put("name", graph.name())
+              .put("handRun", graph.isHandRun())
+              .put("processors", graph.processors().stream().map(this::processor).toList()));
+    }
+  }
+
+  List<Json> describe() {
+    return graphs;
+  }
+
+  List<QueryInfo> queries() {
+    return queries;
+  }
+
+  List<Integer> counts() {
+    return queries.stream().map(QueryInfo::count).toList();
+  }
+
+  private Json processor(ProcessorInfo processor) {
+    return new Json()
+        .put("name", names.of(processor.javaType()))
+        .put("qualified", processor.javaType().getName())
+        .put("fused", processor.isFused())
+        .put("mainThread", processor.isMainThread())
+        .put("flushAfter", processor.flushesAfter())
+        .put(
+            "waitsFor",
+            processor.waitsFor().entrySet().stream()
+                .map(
+                    edge ->
+                        new Json()
+                            .put("name", names.of(edge.getKey()))
+                            .put("reason", edge.getValue()))
+                .toList())
+        .put("methods", processor.methods().stream().map(this::method).toList());
+  }
+
+  private Json method(MethodInfo method) {
+    Class<?> subject = method.subject();
+    QueryInfo own = method.query();
+    return new Json()
+        .put("name", method.name())
+        .put("annotation", method.annotation().getSimpleName())
+        .put("subject", subject == null ? null : names.of(subject))
+        .put("parallel", method.isParallel())
+        .put("skipsChunks", method.skipsChunks())
+        .put("query", own == null ? null : register(own))
+        .put("namedQueries", method.namedQueries().stream().map(this::register).toList())
+        .put("reads", names.of(method.reads()))
+        .put("writes", names.of(method.writes()))
+        .put("sends", names.of(method.sends()));
+  }
+
+  private Json register(QueryInfo query) {
+    queries.add(query);
+    return new Json()
+        .put("id", queries.size() - 1)
+        .put("all", names.of(query.all()))
+        .put("any", names.of(query.any()))
+        .put("none", names.of(query.none()));
+  }
+}

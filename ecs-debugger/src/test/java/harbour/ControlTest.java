@@ -1,0 +1,175 @@
+package harbour;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.phalanx.Entities;
+import dev.phalanx.World;
+import dev.phalanx.debugger.Debugger;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CountDownLatch;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+@Timeout(60)
+class ControlTest {
+  private final Game game = new Game(100, builder -> builder.paused(true).editable(true));
+  private final Client client = new Client(game);
+
+  @AfterEach
+  void close() {
+    game.close();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void pausesAndStepsHoweverTheWorldIsDriven(boolean byHand) {
+    game.run(
+        world -> {
+          if (byHand) {
+            world.advance(1);
+            world.run(Sounding.class, 1);
+          } else {
+            world.tick(1);
+          }
+        });
+    assertThat(client.step()).isEqualTo(0);
+    for (int step = 1; step <= 3; step++) {
+      client.post("step", "");
+      awaitStep(step);
+      assertThat(client.step()).isEqualTo(step);
+    }
+    assertThat(client.get("/api/graph").at("timeline", 0, "processors", 0))
+        .isEqualTo(byHand ? "Sounding" : "Wind");
+    client.post("resume", "");
+    awaitStep(10);
+    client.post("pause", "");
+    assertThat(client.step()).isEqualTo(client.step());
+  }
+
+  @Test
+  void closingTheDebuggerReleasesTheGameThePortAndTheTiming() {
+    CountDownLatch ticked = new CountDownLatch(1);
+    game.run(
+        world -> {
+          world.tick(1);
+          ticked.countDown();
+        });
+    assertThat(client.step()).isEqualTo(0);
+    assertThat(game.world.inspect().isTiming()).isTrue();
+    game.debugger.close();
+    game.stop();
+    assertThat(ticked.getCount()).isEqualTo(0);
+    assertThat(game.world.inspect().isTiming()).isFalse();
+    Debugger.builder(game.world).port(game.debugger.uri().getPort()).start().close();
+  }
+
+  @Test
+  void leavesTimingOnIfTheGameTurnedItOn() {
+    game.world.inspect().setTiming(true);
+    game.run();
+    assertThat(client.step()).isEqualTo(0);
+    game.debugger.close();
+    assertThat(game.world.inspect().isTiming()).isTrue();
+  }
+
+  @Test
+  void closingTheWorldReleasesTheGameAndThePort() {
+    CompletableFuture<Void> running = game.run();
+    assertThat(client.step()).isEqualTo(0);
+    game.world.close();
+    assertThat(assertThrows(CompletionException.class, running::join))
+        .hasMessageThat()
+        .contains("closed world");
+    try (World next = HarbourSchema.builder().build()) {
+      Debugger.builder(next).port(game.debugger.uri().getPort()).start();
+    }
+  }
+
+  @Test
+  void aWorldThatIsNotTickingAnswersOnlyWhenItServes() {
+    Client.Reply late = client.edit(game.flagship, "Papers:crew", "1");
+    assertThat(late.status()).isEqualTo(503);
+    assertThat(late.body()).contains("not ticking");
+    game.run(world -> game.debugger.serve());
+    assertThat(client.step()).isEqualTo(0);
+    game.stop();
+    assertThat(game.world.get(game.flagship, Papers.class).crew()).isEqualTo(12);
+  }
+
+  @Test
+  void lookingChangesNeitherTheHashNorAChangeMark() {
+    game.world.run(Sounding.class, 1);
+    long hash = game.world.hash();
+    game.run(world -> game.debugger.serve());
+    for (String view : List.of("archetypes", "processors", "graph", "entities", "map")) {
+      String query =
+          "?all=Tide,Fleet&x=Tide:level&y=Position:x&colour=Fleet:flag&id=" + game.flagship;
+      assertThat(client.get("/api/" + view + query).at("entity", "alive")).isEqualTo(true);
+    }
+    game.stop();
+    assertThat(game.world.hash()).isEqualTo(hash);
+    game.world.run(Sounding.class, 1);
+    assertThat(game.sounding.visits).isEqualTo(1);
+  }
+
+  @Test
+  void editsEachKindOfFieldAndRefusesWhatDoesNotFit() {
+    game.run();
+    Map.of(
+            "Papers:name", " a&b=c ",
+            "Papers:serial", "9223372036854775807",
+            "Papers:rig", "SLOOP",
+            "Papers:escort", Entities.toString(game.dinghy),
+            "Papers:armed", "true",
+            "Papers:mark", "z",
+            "Position:x", "NaN",
+            "Fleet:flag", "blue")
+        .forEach(
+            (field, value) ->
+                assertWithMessage(field)
+                    .that(client.edit(game.flagship, field, value).status())
+                    .isEqualTo(200));
+    assertThat(client.edit(game.flagship, "Papers:crew", "-1").body())
+        .contains("cannot be negative");
+    assertThat(client.edit(game.flagship, "Papers:crew", "3000000000").body())
+        .contains("whose type is int");
+    assertThat(client.edit(game.flagship, "Papers:rig", "RAFT").body()).contains("[SLOOP, BRIG]");
+    assertThat(client.edit(game.flagship, "Tide:level", "1").body()).contains("cannot be edited");
+    assertThat(client.edit(game.dinghy, "Papers:crew", "1").status()).isEqualTo(400);
+    assertThat(client.get("/api/map?all=Papers&x=Position:x&y=Position:y").at("points", 0, 1))
+        .isNull();
+    game.debugger.close();
+    game.stop();
+    assertThat(game.world.get(game.flagship, Papers.class))
+        .isEqualTo(new Papers(" a&b=c ", Long.MAX_VALUE, Rig.SLOOP, game.dinghy, 12, true, 'z'));
+    assertThat(game.world.get(game.flagship, Fleet.class)).isEqualTo(new Fleet("blue"));
+  }
+
+  @Test
+  void answersAboutAMillionEntitiesStaySmall() {
+    try (Game large = new Game(1_000_000, builder -> builder.paused(true))) {
+      large.run();
+      Client.Reply last = new Client(large).get("/api/entities?page=20000");
+      assertThat(last.at("total")).isEqualTo(1_000_002);
+      assertThat((List<?>) last.at("rows")).hasSize(2);
+      List<?> points =
+          (List<?>) new Client(large).get("/api/map?x=Position:x&y=Position:y").at("points");
+      assertThat(points.size()).isAtLeast(2900);
+      assertThat(points.size()).isAtMost(3000);
+    }
+  }
+
+  private void awaitStep(long step) {
+    while (client.step() < step) {
+      Thread.onSpinWait();
+    }
+  }
+}
