@@ -20,10 +20,15 @@
       <groupId>it.unimi.dsi</groupId>
       <artifactId>fastutil-core</artifactId>
     </dependency>
-    <!-- Only the battle needs these two, so games that include the host layer do not get them. -->
+    <!-- Only the battle needs these three, so games that include the host layer do not get them. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-gameplay</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-debugger</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help.Ansi;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -86,6 +87,8 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--window", description = "Watch it: drag to pan, wheel to zoom, space to pause.")
   boolean window;
 
+  @Mixin DebugOptions debug = new DebugOptions();
+
   @Override
   public Integer call() {
     checkFlags();
@@ -111,9 +114,15 @@ final class RunCommand implements Callable<Integer> {
       } else {
         restore(battle.world(), load);
       }
+      // With nothing to deliver, a battle that is being debugged waits for its page and has no end.
+      boolean isForDebugging =
+          debug.isOn() && ticks == null && !window && !json && save == null && png == null;
+      debug.attach(battle.world(), isForDebugging, requireNonNull(spec).commandLine().getErr());
       Runner runner =
           new Runner(
-              battle, fps, ticks != null ? ticks : window ? Integer.MAX_VALUE : DEFAULT_TICKS);
+              battle,
+              fps,
+              ticks != null ? ticks : window || isForDebugging ? Integer.MAX_VALUE : DEFAULT_TICKS);
       if (window) {
         runner.runInWindow(scene);
       } else {
@@ -135,6 +144,11 @@ final class RunCommand implements Callable<Integer> {
     checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
     checkRange("--threads", threads, 1, MAX_THREADS);
     checkRange("--fps", fps, 1, MAX_FPS);
+    checkRange("--debug", debug.port, 0, DebugOptions.MAX_PORT);
+    if (debug.editable && !debug.isOn()) {
+      throw new ParameterException(
+          requireNonNull(spec).commandLine(), "--edit needs --debug. Give both.");
+    }
     if (png != null && (isSame(png, save) || isSame(png, load))) {
       throw new Refusal(
           "The picture would overwrite the save " + png + ". Give --png another file.");

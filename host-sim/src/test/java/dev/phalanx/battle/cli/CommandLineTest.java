@@ -8,6 +8,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -49,6 +51,25 @@ class CommandLineTest {
     }
     assertThat(run("run --agents 1500 --seed 8 --json --ticks 300").hashes())
         .containsNoneIn(expected);
+  }
+
+  @Test
+  void theDebuggerPrintsItsAddressAndChangesNoHash() {
+    Outcome debugged = run(BATTLE + " --ticks 20 --debug 0 --edit");
+
+    assertThat(debugged.err()).contains("http://127.0.0.1:");
+    assertThat(debugged.hashes()).isEqualTo(run(BATTLE + " --ticks 20").hashes());
+  }
+
+  @Test
+  void aDebugPortThatCannotBeUsedIsNamed() throws IOException {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      Outcome refused = run(BATTLE + " --debug " + taken.getLocalPort());
+      assertThat(refused.exitCode()).isEqualTo(1);
+      assertThat(refused.err()).contains("port " + taken.getLocalPort());
+    }
+    assertThat(run(BATTLE + " --debug 70000").err()).contains("--debug is 70000");
+    assertThat(run(BATTLE + " --edit").err()).contains("--edit needs --debug");
   }
 
   /** The build runs on several JDKs. After a change to the rules, take the new value from one. */
