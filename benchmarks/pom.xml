@@ -35,6 +35,10 @@
       <artifactId>examples</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-debugger</artifactId>
+    </dependency>
     <!-- Also needed at run time, where one row times it. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

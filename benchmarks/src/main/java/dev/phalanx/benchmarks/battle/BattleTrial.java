@@ -1,6 +1,7 @@
 package dev.phalanx.benchmarks.battle;
 
 import dev.phalanx.Snapshot;
+import dev.phalanx.World;
 import dev.phalanx.battle.Battle;
 import dev.phalanx.battle.OpsAudit;
 import dev.phalanx.battle.scenario.Scenario;
@@ -41,6 +42,10 @@ public final class BattleTrial implements Trial {
   @Override
   public void close() {
     battle.close();
+  }
+
+  World world() {
+    return battle.world();
   }
 
   private void run(int ticks) {

@@ -15,6 +15,8 @@ public enum Side {
   PHALANX_THREADS("Phalanx, several threads"),
   PHALANX_LOD("Phalanx, level of detail"),
   PHALANX_LOD_REVIEWED("Phalanx, levels reviewed every tick"),
+  PHALANX_DEBUGGER("Phalanx, debugger attached"),
+  PHALANX_PAGE("Phalanx, debugger's page open"),
   ARRAYS("plain arrays"),
   ARRAYS_SCALAR("plain arrays, not vectorised"),
   ARRAYS_CHUNKED("arrays in chunks"),

@@ -35,6 +35,7 @@ public final class Suite {
               snapshots(),
               hosts(),
               battle(),
+              debugger(),
               crowds(),
               scale(),
               allocation(),
@@ -230,6 +231,23 @@ public final class Suite {
             Workload.BATTLE.by(PHALANX, USUAL),
             Baseline.of("10k", Workload.BATTLE.by(PHALANX, USUAL / 10)),
             within(13)));
+  }
+
+  private static List<Row> debugger() {
+    Baseline alone = Baseline.of("no debugger", Workload.BATTLE.by(PHALANX_THREADS, USUAL));
+    return List.of(
+        row(
+            "debugger-attached",
+            "The battle with a debugger, timing off",
+            Workload.BATTLE.by(Side.PHALANX_DEBUGGER, USUAL),
+            alone,
+            within(1)),
+        row(
+            "debugger-page",
+            "The battle with the debugger's page open",
+            Workload.BATTLE.by(Side.PHALANX_PAGE, USUAL),
+            alone,
+            within(1.05)));
   }
 
   private static List<Row> crowds() {
