@@ -65,7 +65,6 @@
     <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
-      <version>2.22.3</version>
     </dependency>
     <dependency>
       <groupId>net.onedaybeard.artemis</groupId>

@@ -1,0 +1,99 @@
+package dev.phalanx.gameplay.config;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.charset.Charset;
+import java.nio.charset.CharsetDecoder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
+
+/** A file's text, with no byte-order mark and with plain line ends. */
+record Source(String file, String text) {
+  private static final Pattern JSON_NAME = Pattern.compile("(?i)\\.json[c5]?$");
+  private static final Pattern YAML_NAME = Pattern.compile("(?i)\\.ya?ml$");
+  private static final Pattern JSON_START = Pattern.compile("\\s*+(/|\\{\\s*+[\"/])");
+
+  static Source read(Path path) {
+    try (InputStream in = Files.newInputStream(path)) {
+      return read(path.toString(), in);
+    } catch (IOException e) {
+      throw unreadable(path.toString(), e);
+    }
+  }
+
+  static Source read(String file, InputStream in) {
+    byte[] bytes;
+    try {
+      bytes = in.readNBytes(Limits.BYTES + 1);
+    } catch (IOException e) {
+      throw unreadable(file, e);
+    }
+    if (bytes.length > Limits.BYTES) {
+      throw new Location(file, 0).fault("The file is larger than the limit of 1 MiB. Split it.");
+    }
+    CharsetDecoder decoder = charsetOf(bytes).newDecoder();
+    CharBuffer chars = CharBuffer.allocate(bytes.length);
+    boolean malformed = decoder.decode(ByteBuffer.wrap(bytes), chars, true).isError();
+    String text = chars.flip().toString().replaceFirst("^\uFEFF+", "").replaceAll("\r\n?", "\n");
+    Source source = new Source(file, text);
+    if (malformed) {
+      throw source
+          .atOffset(text.length())
+          .fault("This is not " + decoder.charset() + " text. Save the file as UTF-8.");
+    }
+    return source;
+  }
+
+  Node parse() {
+    boolean json =
+        JSON_NAME.matcher(file).find()
+            || (!YAML_NAME.matcher(file).find() && JSON_START.matcher(text).lookingAt());
+    TreeBuilder tree = new TreeBuilder(this);
+    if (json) {
+      JsonSyntax.read(this, tree);
+    } else {
+      YamlSyntax.read(this, tree);
+    }
+    return tree.root();
+  }
+
+  Location atLine(int line) {
+    return new Location(file, line);
+  }
+
+  Location atOffset(int offset) {
+    return atLine(1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count());
+  }
+
+  /** Without a mark, the zero bytes of a first character in ASCII tell, as YAML specifies. */
+  private static Charset charsetOf(byte[] bytes) {
+    String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
+    if (start.matches("0000feff|000000..")) {
+      return Charset.forName("UTF-32BE");
+    }
+    if (start.matches("fffe0000|..000000")) {
+      return Charset.forName("UTF-32LE");
+    }
+    if (start.matches("(feff|00).*")) {
+      return StandardCharsets.UTF_16BE;
+    }
+    return start.matches("(fffe|..00).*") ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
+  }
+
+  private static ConfigException unreadable(String file, IOException e) {
+    String reason = e.getMessage();
+    if (e instanceof NoSuchFileException) {
+      reason = "there is no such file";
+    } else if (e instanceof AccessDeniedException) {
+      reason = "permission is denied";
+    }
+    return new ConfigException(new Location(file, 0), "It cannot be read: " + reason + ".", e);
+  }
+}
