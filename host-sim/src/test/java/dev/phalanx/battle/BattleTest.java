@@ -10,7 +10,7 @@ import dev.phalanx.World;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Bounds;
 import dev.phalanx.battle.data.Score;
-import dev.phalanx.battle.scenario.Scenario;
+import dev.phalanx.battle.scenario.ScenarioFile;
 import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
 import dev.phalanx.host.backend.BackendObject;
@@ -168,7 +168,7 @@ class BattleTest {
   }
 
   private static Battle deployed(int agents, HostBackend backend) {
-    return new Battle(Scenario.standard(), backend, 2).deploy(agents, 1);
+    return new Battle(ScenarioFile.standard(), backend, 2).deploy(agents, 1);
   }
 
   private static void run(Battle battle, int ticks) {

@@ -4,7 +4,7 @@ import dev.phalanx.Snapshot;
 import dev.phalanx.World;
 import dev.phalanx.battle.Battle;
 import dev.phalanx.battle.OpsAudit;
-import dev.phalanx.battle.scenario.Scenario;
+import dev.phalanx.battle.scenario.ScenarioFile;
 import dev.phalanx.benchmarks.trial.Trial;
 
 /** One step and one display frame of the battle, at the height of the fight, with no drawing. */
@@ -18,7 +18,7 @@ public final class BattleTrial implements Trial {
   private final Snapshot height;
 
   public BattleTrial(int agents, int threads) {
-    battle = new Battle(Scenario.standard(), new OpsAudit(null), threads).deploy(agents, 1);
+    battle = new Battle(ScenarioFile.standard(), new OpsAudit(null), threads).deploy(agents, 1);
     run(TICKS_TO_HEIGHT);
     height = battle.world().snapshot();
   }

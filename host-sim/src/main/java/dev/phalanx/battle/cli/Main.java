@@ -1,5 +1,6 @@
 package dev.phalanx.battle.cli;
 
+import dev.phalanx.gameplay.config.ConfigException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -7,7 +8,10 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.ScopeType;
 
 /** The jar's entry point. Whatever the user can mend is reported in one line. */
-@Command(name = "host-sim", description = "Phalanx's mass battle.", subcommands = RunCommand.class)
+@Command(
+    name = "host-sim",
+    description = "Phalanx's mass battle.",
+    subcommands = {RunCommand.class, ScenarioCommand.class})
 public final class Main {
   @Option(
       names = {"-h", "--help"},
@@ -31,7 +35,7 @@ public final class Main {
                     error.getCommandLine(), error.getMessage() + " (see --help)", ExitCode.USAGE))
         .setExecutionExceptionHandler(
             (error, command, parsed) -> {
-              if (error instanceof Refusal) {
+              if (error instanceof Refusal || error instanceof ConfigException) {
                 return report(command, String.valueOf(error.getMessage()), ExitCode.SOFTWARE);
               }
               throw error;

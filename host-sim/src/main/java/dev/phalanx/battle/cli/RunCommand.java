@@ -9,6 +9,7 @@ import dev.phalanx.battle.Battle;
 import dev.phalanx.battle.OpsAudit;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.scenario.Scenario;
+import dev.phalanx.battle.scenario.ScenarioFile;
 import dev.phalanx.battle.view.Scene;
 import dev.phalanx.battle.view.Still;
 import java.awt.AWTError;
@@ -58,6 +59,12 @@ final class RunCommand implements Callable<Integer> {
   @Nullable Long seed;
 
   @Option(
+      names = "--scenario",
+      paramLabel = "FILE",
+      description = "Armies and units, from a YAML or JSON file.")
+  @Nullable Path scenario;
+
+  @Option(
       names = "--threads",
       paramLabel = "N",
       description = "Threads that work on a step (default: the cores).")
@@ -105,12 +112,13 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private Report run() {
+    Scenario armies = scenario == null ? ScenarioFile.standard() : ScenarioFile.read(scenario);
     Scene scene = new Scene();
     OpsAudit audit = new OpsAudit(window || png != null ? scene : null);
-    try (Battle battle = new Battle(Scenario.standard(), audit, threads)) {
+    try (Battle battle = new Battle(armies, audit, threads)) {
       scene.keepTimeBy(() -> battle.world().clock().time());
       if (load == null) {
-        battle.deploy(agents == null ? DEFAULT_AGENTS : agents, seed == null ? 1 : seed);
+        deploy(battle);
       } else {
         restore(battle.world(), load);
       }
@@ -153,6 +161,10 @@ final class RunCommand implements Callable<Integer> {
       throw new Refusal(
           "The picture would overwrite the save " + png + ". Give --png another file.");
     }
+    if (scenario != null && (isSame(scenario, save) || isSame(scenario, png))) {
+      throw new Refusal(
+          "The output would overwrite the scenario " + scenario + ". Give it another file.");
+    }
     if (save != null) {
       new Output("--save", save).check();
     }
@@ -172,6 +184,16 @@ final class RunCommand implements Callable<Integer> {
       throw new ParameterException(
           requireNonNull(spec).commandLine(),
           flag + " is " + value + ". Give " + min + " to " + max + ".");
+    }
+  }
+
+  private void deploy(Battle battle) {
+    try {
+      battle.deploy(agents == null ? DEFAULT_AGENTS : agents, seed == null ? 1 : seed);
+    } catch (IllegalArgumentException e) {
+      throw new Refusal(
+          "Cannot draw the armies up. Give fewer --agents, or larger regiments. " + e.getMessage(),
+          e);
     }
   }
 

@@ -2,6 +2,7 @@ package dev.phalanx.battle.scenario;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.Lifecycle;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
 import dev.phalanx.annotations.Subsystem;
@@ -25,6 +26,9 @@ import dev.phalanx.host.config.SpawnGate;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Transform;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -34,16 +38,17 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A scenario's templates and host trees. The assets of one army are named {@code picture/index}. It
- * never changes, so it saves nothing.
+ * never changes, so it saves only which scenario it is for.
  */
 @Subsystem
-public final class Armoury {
+public final class Armoury implements Lifecycle {
   private static final float POOL_IDLE_SECONDS = 2;
   private static final Transform SADDLE = Transform.at(0, 0, 1);
 
   private final HostCatalog catalog = new HostCatalog(POOL_IDLE_SECONDS);
   private final Effects effects = Effects.declareIn(catalog);
   private final List<Kit> kits = new ArrayList<>();
+  private final long fingerprint;
 
   /** What one army has. */
   private record Kit(
@@ -55,6 +60,7 @@ public final class Armoury {
 
   /** Declares all that a scenario needs. */
   public Armoury(Scenario scenario) {
+    fingerprint = Fingerprint.of(scenario);
     for (Army army : scenario.armies()) {
       kits.add(
           new Kit(
@@ -90,6 +96,18 @@ public final class Armoury {
     return kit(army).corpse();
   }
 
+  @Override
+  public void save(DataOutput out) throws IOException {
+    out.writeLong(fingerprint);
+  }
+
+  @Override
+  public void load(DataInput in) throws IOException {
+    if (in.readLong() != fingerprint) {
+      throw new IOException("It was saved with another scenario. Give the one that it began with.");
+    }
+  }
+
   Play banner(Army army) {
     return kit(army).banner();
   }
@@ -113,7 +131,7 @@ public final class Armoury {
             unit,
             agent(army, unit).with(new Health(unit.type().health())).with(Motion.NONE).build());
     if (unit.crew() != null) {
-      String crew = unit.type().name() + ".crew/" + army.index();
+      String crew = unit.name() + ".crew/" + army.index();
       catalog.agent(
           crew,
           agent(army, unit.crew())
@@ -139,9 +157,7 @@ public final class Armoury {
       return agent;
     }
     if (weapon.shoots()) {
-      kit(army)
-          .shots()
-          .computeIfAbsent(weapon, absent -> defineShot(army, weapon, unit.type().name()));
+      kit(army).shots().computeIfAbsent(weapon, absent -> defineShot(army, weapon, unit.name()));
     }
     return agent.with(weapon).with(Reload.class);
   }

@@ -14,6 +14,7 @@ import dev.phalanx.host.config.Play;
 import dev.phalanx.host.space.Transform;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Draws the armies up. Sectors of one size tile the field, so the density is the same for any
@@ -64,7 +65,13 @@ public final class Deployment {
   }
 
   private void drawUp(Army army, int agents) {
-    for (int sector = 0, left = agents; left > 0; sector++) {
+    // Where every unit has a crew, an odd number of agents cannot be met.
+    int smallest =
+        Stream.concat(scenario.line().stream(), scenario.support().stream())
+            .mapToInt(regiment -> regiment.unit().agents())
+            .min()
+            .orElseThrow();
+    for (int sector = 0, left = Math.max(agents, smallest); left >= smallest; sector++) {
       Regiment line = scenario.line().get((sector + army.index()) % scenario.line().size());
       Regiment support = scenario.support().get(sector % scenario.support().size());
       left -= drawUp(army, line, sector, LINE_DEPTH, left);

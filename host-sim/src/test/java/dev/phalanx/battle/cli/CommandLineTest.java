@@ -135,6 +135,9 @@ class CommandLineTest {
     "--save @/absent/a.save, no directory",
     "--save @/junk/a.save, no directory",
     "--png @, is a directory",
+    "--scenario @/absent, no such file",
+    "--scenario @/junk, junk:1:",
+    "--scenario @/junk --save @/junk, overwrite",
     "--window, display"
   })
   @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
@@ -149,6 +152,69 @@ class CommandLineTest {
     assertThat(outcome.out()).isEmpty();
     assertThat(outcome.err().lines().toList()).hasSize(1);
     assertThat(outcome.err()).contains(culprit);
+  }
+
+  @Test
+  void thePrintedScenarioIsTheDefault() throws IOException {
+    writeScenario("#.*", "");
+
+    assertThat(run(BATTLE + " --ticks 100 --scenario @/s.yaml").hashes())
+        .isEqualTo(run(BATTLE + " --ticks 100").hashes());
+    assertThat(run("scenario --schema").out()).contains("\"missileSpeed\"");
+  }
+
+  @Test
+  void aSaveGoesOnWithItsOwnScenarioAndNoOther() throws IOException {
+    writeScenario("damage: 17", "damage: 90");
+    String flags = BATTLE + " --scenario @/s.yaml --ticks ";
+    Outcome whole = run(flags + 200);
+    run(flags + "120 --save @/a.save");
+
+    assertThat(run(flags + "80 --load @/a.save").field("hash")).isEqualTo(whole.field("hash"));
+    assertThat(whole.field("opsHash")).isNotEqualTo(run(BATTLE + " --ticks 200").field("opsHash"));
+    Outcome other = run("run --load @/a.save");
+    assertThat(other.exitCode()).isEqualTo(1);
+    assertThat(other.err()).contains("another scenario");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      speed: 3.2        | speed: 3,2       | decimal comma
+      unit: pikes       | unit: pike       | The nearest is "pikes"
+      unit: pikes       | unit: rider      | only be a crew
+      crew: rider       | crew: horse      | crew of its own
+      name: blue        | name: red        | same name
+      - .name: blue.*   | ''               | exactly 2
+      missile: fireball | missile: none    | no missile
+      ranks: 4          | ranks: 0         | out of range
+      """)
+  void aBadScenarioGivesOneLine(String pattern, String replacement, String words)
+      throws IOException {
+    writeScenario(pattern, replacement);
+
+    Outcome outcome = run(BATTLE + " --scenario @/s.yaml");
+
+    assertThat(outcome.exitCode()).isEqualTo(1);
+    assertThat(outcome.err().strip()).matches("host-sim: .*s\\.yaml:\\d+: .*" + words + ".*");
+  }
+
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void armiesInWhichEveryUnitHasACrewRoundToWholeUnits() throws IOException {
+    writeScenario("unit: \\w+", "unit: horse");
+
+    assertThat(run("run --json --ticks 5 --agents 102 --scenario @/s.yaml").field("agentsAlive"))
+        .isEqualTo("100");
+    assertThat(run("run --json --ticks 5 --agents 2 --scenario @/s.yaml").field("agentsAlive"))
+        .isEqualTo("4");
+  }
+
+  private void writeScenario(String pattern, String replacement) throws IOException {
+    Files.writeString(
+        folder.resolve("s.yaml"), run("scenario").out().replaceAll(pattern, replacement));
   }
 
   /** An at sign stands for the test's folder. */
