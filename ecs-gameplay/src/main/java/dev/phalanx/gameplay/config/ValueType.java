@@ -107,7 +107,8 @@ record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> sche
           if (exact != null) {
             return exact;
           }
-          List<String> alike = accepted.keySet().stream().filter(name::equalsIgnoreCase).toList();
+          List<String> alike =
+              accepted.keySet().stream().filter(name.strip()::equalsIgnoreCase).toList();
           if (alike.stream().map(accepted::get).distinct().count() > 1) {
             throw node.mismatch(subject, "one of " + alike + ", in that letter case");
           }

@@ -39,7 +39,7 @@ final class YamlSyntax {
         syntax.take(parser.getEvent());
       }
     } catch (MarkedYAMLException e) {
-      throw invalid(syntax.at(e.getProblemMark()), reasonOf(e), e);
+      throw invalid(syntax.at(e.getProblemMark()), reasonOf(e) + syntax.unseenCause(), e);
     } catch (ReaderException e) {
       throw invalid(
           source.atOffset(Math.max(0, source.text().indexOf(e.getCodePoint()))),
@@ -67,6 +67,12 @@ final class YamlSyntax {
     } else if (event instanceof AliasEvent alias) {
       tree.alias(at, alias.getAnchor());
     }
+  }
+
+  /** A no-break space looks like a space, but YAML takes it for a letter. */
+  private String unseenCause() {
+    int index = source.text().indexOf('\u00A0');
+    return index < 0 ? "" : ". Line " + source.atOffset(index).line() + " has a no-break space";
   }
 
   private Location at(Mark mark) {

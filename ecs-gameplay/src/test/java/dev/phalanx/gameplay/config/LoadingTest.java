@@ -87,7 +87,8 @@ class LoadingTest {
 
   @Test
   void formerNamesStillWork() {
-    assertThat(fragments("{Pace: {speed: 2}, Body: {place: {x: 1, up: 3}, gait: sprint}}").parts())
+    assertThat(
+            fragments("{Pace: {speed: 2}, Body: {place: {x: 1, up: 3}, gait: ' sprint '}}").parts())
         .containsExactly(new Motion(2, 0), new Body(new Point(1, 3), Gait.RUN));
   }
 

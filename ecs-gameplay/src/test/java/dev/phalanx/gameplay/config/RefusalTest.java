@@ -128,6 +128,7 @@ class RefusalTest {
   @Test
   void faultsOfAWholeFileAreRefused() {
     assertRefused("a.yaml", "", 1, "empty");
+    assertRefused("a.yaml", "version:\u00A01\nentities:", 2, "Line 1 has a no-break space");
     assertRefused("a.yaml", "entities:", 1, "no format version");
     assertRefused("a.yaml", "novelty: 1\nversion: 2", 2, "format version 2");
     assertRefused("a.yaml", "version: 1\nwave: []", 2, "\"waves\"");
