@@ -62,7 +62,7 @@ public final class SvgChart {
     this.runs = runs;
   }
 
-  /** Returns the chart of the timed rows that have a target and were measured. */
+  /** Returns the chart of the timed rows whose target is a ratio and that were measured. */
   public static String of(List<Row> rows, List<Results> runs) {
     Map<Boolean, List<Entry>> byPeers =
         rows.stream()
@@ -70,7 +70,7 @@ public final class SvgChart {
             .flatMap(
                 row ->
                     row.goals().stream()
-                        .filter(goal -> goal.bound().isPresent())
+                        .filter(goal -> goal.bound().isPresent() && goal.kind() != Goal.Kind.AMOUNT)
                         .map(goal -> new Entry(row, goal)))
             .filter(entry -> runs.stream().anyMatch(run -> entry.speed(run).isPresent()))
             .collect(
