@@ -40,11 +40,7 @@ class DiagnosticsTest {
             source.getFileName().toString().replace(".java", ""), Files.readString(source));
     List<String> messages =
         Project.describe(
-            Compiler.javac()
-                .withProcessors(new PhalanxProcessor())
-                .compile(file)
-                .diagnostics()
-                .asList());
+            Compiler.javac().withProcessors(new PhalanxProcessor()).compile(file).diagnostics());
     assertWithMessage("%s", messages)
         .that(places(messages))
         .containsExactlyElementsIn(marks(source));

@@ -6,6 +6,7 @@ import dev.phalanx.internal.storage.Landing;
 import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
@@ -84,6 +85,10 @@ public final class BulkEditor {
       return;
     }
     Archetype to = storage.archetypes.with(from, type, part);
+    if (to != from && part instanceof Class && type.hasInitialisers()) {
+      moveAllInitialised(from, to, type);
+      return;
+    }
     Landing write =
         type.kind != Kind.FRAGMENT
             ? Landing.IGNORE
@@ -95,6 +100,27 @@ public final class BulkEditor {
       moveAll(from, to, write);
     } else if (!(part instanceof Class)) {
       forEachChunk(from, chunk -> write.landed(chunk, 0, chunk.size));
+    }
+  }
+
+  /**
+   * Runs the initialisers before each chunk moves, so that one that throws leaves no row half made.
+   */
+  private void moveAllInitialised(Archetype from, Archetype to, StoredType type) {
+    Column defaults = type.descriptor.newColumn(from.chunks[0].size);
+    while (from.chunkCount != 0) {
+      ChunkStore source = from.chunks[0];
+      int[] landed = {0};
+      defaults.reset(0, source.size);
+      storage.mover.moveRun(
+          source,
+          0,
+          source.size,
+          to,
+          (chunk, first, end) -> {
+            type.copyRun(defaults, landed[0], type.columnIn(chunk), first, end - first);
+            landed[0] += end - first;
+          });
     }
   }
 

@@ -123,7 +123,9 @@ final class CommandApplier implements Landing {
                 && type.kind != Kind.SPARSE_TAG
                 && !from.has(type)
             : !type.observedOnRemove && from.has(type);
-    int run = movesAlike ? runLength(at, chunk, Table.row(place)) : 0;
+    // One by one, a row can be put back if its initialisers throw.
+    boolean mayThrow = operation == CommandLog.ADD && type.hasInitialisers();
+    int run = movesAlike && !mayThrow ? runLength(at, chunk, Table.row(place)) : 0;
     if (run < MIN_RUN) {
       return 0;
     }

@@ -75,6 +75,11 @@ public final class StoredType {
     return requireNonNull(columns[chunk.id]);
   }
 
+  /** Whether its default comes from user code, which may throw. */
+  public boolean hasInitialisers() {
+    return isMutableFragment;
+  }
+
   /** Throws unless a value of this type can be given to an entity. */
   public void checkValue(Object value) {
     if (hasNestedRecords) {

@@ -4,9 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.ProcessorException;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Fragment;
 import dev.phalanx.annotations.Phase;
+import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import java.io.IOException;
 import org.junit.jupiter.api.AfterEach;
@@ -33,6 +35,9 @@ class FaultsTest {
     }
   }
 
+  @Query(all = Level.class)
+  interface Levelled {}
+
   private final World world = FaultsTest_GameSchema.builder().build();
 
   @AfterEach
@@ -50,6 +55,27 @@ class FaultsTest {
 
     assertThat(world.has(entity, Fussy.class)).isFalse();
     assertThat(world.get(entity, Level.class)).isEqualTo(new Level(3));
+  }
+
+  @Test
+  void anInitialiserThatThrowsInBulkLeavesNoRowHalfMade() {
+    world.spawn(Level.class, Fussy.class);
+    long[] entities = world.spawnMany(Template.builder().with(Level.class).build(), 8191);
+    FaultsTest_LevelledQuery all = FaultsTest_LevelledQuery.of(world);
+    Fussy.refuses = true;
+
+    assertThrows(IllegalStateException.class, () -> world.addAll(all, Fussy.class));
+    for (long entity : entities) {
+      world.commands().add(entity, Fussy.class);
+    }
+    assertThrows(IllegalStateException.class, world::flush);
+    assertThat(world.count(Fussy.class)).isEqualTo(1);
+
+    Fussy.refuses = false;
+    world.addAll(all, Fussy.class);
+    for (long entity : entities) {
+      assertThat(world.get(entity, Fussy.class).value).isEqualTo(7);
+    }
   }
 
   @Test

@@ -25,7 +25,7 @@ final class Model implements Effects {
   final ModelStore store = new ModelStore(journal, this);
   private final Map<Topic, List<Letter>> inboxes = new EnumMap<>(Topic.class);
   private final Map<Long, Timer> timers = new LinkedHashMap<>();
-  private final Map<Purse, Integer> coins = new IdentityHashMap<>();
+  private final IdentityHashMap<Purse, Integer> coins = new IdentityHashMap<>();
   private long tick;
   private int generation;
   private long lastHead = -1;
