@@ -3,7 +3,6 @@ package dev.phalanx.host;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Host;
 
 /**
  * The host layer's schema. A game includes it, and gives its builder a {@link HostCatalog} and a

@@ -13,13 +13,12 @@ import dev.phalanx.battle.data.Score;
 import dev.phalanx.battle.scenario.ScenarioFile;
 import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.host.HostLedger;
+import dev.phalanx.host.Internals;
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
-import dev.phalanx.host.sim.BatchSlot;
-import dev.phalanx.host.sim.HostLedger;
-import dev.phalanx.host.sim.HostState;
 import dev.phalanx.host.space.Pose;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -52,7 +51,7 @@ class BattleTest {
             .that(world.subsystem(HostLedger.class).spawned(kind))
             .isGreaterThan(0);
       }
-      assertThat(world.count(BatchSlot.class)).isGreaterThan(0);
+      assertThat(Internals.batchedEffects(world)).isGreaterThan(0);
       assertThat(world.subsystem(Score.class).pickups).isGreaterThan(0);
       assertThat(Muster.of(world).alive()).isLessThan(1950);
       assertThat(Muster.of(world).engaged()).isGreaterThan(900);
@@ -67,12 +66,8 @@ class BattleTest {
       World world = battle.world();
       List<Long> hosts = backend.live.values().stream().map(BackendObject::host).toList();
 
-      assertThat(
-              hosts.stream()
-                  .map(host -> world.get(host, HostState.class).attachment())
-                  .distinct()
-                  .toList())
-          .containsExactlyElementsIn(HostState.Attachment.values());
+      assertThat(hosts.stream().map(host -> Internals.attachment(world, host)).distinct().toList())
+          .containsAtLeast("EXTERNAL_ENTITY", "WORLD_ANCHOR", "PARENT_HOST");
       assertThat(
               hosts.stream()
                   .anyMatch(

@@ -5,12 +5,14 @@ import static dev.phalanx.host.space.Transform.at;
 import static java.lang.Float.NaN;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.phalanx.World;
+import dev.phalanx.host.Host;
 import dev.phalanx.host.HostLoop;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
-import dev.phalanx.host.sim.Host;
 import dev.phalanx.host.space.Interpolation;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
@@ -46,6 +48,17 @@ class BadInputTest {
         "declared as SOUND",
         () -> rig.catalog.define("odd", new ActorConfig(rig.host("horn").build().settings())));
     refuses("idle time", () -> new HostCatalog(NaN));
+  }
+
+  @Test
+  void aConfigFromAnotherCatalogIsRefusedAsItsHostEntersTheWorldAndNeverSpawns() {
+    HostConfig foreign = new HostCatalog(1).sound("harp").host("harp").build();
+    World world = rig.world();
+    long horn = world.spawn(Host.at(at(0, 0, 0), rig.host("horn").build()));
+    refuses("Unknown asset \"harp\"", () -> world.spawn(Host.at(at(0, 0, 0), foreign)));
+    refuses("Unknown asset \"harp\"", () -> world.spawn(Host.under(horn, foreign)));
+    assertThat(rig.timeline("harp", 2)).isEqualTo("00");
+    assertThat(world.count()).isEqualTo(1);
   }
 
   @Test

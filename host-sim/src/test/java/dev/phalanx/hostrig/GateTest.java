@@ -3,12 +3,12 @@ package dev.phalanx.hostrig;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.phalanx.Entities;
+import dev.phalanx.host.HostLedger;
 import dev.phalanx.host.config.Behaviour;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
-import dev.phalanx.host.sim.HostLedger;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;

@@ -6,9 +6,9 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Entities;
 import dev.phalanx.World;
+import dev.phalanx.host.Host;
 import dev.phalanx.host.backend.RenderBatch;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Host;
 import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Transform;

@@ -7,14 +7,12 @@ import static dev.phalanx.host.space.Transform.at;
 import dev.phalanx.Entities;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
+import dev.phalanx.host.Host;
+import dev.phalanx.host.Internals;
 import dev.phalanx.host.config.HostBuilder;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
-import dev.phalanx.host.sim.Host;
-import dev.phalanx.host.sim.HostState;
-import dev.phalanx.host.sim.HostState.Attachment;
-import dev.phalanx.host.sim.Inherited;
 import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
@@ -28,6 +26,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** The rules that hold for every kind and attachment, played or spawned. */
 class LifecycleTest {
+  enum Attachment {
+    EXTERNAL_ENTITY,
+    WORLD_ANCHOR,
+    PARENT_HOST
+  }
+
   private static final float HALF = (float) Math.sqrt(0.5);
 
   /** A quarter turn about z, which takes (x, y, z) to (-y, x, z). */
@@ -132,7 +136,7 @@ class LifecycleTest {
   void aClosedGateSpawnsNothingAndLeavesNoHost(Case one) {
     begin(one, rig.host(one.asset()).gate(null, new SpawnGate(0, 0, 0, 0)));
     assertThat(rig.timeline(one.asset(), 5)).isEqualTo("00000");
-    assertThat(rig.world().count(HostState.class))
+    assertThat(Internals.hosts(rig.world()))
         .isEqualTo(one.attachment() == Attachment.PARENT_HOST ? 1 : 0);
   }
 
@@ -168,11 +172,11 @@ class LifecycleTest {
     world.set(tank, motion);
     world.add(tank, new Interpolation(7, 8));
     rig.steps(1);
-    assertThat(world.get(muzzle, Inherited.class).motion()).isEqualTo(motion);
-    assertThat(world.get(muzzle, Inherited.class).easing()).isEqualTo(new Interpolation(7, 8));
+    assertThat(Internals.motion(world, muzzle)).isEqualTo(motion);
+    assertThat(Internals.easing(world, muzzle)).isEqualTo(new Interpolation(7, 8));
     world.remove(tank, Interpolation.class);
     rig.steps(1);
-    assertThat(world.get(muzzle, Inherited.class).easing()).isEqualTo(Interpolation.DEFAULT);
+    assertThat(Internals.easing(world, muzzle)).isEqualTo(Interpolation.DEFAULT);
     assertThat(rig.backend.take()).isEqualTo("spawn 3, spawn 1, spawn 2");
   }
 

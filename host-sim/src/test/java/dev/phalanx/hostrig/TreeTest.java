@@ -6,12 +6,12 @@ import static dev.phalanx.host.space.Transform.at;
 
 import dev.phalanx.Entities;
 import dev.phalanx.World;
+import dev.phalanx.host.Host;
+import dev.phalanx.host.Internals;
 import dev.phalanx.host.config.HostBuilder;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostTree;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Host;
-import dev.phalanx.host.sim.Inherited;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.hostrig.Rig.Way;
 import org.junit.jupiter.api.AfterEach;
@@ -54,8 +54,7 @@ class TreeTest {
     rig.world().destroy(tank);
     rig.steps(2);
     rig.assertAt("flash", at(2, 2, 3));
-    assertThat(rig.world().get(rig.backend.object(3).host(), Inherited.class).motion())
-        .isEqualTo(Motion.NONE);
+    assertThat(Internals.motion(rig.world(), rig.backend.object(3).host())).isEqualTo(Motion.NONE);
   }
 
   @ParameterizedTest
@@ -89,6 +88,30 @@ class TreeTest {
     rig.steps(1);
     assertThat(rig.backend.take()).isEmpty();
     assertThat(world.count()).isEqualTo(0);
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void aHostOnARiderKeepsUpWithTheMountAndEndsWithTheRider(Way way) {
+    HostBuilder horn = rig.host("horn").relative(at(0, 0, 1));
+    Play play = rig.define(horn);
+    World world = rig.world();
+    long mount = world.spawn(at(0, 0, 0));
+    world.spawn(Host.on(mount, rig.host("rider").relative(at(0, 2, 0)).build()));
+    rig.steps(1);
+    long rider = rig.entities("rider").get(0);
+    if (way == Way.PLAYED) {
+      rig.play(rider, play);
+    } else {
+      world.spawn(Host.on(rider, horn.build()));
+    }
+    for (int x = 1; x < 4; x++) {
+      world.set(mount, at(x, 0, 0));
+      rig.steps(1);
+      rig.assertAt("horn", at(x, 2, 1));
+    }
+    world.destroy(mount);
+    assertThat(rig.timeline("horn", 1)).isEqualTo("0");
   }
 
   @Test

@@ -66,7 +66,7 @@ class MavenIT {
         import dev.phalanx.host.*;
         import dev.phalanx.host.backend.*;
         import dev.phalanx.host.config.*;
-        import dev.phalanx.host.sim.*;
+        import dev.phalanx.host.entity.*;
         import dev.phalanx.host.space.*;
 
         @Schema(include = Hosts.class) interface Game {}

@@ -1,5 +1,7 @@
 package dev.phalanx.benchmarks.hosts;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.Entities;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
@@ -8,21 +10,20 @@ import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
+import dev.phalanx.host.Host;
 import dev.phalanx.host.HostLoop;
 import dev.phalanx.host.Hosts;
+import dev.phalanx.host.Stages;
+import dev.phalanx.host.backend.EffectFinished;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.config.Behaviour;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.EffectFinished;
-import dev.phalanx.host.sim.Ended;
-import dev.phalanx.host.sim.Host;
-import dev.phalanx.host.sim.HostState;
-import dev.phalanx.host.sim.Idle;
-import dev.phalanx.host.sim.SpawnedView;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionView;
@@ -59,6 +60,8 @@ final class LayerSkirmish implements Skirmish<Long> {
   private final HostLoop loop;
   private final Signals<Play> plays;
   private final int framesPerSecond;
+  // The layer keeps this type to itself, and a game would take ids from its backend.
+  private final Class<?> hostState;
 
   /** With 0 frames per second it runs steps alone, as a server does. */
   LayerSkirmish(HostCatalog catalog, HostBackend backend, int threads, int framesPerSecond) {
@@ -71,6 +74,12 @@ final class LayerSkirmish implements Skirmish<Long> {
             .subsystem(HostLoop.class, loop)
             .build();
     plays = world.signals(Play.class);
+    hostState =
+        world.inspect().types().stream()
+            .filter(type -> type.name().endsWith(".HostState"))
+            .findFirst()
+            .orElseThrow()
+            .javaType();
   }
 
   @Override
@@ -113,9 +122,8 @@ final class LayerSkirmish implements Skirmish<Long> {
   @Override
   public void finish(Long host) {
     if (isHost(host)) {
-      world
-          .signals(EffectFinished.class)
-          .send(host, new EffectFinished(world.get(host, HostState.class).serial()));
+      Object id = world.inspect().valuesOf(host, hostState).get("serial");
+      world.signals(EffectFinished.class).send(host, new EffectFinished((long) requireNonNull(id)));
     }
   }
 
@@ -158,6 +166,6 @@ final class LayerSkirmish implements Skirmish<Long> {
   }
 
   private boolean isHost(long entity) {
-    return world.isAlive(entity) && world.has(entity, HostState.class);
+    return world.isAlive(entity) && world.has(entity, hostState);
   }
 }

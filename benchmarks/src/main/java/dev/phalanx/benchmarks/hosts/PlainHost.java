@@ -4,10 +4,12 @@ import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.HostBackend;
-import dev.phalanx.host.config.Home;
+import dev.phalanx.host.config.ActorConfig;
+import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.ProjectileConfig;
+import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.Transform;
@@ -29,6 +31,9 @@ final class PlainHost extends Body {
   boolean hasSpawned;
   boolean isFinished;
 
+  /** The host that moves the thing that this one is on, if any. */
+  @Nullable PlainHost carrier;
+
   private final HostSettings settings;
   private final boolean livesInBackend;
   private final float roll;
@@ -44,7 +49,10 @@ final class PlainHost extends Body {
     this.serial = serial;
     this.roll = roll;
     settings = config.settings();
-    livesInBackend = config.home() == Home.BACKEND;
+    livesInBackend =
+        config instanceof FxConfig fx
+            ? !fx.batched()
+            : config instanceof ActorConfig || config instanceof SoundConfig;
     timer = settings.delay();
     if (parent == null) {
       moveTo(new Pose().set(anchor), null, settings.relative());
@@ -66,20 +74,24 @@ final class PlainHost extends Body {
     boolean moved = false;
     boolean wasChild = false;
     if (!isGone && parent != null) {
-      if (!parent.isGone) {
+      if (!parent.isGone && (carrier == null || !carrier.isGone)) {
         motion = parent.motion;
         easing = parent.easing;
         moved =
-            (parentMoved || !hasSpawned) && moveTo(parent.pose, parent.tilt, settings.relative());
+            (parentMoved || !hasSpawned || carrier != null)
+                && moveTo(
+                    carrier == null ? parent.pose : carrier.pose, parent.tilt, settings.relative());
       } else {
-        isDoomed = parentDoomed || settings.onParentGone() == OnParentGone.DESTROY;
+        isDoomed =
+            (parentDoomed && carrier == null) || settings.onParentGone() == OnParentGone.DESTROY;
         if (isDoomed || !hasSpawned) {
           end(game);
         }
         wasChild =
-            parent instanceof PlainHost host
-                && host.children != null
-                && host.children.contains(this);
+            carrier != null
+                || (parent instanceof PlainHost host
+                    && host.children != null
+                    && host.children.contains(this));
         parent = null;
         motion = Motion.NONE;
       }

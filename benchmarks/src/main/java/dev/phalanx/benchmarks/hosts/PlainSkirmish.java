@@ -92,6 +92,13 @@ final class PlainSkirmish implements Skirmish<Body> {
     PlainHost host = new PlainHost(config, on, anchor, ++lastSerial, roll(config.settings()));
     if (on instanceof PlainHost parent && !parent.isGone) {
       parent.adopt(host);
+    } else if (on != null
+        && !on.isGone
+        && on.owner != null
+        && !on.owner.isGone
+        && on.owner.config.settings().attached()) {
+      host.carrier = on.owner;
+      on.owner.adopt(host);
     } else {
       roots.add(host);
     }

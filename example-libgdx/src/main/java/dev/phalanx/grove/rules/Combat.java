@@ -17,10 +17,10 @@ import dev.phalanx.grove.data.SlimeView;
 import dev.phalanx.grove.data.SolidView;
 import dev.phalanx.grove.data.Wizard;
 import dev.phalanx.grove.data.WizardRef;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Ended;
-import dev.phalanx.host.sim.Idle;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.TransformView;
 import org.jspecify.annotations.Nullable;
 

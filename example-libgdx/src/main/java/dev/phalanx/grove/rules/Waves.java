@@ -11,7 +11,7 @@ import dev.phalanx.grove.data.Slime;
 import dev.phalanx.grove.data.Solid;
 import dev.phalanx.grove.data.Sprite;
 import dev.phalanx.grove.data.WaveRef;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Transform;
 import java.util.SplittableRandom;

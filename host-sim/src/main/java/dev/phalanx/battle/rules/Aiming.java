@@ -6,7 +6,7 @@ import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.QuarryView;
 import dev.phalanx.battle.data.Shift;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.MeshTiltRef;
 import dev.phalanx.host.space.TransformView;
 

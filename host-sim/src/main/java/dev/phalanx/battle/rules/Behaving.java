@@ -10,9 +10,9 @@ import dev.phalanx.battle.data.QuarryView;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.StateTimerRef;
 import dev.phalanx.battle.data.UnitType;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.BehaviourRef;
 import dev.phalanx.host.config.BehaviourState;
-import dev.phalanx.host.sim.Stages;
 
 /**
  * Moves agents from state to state. Only being hit and dying begin elsewhere, in {@link Wounding}.

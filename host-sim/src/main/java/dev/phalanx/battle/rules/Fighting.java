@@ -14,10 +14,10 @@ import dev.phalanx.battle.data.ReloadRef;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Armoury;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.BehaviourView;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.TransformView;
 
 /** Strikes or shoots at a target that is in range. */

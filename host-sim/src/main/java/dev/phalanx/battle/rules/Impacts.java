@@ -14,11 +14,11 @@ import dev.phalanx.battle.data.FlightView;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.gameplay.spatial.Points;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Ended;
-import dev.phalanx.host.sim.Idle;
-import dev.phalanx.host.sim.SpawnedView;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.Transform;
 import dev.phalanx.host.space.TransformView;
 

@@ -10,7 +10,7 @@ import dev.phalanx.battle.data.Army;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.HealthView;
 import dev.phalanx.gameplay.spatial.Points;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.TransformView;
 
 /** Puts the living units into the grid. */

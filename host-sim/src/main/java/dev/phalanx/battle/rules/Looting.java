@@ -11,10 +11,10 @@ import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.LootView;
 import dev.phalanx.battle.data.Pickup;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
-import dev.phalanx.host.sim.Ended;
-import dev.phalanx.host.sim.Idle;
-import dev.phalanx.host.sim.SpawnedView;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
+import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.TransformView;
 
 /**

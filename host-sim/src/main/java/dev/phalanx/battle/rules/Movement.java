@@ -4,7 +4,7 @@ import dev.phalanx.Tick;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Health;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.MotionView;
 import dev.phalanx.host.space.TransformRef;
 

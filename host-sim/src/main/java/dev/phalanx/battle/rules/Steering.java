@@ -9,9 +9,9 @@ import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
 import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.BehaviourView;
-import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.MotionRef;
 import dev.phalanx.host.space.TransformView;
 

@@ -11,7 +11,7 @@ import dev.phalanx.battle.data.HealthLookup;
 import dev.phalanx.battle.data.QuarryRef;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
-import dev.phalanx.host.sim.Stages;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.TransformLookup;
 import dev.phalanx.host.space.TransformView;
 

@@ -15,10 +15,10 @@ import dev.phalanx.battle.data.Score;
 import dev.phalanx.battle.data.StateTimerRef;
 import dev.phalanx.battle.data.UnitType;
 import dev.phalanx.battle.scenario.Armoury;
+import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.BehaviourRef;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.sim.Stages;
 import dev.phalanx.host.space.TransformView;
 
 /**

@@ -13,7 +13,7 @@ import dev.phalanx.battle.view.Art.Layer;
 import dev.phalanx.host.backend.RenderBatch;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.BehaviourView;
-import dev.phalanx.host.sim.Idle;
+import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.MeshTiltView;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.TransformView;

@@ -1,4 +1,4 @@
-/** What a game implements to show hosts, and the queues that lead there. */
+/** What a game implements to show hosts. */
 @NullMarked
 package dev.phalanx.host.backend;
 

@@ -9,9 +9,4 @@ public record ActorConfig(HostSettings settings) implements HostConfig {
   public HostKind kind() {
     return HostKind.ACTOR;
   }
-
-  @Override
-  public Home home() {
-    return Home.BACKEND;
-  }
 }

@@ -12,9 +12,4 @@ public record AgentConfig(HostSettings settings) implements HostConfig {
   public HostKind kind() {
     return HostKind.AGENT;
   }
-
-  @Override
-  public Home home() {
-    return Home.WORLD;
-  }
 }

@@ -12,9 +12,4 @@ public record FxConfig(HostSettings settings, boolean batched) implements HostCo
   public HostKind kind() {
     return HostKind.FX;
   }
-
-  @Override
-  public Home home() {
-    return batched ? Home.POOL : Home.BACKEND;
-  }
 }

@@ -2,6 +2,7 @@ package dev.phalanx.host.config;
 
 import dev.phalanx.OnParentGone;
 import dev.phalanx.host.space.Transform;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -10,6 +11,8 @@ import org.jspecify.annotations.Nullable;
  * lasts until its parent goes; projectiles and loot do not follow.
  */
 public final class HostBuilder {
+  private static final Set<HostKind> EASED = Set.of(HostKind.FX, HostKind.ACTOR, HostKind.SOUND);
+
   private final String asset;
   private final Function<HostSettings, HostConfig> toConfig;
   private int quantity = 1;
@@ -100,7 +103,7 @@ public final class HostBuilder {
                 gate,
                 state,
                 seed));
-    if (interpolated && config.kind() != HostKind.FX && config.home() != Home.BACKEND) {
+    if (interpolated && !EASED.contains(config.kind())) {
       throw new IllegalArgumentException(
           "\""
               + asset

@@ -99,6 +99,22 @@ public final class HostCatalog implements Lifecycle {
     return new Play(name, Transform.IDENTITY);
   }
 
+  /** Throws unless a config's asset is declared here, as the same kind. */
+  public void check(HostConfig config) {
+    String asset = config.settings().asset();
+    HostKind declared = find(assets, asset, "asset").kind();
+    if (declared != config.kind()) {
+      throw new IllegalArgumentException(
+          "\""
+              + asset
+              + "\" is declared as "
+              + declared
+              + ", but its config is for "
+              + config.kind()
+              + ". Make the config with this catalog's host(..).");
+    }
+  }
+
   /** Returns a named tree. */
   public HostTree tree(String name) {
     return find(trees, name, "host tree");
@@ -130,18 +146,7 @@ public final class HostCatalog implements Lifecycle {
   }
 
   private void checkAssets(HostTree tree) {
-    String asset = tree.config().settings().asset();
-    HostKind declared = find(assets, asset, "asset").kind();
-    if (declared != tree.config().kind()) {
-      throw new IllegalArgumentException(
-          "\""
-              + asset
-              + "\" is declared as "
-              + declared
-              + ", but its config is for "
-              + tree.config().kind()
-              + ". Make the config with this catalog's host(..).");
-    }
+    check(tree.config());
     tree.children().forEach(this::checkAssets);
   }
 

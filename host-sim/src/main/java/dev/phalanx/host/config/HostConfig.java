@@ -11,7 +11,4 @@ public sealed interface HostConfig
 
   /** Returns its kind. */
   HostKind kind();
-
-  /** Returns where the things that it spawns live. */
-  Home home();
 }

@@ -12,9 +12,4 @@ public record LootConfig(HostSettings settings) implements HostConfig {
   public HostKind kind() {
     return HostKind.LOOT;
   }
-
-  @Override
-  public Home home() {
-    return Home.POOL;
-  }
 }

@@ -12,9 +12,4 @@ public record ProjectileConfig(HostSettings settings) implements HostConfig {
   public HostKind kind() {
     return HostKind.PROJECTILE;
   }
-
-  @Override
-  public Home home() {
-    return Home.POOL;
-  }
 }

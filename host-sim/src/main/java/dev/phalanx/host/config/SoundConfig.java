@@ -9,9 +9,4 @@ public record SoundConfig(HostSettings settings) implements HostConfig {
   public HostKind kind() {
     return HostKind.SOUND;
   }
-
-  @Override
-  public Home home() {
-    return Home.BACKEND;
-  }
 }

@@ -1,0 +1,63 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Lifecycle;
+import dev.phalanx.World;
+import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.host.backend.HostBackend;
+import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.internal.KindChannel;
+import dev.phalanx.host.internal.OpQueue;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The ops on their way from the simulation to the backend, in a queue per kind. */
+@Subsystem
+final class BackendOps implements Lifecycle {
+  /** The kinds that have backend objects, in the order in which their queues are drained. */
+  static final List<HostKind> KINDS = List.of(HostKind.FX, HostKind.ACTOR, HostKind.SOUND);
+
+  private final List<KindChannel> channels = KINDS.stream().map(KindChannel::new).toList();
+  private boolean needsRefresh;
+
+  /** Returns the queue of one of {@link #KINDS}. */
+  OpQueue queue(HostKind kind) {
+    return channels.get(KINDS.indexOf(kind)).queue;
+  }
+
+  /** Returns whether the backend has yet to get the objects of a restored world. */
+  boolean needsRefresh() {
+    return needsRefresh;
+  }
+
+  /** Notes that their spawn ops are queued. */
+  void markRefreshed() {
+    needsRefresh = false;
+  }
+
+  /** Delivers all waiting ops. */
+  void drain(HostBackend backend) {
+    for (KindChannel channel : channels) {
+      channel.drain(backend);
+    }
+  }
+
+  /**
+   * Delivers all waiting ops and despawns everything. It goes on past failures, and then throws the
+   * first.
+   */
+  void despawnEverything(HostBackend backend) {
+    List<RuntimeException> failures = new ArrayList<>();
+    channels.forEach(channel -> channel.close(backend, failures));
+    if (!failures.isEmpty()) {
+      throw new IllegalStateException(
+          failures.size() + " ops were lost at close. The first: " + failures.get(0).getMessage(),
+          failures.get(0));
+    }
+  }
+
+  @Override
+  public void afterRestore(World world) {
+    channels.forEach(channel -> channel.queue.despawnAll());
+    needsRefresh = true;
+  }
+}

@@ -1,0 +1,100 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Entities;
+import dev.phalanx.Reservations;
+import dev.phalanx.Signals;
+import dev.phalanx.Template;
+import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.config.HostSettings;
+import dev.phalanx.host.entity.Activated;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.Spawned;
+import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.entity.SpawnedLookup;
+import dev.phalanx.host.entity.SpawnedView;
+import dev.phalanx.host.space.Transform;
+
+/** Gives out and takes back the entities that hosts spawn. */
+record EntityStock(
+    HostCatalog catalog,
+    HostLedger ledger,
+    Pools pools,
+    SpawnedLookup.Writable spawned,
+    Commands commands) {
+  private static final Template BATCHED = Template.builder().with(BatchSlot.class).build();
+  private static final Activated ACTIVATED = new Activated();
+
+  /** Activates a host's quantity of entities: idle ones where there are any, which moves no row. */
+  void activate(
+      long host,
+      HostConfig config,
+      HostStateLookup hosts,
+      Transform at,
+      double now,
+      Reservations reservations,
+      Signals<Activated> signals) {
+    HostSettings settings = config.settings();
+    SpawnedAsset asset = new SpawnedAsset(settings.asset(), config.kind());
+    boolean isEffect = config.kind() == HostKind.FX;
+    Template template = isEffect ? BATCHED : catalog.template(settings.asset());
+    for (int index = 0; index < settings.quantity(); index++) {
+      Spawned record =
+          new Spawned(
+              host, hosts.serial(host), hosts.source(host), index, settings.attached(), now);
+      long entity = pools.take(asset, spawned::has);
+      if (entity == Entities.NONE) {
+        entity = reservations.reserve();
+        commands.build(entity, template, asset, record, at, Shelved.class);
+      } else {
+        commands.add(entity, template);
+        commands.set(entity, record);
+        commands.set(entity, at);
+        commands.remove(entity, Idle.class);
+      }
+      if (!isEffect) {
+        signals.send(entity, ACTIVATED);
+      }
+    }
+  }
+
+  /** Ends an entity's life. From this moment, hosts that follow it count it as gone. */
+  void takeBack(long entity, SpawnedAsset asset) {
+    spawned.setLife(entity, 0);
+    if (asset.kind() == HostKind.AGENT) {
+      commands.destroy(entity);
+      return;
+    }
+    commands.set(entity, new Shelved(catalog.idleSeconds(), ledger.nextPoolOrder()));
+    pools.put(asset, entity);
+    commands.add(entity, Idle.class);
+  }
+
+  /** Tells an entity's host, if that is still the one that spawned it, that it has one fewer. */
+  static void uncount(SpawnedView spawned, HostStateLookup.Writable hosts) {
+    if (isHeld(spawned, hosts)) {
+      hosts.setLiveCount(spawned.host(), hosts.liveCount(spawned.host()) - 1);
+    }
+  }
+
+  static boolean isHeld(SpawnedView spawned, HostStateLookup hosts) {
+    return isHeld(spawned.host(), spawned.life(), hosts);
+  }
+
+  /** Returns the host that moves an entity, or {@code NONE}. */
+  static long carrierOf(long entity, SpawnedLookup spawned, HostStateLookup hosts) {
+    return spawned.has(entity)
+            && spawned.follows(entity)
+            && isHeld(spawned.host(entity), spawned.life(entity), hosts)
+        ? spawned.host(entity)
+        : Entities.NONE;
+  }
+
+  private static boolean isHeld(long host, long life, HostStateLookup hosts) {
+    return hosts.has(host)
+        && hosts.serial(host) == life
+        && hosts.status(host) == HostState.Status.ACTIVE;
+  }
+}

@@ -1,0 +1,60 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Lifecycle;
+import dev.phalanx.World;
+import dev.phalanx.annotations.Query;
+import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.host.backend.HostBackend;
+import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.internal.AssetBatches;
+import dev.phalanx.host.internal.OpQueue;
+import dev.phalanx.host.space.Pose;
+import java.util.LinkedHashMap;
+import java.util.Map;
+
+/** What one display frame has for the backend. */
+@Subsystem(presentation = true)
+final class FrameOutput implements Lifecycle {
+  final OpQueue shows = new OpQueue();
+  final Pose scratch = new Pose();
+  float sinceStep;
+  float simulated;
+
+  private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
+
+  @Query
+  interface Effects {
+    BatchSlotRef slot();
+  }
+
+  /**
+   * Starts a frame.
+   *
+   * @param sinceStep the seconds by which it is past the last whole step
+   * @param simulated the seconds by which it moves the game on: none in a pause
+   */
+  void begin(float sinceStep, float simulated) {
+    this.sinceStep = sinceStep;
+    this.simulated = simulated;
+    shows.clear();
+  }
+
+  /** Hands the eased poses and the dirty batches to a backend. */
+  void deliver(HostBackend backend) {
+    for (int i = 0; i < shows.size(); i++) {
+      backend.show(shows.id(i), shows.pose(i, scratch));
+    }
+    batches.values().forEach(ofAsset -> ofAsset.pushDirty(backend));
+  }
+
+  AssetBatches batchesOf(SpawnedAsset asset) {
+    return batches.computeIfAbsent(asset.asset(), AssetBatches::new);
+  }
+
+  @Override
+  public void afterRestore(World world) {
+    batches.values().forEach(AssetBatches::releaseAll);
+    // A restore that fails leaves the effects with the slots that they had.
+    FrameOutput_EffectsQuery.of(world).forEach(effect -> effect.slot().setNumber(0));
+  }
+}

@@ -1,0 +1,87 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Lifecycle;
+import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.config.HostSettings;
+import it.unimi.dsi.fastutil.longs.Long2LongAVLTreeMap;
+import it.unimi.dsi.fastutil.longs.Long2LongMap;
+import java.io.DataInput;
+import java.io.DataOutput;
+import java.io.IOException;
+
+/** The host layer's counters: serials, random streams, and how many hosts have spawned. */
+@Subsystem
+public final class HostLedger implements Lifecycle {
+  private static final int STATE_VERSION = 1;
+
+  // How often each stream has been drawn from. Sorted, so that it saves the same everywhere.
+  private final Long2LongMap draws = new Long2LongAVLTreeMap();
+  private final long[] spawned = new long[HostKind.values().length];
+  private long lastSerial;
+  private long lastPoolOrder;
+
+  HostLedger() {}
+
+  /** Returns how many hosts of a kind have passed their gates and spawned. */
+  public long spawned(HostKind kind) {
+    return spawned[kind.ordinal()];
+  }
+
+  void countSpawn(HostKind kind) {
+    spawned[kind.ordinal()]++;
+  }
+
+  long nextSerial() {
+    return ++lastSerial;
+  }
+
+  long nextPoolOrder() {
+    return ++lastPoolOrder;
+  }
+
+  /** Returns the next number from 0 up to 1 of a config's stream, which is SplitMix64. */
+  float draw(HostSettings settings) {
+    long stream = mix(settings.seed()) + settings.asset().hashCode();
+    long count = draws.get(stream) + 1;
+    draws.put(stream, count);
+    return (mix(stream + count * 0x9E3779B97F4A7C15L) >>> 40) * 0x1p-24f;
+  }
+
+  @Override
+  public void save(DataOutput out) throws IOException {
+    out.writeByte(STATE_VERSION);
+    out.writeLong(lastSerial);
+    out.writeLong(lastPoolOrder);
+    for (long count : spawned) {
+      out.writeLong(count);
+    }
+    out.writeInt(draws.size());
+    for (Long2LongMap.Entry stream : draws.long2LongEntrySet()) {
+      out.writeLong(stream.getLongKey());
+      out.writeLong(stream.getLongValue());
+    }
+  }
+
+  @Override
+  public void load(DataInput in) throws IOException {
+    if (in.readByte() != STATE_VERSION) {
+      throw new IOException("It was saved by a newer host layer. Upgrade Phalanx.");
+    }
+    lastSerial = in.readLong();
+    lastPoolOrder = in.readLong();
+    for (int kind = 0; kind < spawned.length; kind++) {
+      spawned[kind] = in.readLong();
+    }
+    draws.clear();
+    for (int left = in.readInt(); left > 0; left--) {
+      draws.put(in.readLong(), in.readLong());
+    }
+  }
+
+  private static long mix(long value) {
+    long mixed = (value ^ value >>> 30) * 0xBF58476D1CE4E5B9L;
+    mixed = (mixed ^ mixed >>> 27) * 0x94D049BB133111EBL;
+    return mixed ^ mixed >>> 31;
+  }
+}

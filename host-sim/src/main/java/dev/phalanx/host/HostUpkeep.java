@@ -1,0 +1,91 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Commands;
+import dev.phalanx.Locals;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.Execute;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.OnRemove;
+import dev.phalanx.annotations.OnSignal;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Write;
+import dev.phalanx.host.HostState.Status;
+import dev.phalanx.host.backend.EffectFinished;
+import dev.phalanx.host.config.BehaviourView;
+import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.Spawned;
+import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.entity.SpawnedLookup;
+import dev.phalanx.host.entity.SpawnedView;
+
+/** Takes in what the game has done since the last step, before any host decides. */
+@Processor(group = Stages.Hosting.class, after = HostRequests.class, before = HostProcessor.class)
+final class HostUpkeep {
+  @ForEach(parallel = true)
+  void countAgents(BehaviourView behaviour, Census.Tally tally) {
+    tally.count(behaviour.state());
+  }
+
+  @Execute
+  void sumAgents(Locals<Census.Tally> tallies, @Write Census census) {
+    census.sum(tallies);
+  }
+
+  @OnSignal
+  void hearFinished(EffectFinished finished, HostStateRef state, Tick tick) {
+    if (tick.mode() == Mode.STANDALONE
+        && state.status() == Status.ACTIVE
+        && state.serial() == finished.id()) {
+      state.setFinished(true);
+    }
+  }
+
+  @ForEach(all = Idle.class)
+  void shrinkPools(
+      @EntityId long entity,
+      ShelvedRef shelved,
+      SpawnedAsset asset,
+      @Write Pools pools,
+      Tick tick,
+      Commands commands) {
+    shelved.setSecondsLeft(shelved.secondsLeft() - tick.delta());
+    if (shelved.secondsLeft() <= ChunkRules.TIMER_TOLERANCE) {
+      pools.remove(asset, entity);
+      commands.destroy(entity);
+    }
+  }
+
+  @ForEach(all = Ended.class)
+  void takeBackEnded(
+      @EntityId long entity,
+      SpawnedView spawned,
+      SpawnedAsset asset,
+      SpawnedLookup.Writable all,
+      HostStateLookup.Writable hosts,
+      HostCatalog catalog,
+      @Write HostLedger ledger,
+      @Write Pools pools,
+      Commands commands) {
+    commands.remove(entity, Ended.class);
+    if (spawned.life() != 0) {
+      EntityStock.uncount(spawned, hosts);
+      new EntityStock(catalog, ledger, pools, all, commands).takeBack(entity, asset);
+    }
+  }
+
+  @OnRemove(HostState.class)
+  void hostDestroyed(HostStateView state, @Write BackendOps backend) {
+    if (state.status() == Status.ACTIVE && BackendOps.KINDS.contains(state.kind())) {
+      backend.queue(state.kind()).despawn(state.serial());
+    }
+  }
+
+  @OnRemove(Spawned.class)
+  void entityDestroyed(SpawnedView spawned, HostStateLookup.Writable hosts) {
+    EntityStock.uncount(spawned, hosts);
+  }
+}

@@ -1,0 +1,115 @@
+package dev.phalanx.host.internal;
+
+import dev.phalanx.host.backend.BackendObject;
+import dev.phalanx.host.backend.HostBackend;
+import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.space.Pose;
+import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
+import java.util.List;
+
+/**
+ * One kind's waiting ops, and the objects that the backend has. Those are the backend's truth and
+ * not the simulation's, so no snapshot holds them.
+ */
+public final class KindChannel {
+  public final OpQueue queue = new OpQueue();
+
+  private final HostKind kind;
+  private final Long2ObjectLinkedOpenHashMap<BackendObject> live =
+      new Long2ObjectLinkedOpenHashMap<>();
+  private final Pose pose = new Pose();
+
+  public KindChannel(HostKind kind) {
+    this.kind = kind;
+  }
+
+  /** Delivers all ops, or stops at one that throws and keeps it. */
+  public void drain(HostBackend backend) {
+    int done = 0;
+    try {
+      for (; done < queue.size(); done++) {
+        deliver(done, backend);
+      }
+    } catch (RuntimeException e) {
+      throw new IllegalStateException(
+          "The backend threw on "
+              + describe(done)
+              + ". That op and the "
+              + (queue.size() - done - 1)
+              + " behind it are kept for the next step or frame. "
+              + e,
+          e);
+    } finally {
+      queue.removeFirst(done);
+    }
+  }
+
+  /**
+   * Delivers what it can, despawns all that is left, and reports each op that the backend refused.
+   */
+  public void close(HostBackend backend, List<RuntimeException> failures) {
+    queue.despawnAll();
+    for (int index = 0; index < queue.size(); ) {
+      try {
+        // An object whose spawn was given up cannot be moved.
+        if (queue.op(index) != OpQueue.Op.TRANSFORM || live.containsKey(queue.id(index))) {
+          deliver(index, backend);
+        }
+        index++;
+      } catch (RuntimeException e) {
+        failures.add(
+            new IllegalStateException("The backend threw on " + describe(index) + ". " + e, e));
+        index += giveUp(index);
+      }
+    }
+    queue.clear();
+  }
+
+  private void deliver(int index, HostBackend backend) {
+    long id = queue.id(index);
+    switch (queue.op(index)) {
+      case TRANSFORM -> backend.transform(id, queue.pose(index, pose));
+      case SPAWN -> {
+        backend.spawn(queue.spawns.getFirst(), queue.pose(index, pose));
+        live.put(id, queue.spawns.removeFirst());
+      }
+      case DESPAWN -> despawn(id, backend);
+      case DESPAWN_ALL -> {
+        while (!live.isEmpty()) {
+          despawn(live.firstLongKey(), backend);
+        }
+      }
+    }
+  }
+
+  private void despawn(long id, HostBackend backend) {
+    BackendObject object = live.get(id);
+    if (object != null) {
+      backend.despawn(object);
+      live.remove(id);
+    }
+  }
+
+  /** Passes over the call that threw, and returns by how many ops that moves on. */
+  private int giveUp(int index) {
+    switch (queue.op(index)) {
+      case TRANSFORM -> {}
+      case SPAWN -> queue.spawns.removeFirst();
+      case DESPAWN -> live.remove(queue.id(index));
+      case DESPAWN_ALL -> {
+        live.removeFirst();
+        return 0;
+      }
+    }
+    return 1;
+  }
+
+  private String describe(int index) {
+    return switch (queue.op(index)) {
+      case SPAWN -> "the spawn of " + queue.spawns.getFirst();
+      case TRANSFORM -> "the transform of " + kind + " object " + queue.id(index);
+      case DESPAWN -> "the despawn of " + live.get(queue.id(index));
+      case DESPAWN_ALL -> "the despawn of " + live.get(live.firstLongKey());
+    };
+  }
+}
