@@ -5,10 +5,12 @@ import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
 import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.Types;
 import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
@@ -21,7 +23,9 @@ import org.jspecify.annotations.Nullable;
 final class Blueprint {
   private static final int NOT_A_TYPE = -1;
 
-  private final Storage storage;
+  private final Types types;
+  private final StoredType[] byId;
+  private final Archetypes archetypes;
   private final Signature signature;
   private int[] typeIds = new int[16];
   private int count;
@@ -38,8 +42,10 @@ final class Blueprint {
   boolean hasObservedSparseTag;
 
   Blueprint(Storage storage) {
-    this.storage = storage;
-    signature = new Signature(storage.types);
+    types = storage.types;
+    byId = types.all().toArray(StoredType[]::new);
+    archetypes = storage.archetypes;
+    signature = new Signature(types);
   }
 
   /** Checks parts and returns their archetype. */
@@ -49,12 +55,12 @@ final class Blueprint {
   }
 
   private boolean isLikeTheLast(Object[] parts, int from, int to) {
-    if (to - from != count || sweeps != storage.archetypes.sweeps()) {
+    if (to - from != count || sweeps != archetypes.sweeps()) {
       return false;
     }
     for (int i = 0; i < count; i++) {
       Object part = parts[from + i];
-      StoredType type = storage.types.get(typeIds[i]);
+      StoredType type = byId[typeIds[i]];
       if (part != null && part.getClass() == type.javaType) {
         type.checkValue(part);
       } else if (part != type.javaType) {
@@ -82,10 +88,10 @@ final class Blueprint {
         read(parts[i]);
       }
     }
-    Archetype archetype = storage.archetypes.find(signature);
+    Archetype archetype = archetypes.find(signature);
     if (isPlain) {
       plainArchetype = archetype;
-      sweeps = storage.archetypes.sweeps();
+      sweeps = archetypes.sweeps();
     }
     return archetype;
   }
@@ -112,7 +118,7 @@ final class Blueprint {
       return;
     }
     for (int i = 0; i < count; i++) {
-      StoredType type = storage.types.get(typeIds[i]);
+      StoredType type = byId[typeIds[i]];
       if (type.kind == Kind.FRAGMENT) {
         type.store(type.columnIn(chunk), row, parts[from + i]);
       } else if (type.kind == Kind.SPARSE_TAG) {
@@ -128,10 +134,10 @@ final class Blueprint {
       parent = childOf.entity();
       detaches = childOf.onParentGone() == OnParentGone.DETACH;
     } else {
-      StoredType type = storage.types.ofPart(part);
+      StoredType type = types.ofPart(part);
       if (type.isShared()) {
         isPlain = false;
-        signature.add(type, storage.archetypes.canonical(type, part));
+        signature.add(type, archetypes.canonical(type, part));
       } else if (type.kind == Kind.SPARSE_TAG) {
         hasObservedSparseTag |= type.observedOnAdd;
       } else {
@@ -150,7 +156,7 @@ final class Blueprint {
     if (typeId == NOT_A_TYPE) {
       return;
     }
-    StoredType type = storage.types.get(typeId);
+    StoredType type = byId[typeId];
     if (type.kind == Kind.FRAGMENT) {
       type.fill(type.columnIn(chunk), firstRow, endRow, part);
     } else if (type.kind == Kind.SPARSE_TAG) {

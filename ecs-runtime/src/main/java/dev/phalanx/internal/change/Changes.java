@@ -1,6 +1,7 @@
 package dev.phalanx.internal.change;
 
 import dev.phalanx.World;
+import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.timing.Profiler;
 import java.util.LinkedHashSet;
@@ -24,6 +25,7 @@ public final class Changes {
   public final Reserver observerReservations;
 
   private final Storage storage;
+  private final Archetypes archetypes;
   private final Observers observers;
   private final Profiler profiler;
   private final CommandLog round = new CommandLog();
@@ -36,6 +38,7 @@ public final class Changes {
     this.profiler = profiler;
     this.storage = storage;
     this.observers = observers;
+    archetypes = storage.archetypes;
     spawner = new Spawner(storage, observers);
     editor = new Editor(storage, observers);
     bulk = new BulkEditor(storage, editor);
@@ -72,7 +75,7 @@ public final class Changes {
    * does.
    */
   public void settle(World world) {
-    if (observersRan || storage.archetypes.hasGrown()) {
+    if (observersRan || archetypes.hasGrown()) {
       settleNow(world);
     }
   }

@@ -5,9 +5,12 @@ import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
 import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Chunks;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Family;
+import dev.phalanx.internal.storage.RowMover;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.Column;
@@ -23,6 +26,10 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Editor {
   private final Storage storage;
+  private final EntityTable entities;
+  private final Archetypes archetypes;
+  private final Chunks chunks;
+  private final RowMover mover;
   private final Observers observers;
   private final Family family;
   private final boolean sparseRemovalIsObserved;
@@ -32,6 +39,10 @@ public final class Editor {
   Editor(Storage storage, Observers observers) {
     this.storage = storage;
     this.observers = observers;
+    entities = storage.entities;
+    archetypes = storage.archetypes;
+    chunks = storage.chunks;
+    mover = storage.mover;
     family = storage.family;
     sparseRemovalIsObserved =
         storage.types.sparse().stream().anyMatch(type -> type.observedOnRemove);
@@ -46,21 +57,20 @@ public final class Editor {
     int gainedAt = put(place, type, part);
     if (type.observedOnAdd && gainedAt != Table.NOWHERE) {
       int row = Table.row(gainedAt);
-      observers.added(type, storage.chunks.at(gainedAt), row, row + 1);
+      observers.added(type, chunks.at(gainedAt), row, row + 1);
     }
   }
 
   /** Like {@link #add}, for a fragment whose value is a row of a column. */
   void addCopy(int place, StoredType type, Column values, int valueRow) {
-    ChunkStore chunk = storage.chunks.at(place);
+    ChunkStore chunk = chunks.at(place);
     int row = Table.row(place);
     if (chunk.archetype.has(type)) {
       values.copyRow(valueRow, type.columnIn(chunk), row);
       chunk.markChanged(type.watchers);
       return;
     }
-    ChunkStore target =
-        storage.mover.move(chunk, row, storage.archetypes.with(chunk.archetype, type, null));
+    ChunkStore target = mover.move(chunk, row, archetypes.with(chunk.archetype, type, null));
     values.copyRow(valueRow, type.columnIn(target), target.size - 1);
     if (type.observedOnAdd) {
       observers.added(type, target, target.size - 1, target.size);
@@ -69,7 +79,7 @@ public final class Editor {
 
   /** Adds a part unobserved. Returns the entity's place if the type is new to it, else NOWHERE. */
   private int put(int place, StoredType type, @Nullable Object part) {
-    ChunkStore chunk = storage.chunks.at(place);
+    ChunkStore chunk = chunks.at(place);
     int row = Table.row(place);
     if (type.kind == Kind.SPARSE_TAG) {
       return chunk.setSparse(type.slot, row, true) ? place : Table.NOWHERE;
@@ -79,7 +89,7 @@ public final class Editor {
 
   private int putInArchetype(ChunkStore chunk, int row, StoredType type, @Nullable Object part) {
     Archetype from = chunk.archetype;
-    Archetype to = storage.archetypes.with(from, type, part);
+    Archetype to = archetypes.with(from, type, part);
     if (to == from) {
       if (type.kind == Kind.FRAGMENT && part != null && !(part instanceof Class)) {
         type.columnIn(chunk).write(row, part);
@@ -87,13 +97,13 @@ public final class Editor {
       }
       return Table.NOWHERE;
     }
-    ChunkStore target = storage.mover.move(chunk, row, to);
+    ChunkStore target = mover.move(chunk, row, to);
     int targetRow = target.size - 1;
     if (type.kind == Kind.FRAGMENT) {
       try {
         type.store(type.columnIn(target), targetRow, part);
       } catch (Throwable fromInitialiser) {
-        storage.mover.move(target, targetRow, from);
+        mover.move(target, targetRow, from);
         throw fromInitialiser;
       }
     }
@@ -118,20 +128,19 @@ public final class Editor {
         continue;
       }
       StoredType type = storage.types.ofPart(nested);
-      if (put(storage.entities.place(entity), type, nested) != Table.NOWHERE
-          && type.observedOnAdd) {
+      if (put(entities.place(entity), type, nested) != Table.NOWHERE && type.observedOnAdd) {
         gained.add(type);
       }
     }
     if (!gained.isEmpty()) {
-      int place = storage.entities.place(entity);
-      observers.addedAll(gained, storage.chunks.at(place), Table.row(place));
+      int place = entities.place(entity);
+      observers.addedAll(gained, chunks.at(place), Table.row(place));
     }
     return linked;
   }
 
   public void remove(int place, StoredType type) {
-    ChunkStore chunk = storage.chunks.at(place);
+    ChunkStore chunk = chunks.at(place);
     int row = Table.row(place);
     if (type.observedOnRemove && chunk.has(row, type)) {
       observers.removing(type, chunk, row);
@@ -139,7 +148,7 @@ public final class Editor {
     if (type.kind == Kind.SPARSE_TAG) {
       chunk.setSparse(type.slot, row, false);
     } else if (chunk.archetype.has(type)) {
-      storage.mover.move(chunk, row, storage.archetypes.without(chunk.archetype, type));
+      mover.move(chunk, row, archetypes.without(chunk.archetype, type));
     }
   }
 
@@ -148,9 +157,9 @@ public final class Editor {
       destroySubtree(EntityTable.index(entity));
       return;
     }
-    ChunkStore chunk = storage.chunks.at(place);
+    ChunkStore chunk = chunks.at(place);
     announceDestroy(chunk, Table.row(place));
-    storage.mover.destroy(chunk, Table.row(place));
+    mover.destroy(entity, chunk, Table.row(place));
   }
 
   /**
@@ -160,7 +169,7 @@ public final class Editor {
   public boolean setParent(long child, long parent, OnParentGone onParentGone) {
     if (parent == Entities.NONE) {
       family.detach(EntityTable.index(child));
-    } else if (storage.entities.place(parent) == Table.NOWHERE
+    } else if (entities.place(parent) == Table.NOWHERE
         || family.wouldCycle(EntityTable.index(child), EntityTable.index(parent))) {
       return false;
     } else {
@@ -181,8 +190,8 @@ public final class Editor {
     subtree.add(root);
     for (int i = 0; i < subtree.size(); i++) {
       int index = subtree.getInt(i);
-      int place = storage.entities.placeAt(index);
-      announceDestroy(storage.chunks.at(place), Table.row(place));
+      int place = entities.placeAt(index);
+      announceDestroy(chunks.at(place), Table.row(place));
       for (int child = family.firstChildOf(index);
           child != Family.NONE;
           child = family.nextSiblingOf(child)) {
@@ -193,9 +202,9 @@ public final class Editor {
     }
     while (!subtree.isEmpty()) {
       int index = subtree.popInt();
-      int place = storage.entities.placeAt(index);
+      int place = entities.placeAt(index);
       family.isolate(index);
-      storage.mover.destroy(storage.chunks.at(place), Table.row(place));
+      mover.destroy(entities.handleAt(index), chunks.at(place), Table.row(place));
     }
     subtree.trim(ChunkStore.MAX_ROWS);
   }

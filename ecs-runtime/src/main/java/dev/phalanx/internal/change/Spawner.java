@@ -7,7 +7,9 @@ import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Template;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Chunks;
 import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.RowMover;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
@@ -15,12 +17,18 @@ import org.jspecify.annotations.Nullable;
 /** Creates entities. */
 public final class Spawner {
   private final Storage storage;
+  private final EntityTable entities;
+  private final Chunks chunks;
+  private final RowMover mover;
   private final Observers observers;
   private final Blueprint blueprint;
 
   Spawner(Storage storage, Observers observers) {
     this.storage = storage;
     this.observers = observers;
+    entities = storage.entities;
+    chunks = storage.chunks;
+    mover = storage.mover;
     blueprint = new Blueprint(storage);
   }
 
@@ -37,8 +45,7 @@ public final class Spawner {
    */
   boolean spawnDeferred(long reserved, Object[] parts, int from, int to) {
     Archetype archetype = blueprint.read(parts, from, to);
-    if (blueprint.parent != Entities.NONE
-        && storage.entities.place(blueprint.parent) == Table.NOWHERE) {
+    if (blueprint.parent != Entities.NONE && entities.place(blueprint.parent) == Table.NOWHERE) {
       if (!blueprint.detaches) {
         return false;
       }
@@ -56,15 +63,15 @@ public final class Spawner {
     Object[] parts = {requireNonNull(template, "template is null")};
     Archetype archetype = blueprint.read(parts, 0, 1);
     checkParent();
-    storage.entities.checkRoomFor(count);
+    entities.checkRoomFor(count);
     int firstPosition = archetype.size();
     long[] spawned = new long[count];
     try {
       for (int done = 0; done < count; ) {
-        ChunkStore chunk = storage.chunks.withRoom(archetype, count - done);
+        ChunkStore chunk = chunks.withRoom(archetype, count - done);
         int firstRow = chunk.size;
         int rows = Math.min(count - done, chunk.entities.length - firstRow);
-        storage.mover.createRun(chunk, rows);
+        mover.createRun(chunk, rows);
         System.arraycopy(chunk.entities, firstRow, spawned, done, rows);
         done += rows;
         for (int row = firstRow; blueprint.parent != Entities.NONE && row < chunk.size; row++) {
@@ -91,11 +98,11 @@ public final class Spawner {
 
   private long create(long reserved, Archetype archetype, Object[] parts, int from, int to) {
     if (reserved == Entities.NONE) {
-      storage.entities.checkRoomFor(1);
+      entities.checkRoomFor(1);
     }
-    ChunkStore chunk = storage.chunks.withRoom(archetype, 1);
-    long entity = reserved == Entities.NONE ? storage.entities.reserve() : reserved;
-    int row = storage.mover.create(chunk, entity);
+    ChunkStore chunk = chunks.withRoom(archetype, 1);
+    long entity = reserved == Entities.NONE ? entities.reserve() : reserved;
+    int row = mover.create(chunk, entity);
     if (blueprint.parent != Entities.NONE) {
       attach(entity);
     }
@@ -132,10 +139,10 @@ public final class Spawner {
    */
   private void takeBack(long... spawned) {
     for (int i = spawned.length - 1; i >= 0; i--) {
-      int place = storage.entities.place(spawned[i]);
+      int place = entities.place(spawned[i]);
       if (place != Table.NOWHERE) {
         storage.family.isolate(EntityTable.index(spawned[i]));
-        storage.mover.destroy(storage.chunks.at(place), Table.row(place));
+        mover.destroy(spawned[i], chunks.at(place), Table.row(place));
       }
     }
   }
@@ -146,7 +153,7 @@ public final class Spawner {
 
   private void checkParent() {
     if (blueprint.parent != Entities.NONE) {
-      storage.entities.livingPlace(blueprint.parent);
+      entities.livingPlace(blueprint.parent);
     }
   }
 }

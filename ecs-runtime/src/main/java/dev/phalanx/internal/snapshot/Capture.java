@@ -122,7 +122,7 @@ final class Capture {
     EntityTable entities = storage.entities;
     image.freshGeneration = entities.freshGeneration();
     for (int i = 0; i < entities.free().size(); i++) {
-      image.free.add(entities.handleAt(entities.free().getInt(i)));
+      image.free.add(entities.handleAt(entities.free().get(i)));
     }
     int searched = Math.min(entities.used(), entities.entries().length);
     for (int index = 0; image.slots() < entities.used() && index < searched; index++) {

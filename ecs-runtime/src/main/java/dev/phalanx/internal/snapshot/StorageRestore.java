@@ -59,7 +59,7 @@ final class StorageRestore {
     entities.resetTo(image.slots(), image.living.size(), image.freshGeneration);
     for (int i = 0; i < image.free.size(); i++) {
       entities.move(image.free.getLong(i), Table.NOWHERE);
-      entities.free().add(EntityTable.index(image.free.getLong(i)));
+      entities.free().push(EntityTable.index(image.free.getLong(i)));
     }
     image.retired.forEach((int index) -> entities.entries()[index] = EntityTable.RETIRED);
   }

@@ -38,12 +38,14 @@ public final class ChunkStore implements Rows {
   // By the tag's slot. Null until a row here gets a sparse tag.
   private long @Nullable [] @Nullable [] sparse;
   private final Types types;
+  private final boolean isWatched;
 
   ChunkStore(int id, Archetype archetype, Types types) {
     this.id = id;
     this.archetype = archetype;
     this.types = types;
     this.changed = new boolean[types.watcherCount()];
+    isWatched = changed.length != 0;
   }
 
   public int place(int row) {
@@ -104,7 +106,7 @@ public final class ChunkStore implements Rows {
   }
 
   public void markReceived() {
-    if (changed.length != 0) {
+    if (isWatched) {
       Arrays.fill(changed, true);
     }
   }

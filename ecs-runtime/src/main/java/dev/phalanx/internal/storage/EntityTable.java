@@ -1,7 +1,6 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.spi.Table;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -27,7 +26,7 @@ public final class EntityTable {
   private static final int SMALL = 8192;
 
   private long[] entries = new long[16];
-  private final IntArrayList free = new IntArrayList();
+  private final FreeSlots free = new FreeSlots();
   private int used;
   private int alive;
   private int freshGeneration = 1;
@@ -45,7 +44,7 @@ public final class EntityTable {
     int index = (int) entity;
     if (index >= 0 && index < table.length) {
       long entry = table[index];
-      if (((entry ^ entity) & GENERATION) == 0) {
+      if ((entry ^ entity) >>> 32 == 0) {
         return (int) entry;
       }
     }
@@ -71,8 +70,8 @@ public final class EntityTable {
 
   /** Takes a handle. It leaves the entries alone, so other threads may read them meanwhile. */
   public long reserve() {
-    if (!free.isEmpty()) {
-      return handleAt(free.popInt());
+    if (free.size() != 0) {
+      return handleAt(free.pop());
     }
     checkRoomFor(1);
     return (long) freshGeneration << 32 | used++;
@@ -111,11 +110,9 @@ public final class EntityTable {
   /** Takes handles for a chunk's new rows and brings them to life, given the place of its row 0. */
   void createRun(long[] handles, int from, int to, int firstPlace) {
     int reused = Math.min(to - from, free.size());
-    int[] slots = free.elements();
-    for (int i = 0, top = free.size() - 1; i < reused; i++) {
-      handles[from + i] = handleAt(slots[top - i]);
+    for (int i = 0; i < reused; i++) {
+      handles[from + i] = handleAt(free.pop());
     }
-    free.size(free.size() - reused);
     long fresh = ((long) freshGeneration << 32 | used) - from - reused;
     for (int row = from + reused; row < to; row++) {
       handles[row] = fresh + row;
@@ -152,8 +149,7 @@ public final class EntityTable {
     return freshGeneration;
   }
 
-  /** Returns the free slots; the last is given out first. */
-  public IntArrayList free() {
+  public FreeSlots free() {
     return free;
   }
 
@@ -195,12 +191,10 @@ public final class EntityTable {
     if (pin >= used / 2) {
       return false;
     }
-    int kept = top;
-    used = kept;
+    used = top;
     freshGeneration = generation;
-    free.removeIf((int index) -> index >= kept);
-    free.trim();
-    entries = Arrays.copyOf(entries, kept);
+    free.keepBelow(top);
+    entries = Arrays.copyOf(entries, top);
     return true;
   }
 
@@ -215,7 +209,7 @@ public final class EntityTable {
       entries[index] = RETIRED;
     } else {
       entries[index] = (entity & GENERATION) + (1L << 32);
-      free.add(index);
+      free.push(index);
     }
   }
 

@@ -1,14 +1,16 @@
 package dev.phalanx.internal.storage;
 
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses direct calls that would race with a tick or pull the structure from under a loop. */
 public final class Guard {
   private static final Object CLOSED = new Object();
+  private static final AtomicReferenceFieldUpdater<Guard, @Nullable Object> OWNER =
+      AtomicReferenceFieldUpdater.newUpdater(Guard.class, Object.class, "owner");
 
   // The thread that is ticking, flushing or observing, or CLOSED.
-  private final AtomicReference<@Nullable Object> owner = new AtomicReference<>();
+  private volatile @Nullable Object owner;
 
   // Only the owner, or a caller between ticks, touches these.
   private boolean inProcessor;
@@ -16,7 +18,7 @@ public final class Guard {
 
   /** Checks a call that leaves the structure alone. */
   public void checkAccess(String call) {
-    if (owner.get() != null) {
+    if (owner != null) {
       checkOwner(call);
     }
   }
@@ -34,7 +36,7 @@ public final class Guard {
   /** Checks a call that only makes sense between ticks. */
   public void checkBetweenTicks(String call) {
     checkChange(call);
-    if (owner.get() != null) {
+    if (owner != null) {
       throw new IllegalStateException(
           call
               + " was called from a hook, listener or deferred command, while the world is at work. Call it after tick, run or flush returns.");
@@ -45,26 +47,26 @@ public final class Guard {
   public void claim(String call) {
     do {
       checkBetweenTicks(call);
-    } while (!owner.compareAndSet(null, Thread.currentThread()));
+    } while (!OWNER.compareAndSet(this, null, Thread.currentThread()));
   }
 
   /**
    * Takes the world unless this thread has it, and returns whether {@link #release} must follow.
    */
   public boolean claimIfFree() {
-    return owner.get() == null && owner.compareAndSet(null, Thread.currentThread());
+    return owner == null && OWNER.compareAndSet(this, null, Thread.currentThread());
   }
 
   public void release() {
-    owner.lazySet(null);
+    OWNER.lazySet(this, null);
   }
 
   public void close() {
-    owner.set(CLOSED);
+    owner = CLOSED;
   }
 
   public boolean isClosed() {
-    return owner.get() == CLOSED;
+    return owner == CLOSED;
   }
 
   public void setInProcessor(boolean inProcessor) {
@@ -80,7 +82,7 @@ public final class Guard {
   }
 
   private void checkOwner(String call) {
-    Object current = owner.get();
+    Object current = owner;
     if (current == CLOSED) {
       throw new IllegalStateException(call + " was called on a closed world. Build a new one.");
     }

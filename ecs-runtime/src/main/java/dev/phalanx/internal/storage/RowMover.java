@@ -35,8 +35,8 @@ public final class RowMover {
     chunk.markReceived();
   }
 
-  public void destroy(ChunkStore chunk, int row) {
-    entities.destroy(chunk.entities[row]);
+  public void destroy(long entity, ChunkStore chunk, int row) {
+    entities.destroy(entity);
     closeHole(chunk, row);
   }
 

@@ -78,7 +78,9 @@ public final class StorageCheck {
 
   private void freeList() {
     BitSet free = new BitSet();
-    entities.free().forEach((int index) -> free.set(index));
+    for (int i = 0; i < entities.free().size(); i++) {
+      free.set(entities.free().get(i));
+    }
     require(
         free.cardinality() == entities.free().size() && free.length() <= entities.used(),
         "distinct free slots",

@@ -12,6 +12,7 @@ import dev.phalanx.World;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.Editor;
 import dev.phalanx.internal.change.PartCheck;
+import dev.phalanx.internal.change.Spawner;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Guard;
@@ -38,6 +39,8 @@ final class DirectCalls {
   private final EntityTable entities;
   private final Guard guard;
   private final Changes changes;
+  private final Editor editor;
+  private final Spawner spawner;
   private final World world;
 
   DirectCalls(Storage storage, Changes changes, World world) {
@@ -47,18 +50,20 @@ final class DirectCalls {
     types = storage.types;
     entities = storage.entities;
     guard = storage.guard;
+    editor = changes.editor;
+    spawner = changes.spawner;
   }
 
   long spawn(Object[] parts) {
     guard.checkChange("world.spawn");
-    long entity = changes.spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
+    long entity = spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
     changes.settle(world);
     return entity;
   }
 
   long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
     guard.checkChange("world.spawnMany");
-    long[] spawned = changes.spawner.spawnMany(template, count, initializer);
+    long[] spawned = spawner.spawnMany(template, count, initializer);
     changes.settle(world);
     return spawned;
   }
@@ -68,9 +73,9 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     if (Editor.isCompound(part)) {
       checkCompound(part, new long[] {entity});
-      changes.editor.addCompound(entity, part);
+      editor.addCompound(entity, part);
     } else {
-      changes.editor.add(place, types.ofPart(part), part);
+      editor.add(place, types.ofPart(part), part);
     }
     changes.settle(world);
   }
@@ -85,7 +90,7 @@ final class DirectCalls {
     if (type.isShared()) {
       guard.checkChange("world.set of a shared fragment");
     }
-    changes.editor.add(place, type, value);
+    editor.add(place, type, value);
     if (type.isShared()) {
       changes.settle(world);
     }
@@ -109,13 +114,13 @@ final class DirectCalls {
 
   void remove(long entity, Class<?> type) {
     guard.checkChange("world.remove");
-    changes.editor.remove(entities.livingPlace(entity), types.of(type));
+    editor.remove(entities.livingPlace(entity), types.of(type));
     changes.settle(world);
   }
 
   void destroy(long entity) {
     guard.checkChange("world.destroy");
-    changes.editor.destroy(entity, entities.livingPlace(entity));
+    editor.destroy(entity, entities.livingPlace(entity));
     changes.settle(world);
   }
 
@@ -164,7 +169,7 @@ final class DirectCalls {
     guard.checkAccess("world.setParent");
     entities.livingPlace(child);
     checkLink(child, parent);
-    changes.editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
+    editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
   }
 
   private void checkCompound(Object part, long[] targets) {
