@@ -26,7 +26,7 @@ sealed class PositionLookup {
   public float x(long entity) {
     int place = table.place(entity);
     Position_Descriptor.Position_Column column =
-        (Position_Descriptor.Position_Column) table.columnAt(place);
+        Position_Descriptor.Position_Column.at(table, entity, place);
     return column.xArray[Table.row(place)];
   }
 
@@ -38,7 +38,7 @@ sealed class PositionLookup {
   public float y(long entity) {
     int place = table.place(entity);
     Position_Descriptor.Position_Column column =
-        (Position_Descriptor.Position_Column) table.columnAt(place);
+        Position_Descriptor.Position_Column.at(table, entity, place);
     return column.yArray[Table.row(place)];
   }
 
@@ -50,7 +50,7 @@ sealed class PositionLookup {
   public Position get(long entity) {
     int place = table.place(entity);
     Position_Descriptor.Position_Column column =
-        (Position_Descriptor.Position_Column) table.columnAt(place);
+        Position_Descriptor.Position_Column.at(table, entity, place);
     return column.read(Table.row(place));
   }
 
@@ -92,7 +92,7 @@ sealed class PositionLookup {
     public void setX(long entity, float value) {
       int place = table.placeToWrite(entity);
       Position_Descriptor.Position_Column column =
-          (Position_Descriptor.Position_Column) table.columnAt(place);
+          Position_Descriptor.Position_Column.at(table, entity, place);
       column.xArray[Table.row(place)] = value;
     }
 
@@ -105,7 +105,7 @@ sealed class PositionLookup {
     public void setY(long entity, float value) {
       int place = table.placeToWrite(entity);
       Position_Descriptor.Position_Column column =
-          (Position_Descriptor.Position_Column) table.columnAt(place);
+          Position_Descriptor.Position_Column.at(table, entity, place);
       column.yArray[Table.row(place)] = value;
     }
 
@@ -118,7 +118,7 @@ sealed class PositionLookup {
     public void set(long entity, Position value) {
       int place = table.placeToWrite(entity);
       Position_Descriptor.Position_Column column =
-          (Position_Descriptor.Position_Column) table.columnAt(place);
+          Position_Descriptor.Position_Column.at(table, entity, place);
       column.set(Table.row(place), value);
     }
 

@@ -38,6 +38,11 @@ public final class Position_Descriptor extends DataType {
     return new Position_Column(capacity);
   }
 
+  @Override
+  public Column[] newColumnTable() {
+    return new Position_Column[1];
+  }
+
   static PositionView view(Column column) {
     return new PositionView((Position_Column) column);
   }
@@ -74,7 +79,7 @@ public final class Position_Descriptor extends DataType {
     if (place == Table.NOWHERE) {
       return null;
     }
-    PositionView.aim(view, (Position_Column) table.columnAt(place), Table.row(place));
+    PositionView.aim(view, Position_Column.at(table, child, place), Table.row(place));
     return view;
   }
 
@@ -128,6 +133,16 @@ public final class Position_Descriptor extends DataType {
       Position_Column other = (Position_Column) target;
       other.xArray[targetRow] = xArray[row];
       other.yArray[targetRow] = yArray[row];
+    }
+
+    static Position_Column at(Table table, long entity, int place) {
+      Position_Column[] columns = (Position_Column[]) table.columns();
+      int chunk = Table.chunk(place);
+      Position_Column column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+      if (column == null) {
+        throw table.missing(entity);
+      }
+      return column;
     }
   }
 }

@@ -28,7 +28,7 @@ sealed class SoldierLookup {
   public Kind kind(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.getKind(Table.row(place));
   }
 
@@ -40,7 +40,7 @@ sealed class SoldierLookup {
   public Offset offset(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.getOffset(Table.row(place));
   }
 
@@ -52,7 +52,7 @@ sealed class SoldierLookup {
   public float offsetX(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.offsetXArray[Table.row(place)];
   }
 
@@ -64,7 +64,7 @@ sealed class SoldierLookup {
   public short offsetLayer(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.offsetLayerArray[Table.row(place)];
   }
 
@@ -76,7 +76,7 @@ sealed class SoldierLookup {
   public long target(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.targetArray[Table.row(place)];
   }
 
@@ -88,7 +88,7 @@ sealed class SoldierLookup {
   public @Nullable List<String> notes(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.notesArray[Table.row(place)];
   }
 
@@ -100,7 +100,7 @@ sealed class SoldierLookup {
   public Soldier get(long entity) {
     int place = table.place(entity);
     Soldier_Descriptor.Soldier_Column column =
-        (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
     return column.read(Table.row(place));
   }
 
@@ -142,7 +142,7 @@ sealed class SoldierLookup {
     public void setKind(long entity, Kind value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.setKind(Table.row(place), value);
     }
 
@@ -155,7 +155,7 @@ sealed class SoldierLookup {
     public void setOffset(long entity, Offset value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.setOffset(Table.row(place), value);
     }
 
@@ -168,7 +168,7 @@ sealed class SoldierLookup {
     public void setOffsetX(long entity, float value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.offsetXArray[Table.row(place)] = value;
     }
 
@@ -181,7 +181,7 @@ sealed class SoldierLookup {
     public void setOffsetLayer(long entity, short value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.offsetLayerArray[Table.row(place)] = value;
     }
 
@@ -194,7 +194,7 @@ sealed class SoldierLookup {
     public void setTarget(long entity, long value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.targetArray[Table.row(place)] = value;
     }
 
@@ -207,7 +207,7 @@ sealed class SoldierLookup {
     public void setNotes(long entity, @Nullable List<String> value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.notesArray[Table.row(place)] = value;
     }
 
@@ -220,7 +220,7 @@ sealed class SoldierLookup {
     public void set(long entity, Soldier value) {
       int place = table.placeToWrite(entity);
       Soldier_Descriptor.Soldier_Column column =
-          (Soldier_Descriptor.Soldier_Column) table.columnAt(place);
+          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
       column.set(Table.row(place), value);
     }
 

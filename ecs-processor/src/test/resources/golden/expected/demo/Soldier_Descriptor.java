@@ -52,6 +52,11 @@ public final class Soldier_Descriptor extends DataType {
   }
 
   @Override
+  public Column[] newColumnTable() {
+    return new Soldier_Column[1];
+  }
+
+  @Override
   public void check(Object value) {
     Soldier typed = (Soldier) value;
     Field.present(typed.offset, "Soldier.offset");
@@ -104,7 +109,7 @@ public final class Soldier_Descriptor extends DataType {
     if (place == Table.NOWHERE) {
       return null;
     }
-    SoldierView.aim(view, (Soldier_Column) table.columnAt(place), Table.row(place));
+    SoldierView.aim(view, Soldier_Column.at(table, child, place), Table.row(place));
     return view;
   }
 
@@ -213,6 +218,16 @@ public final class Soldier_Descriptor extends DataType {
       other.offsetLayerArray[targetRow] = offsetLayerArray[row];
       other.targetArray[targetRow] = targetArray[row];
       other.notesArray[targetRow] = notesArray[row];
+    }
+
+    static Soldier_Column at(Table table, long entity, int place) {
+      Soldier_Column[] columns = (Soldier_Column[]) table.columns();
+      int chunk = Table.chunk(place);
+      Soldier_Column column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+      if (column == null) {
+        throw table.missing(entity);
+      }
+      return column;
     }
   }
 }

@@ -33,6 +33,14 @@ public abstract non-sealed class DataType extends Declaration {
     throw new UnsupportedOperationException(this + " has no data");
   }
 
+  /**
+   * Returns an array with one empty slot. A fragment's is of its own column class, so that a lookup
+   * casts the array once and not each element.
+   */
+  public Column[] newColumnTable() {
+    return new Column[1];
+  }
+
   /** Returns a class's {@code new} instance. Null for a record, or without such a constructor. */
   public @Nullable Object newInstance() {
     return null;

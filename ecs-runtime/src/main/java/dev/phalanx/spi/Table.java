@@ -1,5 +1,7 @@
 package dev.phalanx.spi;
 
+import org.jspecify.annotations.Nullable;
+
 /**
  * One type's data throughout a world. A table from {@link Wiring#write} marks what it hands out as
  * changed, in {@link #column}, {@link #value} and {@link #placeToWrite}.
@@ -12,6 +14,12 @@ public interface Table {
 
   /** The low bits of a place that hold its row. */
   int ROW_BITS = 12;
+
+  /** Returns the chunk of a place. */
+  static int chunk(int place) {
+    // Signed, though no place is negative: the JIT then merges a test of both bounds with its own.
+    return place >> ROW_BITS;
+  }
 
   /** Returns the row of a place. */
   static int row(int place) {
@@ -30,7 +38,7 @@ public interface Table {
   /** Returns whether an entity is alive and has the fragment. */
   boolean has(long entity);
 
-  /** Returns an entity's place, or throws if it is dead or lacks the fragment. */
+  /** Returns an entity's place, or {@link #NOWHERE} if it is dead. It may lack the fragment. */
   int place(long entity);
 
   /** Like {@link #place}, for a caller that is about to write. */
@@ -41,6 +49,9 @@ public interface Table {
    */
   int parentPlace(long entity);
 
-  /** Returns the column at a place that this table gave. */
-  Column columnAt(int place);
+  /** Returns a fragment's columns by {@link #chunk}, grown from {@link DataType#newColumnTable}. */
+  @Nullable Column[] columns();
+
+  /** Returns the exception for an entity that has no column: it is dead or lacks the fragment. */
+  RuntimeException missing(long entity);
 }

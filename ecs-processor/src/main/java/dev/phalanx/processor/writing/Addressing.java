@@ -38,7 +38,7 @@ enum Addressing {
     return CodeBlock.builder()
         .addStatement(
             writes ? "int place = table.placeToWrite(entity)" : "int place = table.place(entity)")
-        .addStatement("$T column =$W($T) table.columnAt(place)", column, column)
+        .addStatement("$T column =$W$T.at(table, entity, place)", column, column)
         .build();
   }
 

@@ -75,6 +75,9 @@ final class ColumnWriter {
     }
     wholeValue();
     type.addMethod(array()).addMethod(reset()).addMethod(copyRow());
+    if (data.header().role() == Role.FRAGMENT) {
+      type.addMethod(at());
+    }
     if (data.header().role() == Role.MUTABLE_SHARED && data.shape() == Shape.CLASS) {
       type.addMethod(
           Poet.override("readInto", TypeName.BOOLEAN)
@@ -279,6 +282,24 @@ final class ColumnWriter {
       return CodeBlock.of("($T) 0", element);
     }
     return CodeBlock.of(element.isPrimitive() ? "0" : "null");
+  }
+
+  private MethodSpec at() {
+    return MethodSpec.methodBuilder("at")
+        .addModifiers(Modifier.STATIC)
+        .returns(self)
+        .addParameter(Api.TABLE, "table")
+        .addParameter(long.class, "entity")
+        .addParameter(int.class, "place")
+        .addStatement("$T[] columns = ($T[]) table.columns()", self, self)
+        .addStatement("int chunk = $T.chunk(place)", Api.TABLE)
+        .addStatement(
+            "$T column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null", self)
+        .beginControlFlow("if (column == null)")
+        .addStatement("throw table.missing(entity)")
+        .endControlFlow()
+        .addStatement("return column")
+        .build();
   }
 
   private MethodSpec copyRow() {

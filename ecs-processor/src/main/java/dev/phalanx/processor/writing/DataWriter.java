@@ -1,5 +1,6 @@
 package dev.phalanx.processor.writing;
 
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
@@ -61,6 +62,12 @@ final class DataWriter {
             .addParameter(int.class, "capacity")
             .addStatement("return new $T(capacity)", Poet.column(data.name()))
             .build());
+    if (data.header().role() == Role.FRAGMENT) {
+      type.addMethod(
+          Poet.override("newColumnTable", ArrayTypeName.of(Api.COLUMN))
+              .addStatement("return new $T[1]", Poet.column(data.name()))
+              .build());
+    }
     CodeBlock checks = column.checks(data.fields(), CodeBlock.of("typed"));
     if (!checks.isEmpty()) {
       type.addMethod(
@@ -124,7 +131,7 @@ final class DataWriter {
             .addStatement("return null")
             .endControlFlow()
             .addStatement(
-                "$T.aim(view, ($T) table.columnAt(place), $T.row(place))", view, column, Api.TABLE)
+                "$T.aim(view, $T.at(table, child, place), $T.row(place))", view, column, Api.TABLE)
             .addStatement("return view")
             .build());
   }

@@ -150,7 +150,7 @@ public final class Binding implements Wiring {
   @Override
   public Table read(Class<?> type) {
     reads.add(type);
-    return new TableHandle(services.storage(), services.storage().types.of(type), new int[0], null);
+    return new TableHandle(services.storage(), services.storage().types.of(type), new int[0]);
   }
 
   @Override
@@ -158,7 +158,7 @@ public final class Binding implements Wiring {
     writes.add(type);
     StoredType stored = services.storage().types.of(type);
     int[] others = Arrays.stream(stored.watchers).filter(other -> other != watcher).toArray();
-    return new TableHandle(services.storage(), stored, others, null);
+    return new TableHandle(services.storage(), stored, others);
   }
 
   @Override

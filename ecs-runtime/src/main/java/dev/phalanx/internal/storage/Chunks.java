@@ -9,7 +9,7 @@ import java.util.Arrays;
 
 /** Creates, grows, relinks and releases chunks. Chunk ids are never visible to users. */
 public final class Chunks {
-  public static final int MAX_CHUNKS = (1 << (Integer.SIZE - Table.ROW_BITS)) - 1;
+  public static final int MAX_CHUNKS = (1 << (Integer.SIZE - 1 - Table.ROW_BITS)) - 1;
 
   private static final int MIN_ROWS = 4;
 

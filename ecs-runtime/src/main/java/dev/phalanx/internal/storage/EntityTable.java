@@ -44,7 +44,7 @@ public final class EntityTable {
     int index = (int) entity;
     if (index >= 0 && index < table.length) {
       long entry = table[index];
-      if ((entry ^ entity) >>> 32 == 0) {
+      if (entry >>> 32 == entity >>> 32) {
         return (int) entry;
       }
     }

@@ -1,16 +1,14 @@
 package dev.phalanx.internal.storage;
 
-import java.util.concurrent.atomic.AtomicReferenceFieldUpdater;
+import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** Refuses direct calls that would race with a tick or pull the structure from under a loop. */
 public final class Guard {
   private static final Object CLOSED = new Object();
-  private static final AtomicReferenceFieldUpdater<Guard, @Nullable Object> OWNER =
-      AtomicReferenceFieldUpdater.newUpdater(Guard.class, Object.class, "owner");
 
   // The thread that is ticking, flushing or observing, or CLOSED.
-  private volatile @Nullable Object owner;
+  private final AtomicReference<@Nullable Object> owner = new AtomicReference<>();
 
   // Only the owner, or a caller between ticks, touches these.
   private boolean inProcessor;
@@ -18,7 +16,7 @@ public final class Guard {
 
   /** Checks a call that leaves the structure alone. */
   public void checkAccess(String call) {
-    if (owner != null) {
+    if (owner.get() != null) {
       checkOwner(call);
     }
   }
@@ -36,7 +34,7 @@ public final class Guard {
   /** Checks a call that only makes sense between ticks. */
   public void checkBetweenTicks(String call) {
     checkChange(call);
-    if (owner != null) {
+    if (owner.get() != null) {
       throw new IllegalStateException(
           call
               + " was called from a hook, listener or deferred command, while the world is at work. Call it after tick, run or flush returns.");
@@ -47,26 +45,26 @@ public final class Guard {
   public void claim(String call) {
     do {
       checkBetweenTicks(call);
-    } while (!OWNER.compareAndSet(this, null, Thread.currentThread()));
+    } while (!owner.compareAndSet(null, Thread.currentThread()));
   }
 
   /**
    * Takes the world unless this thread has it, and returns whether {@link #release} must follow.
    */
   public boolean claimIfFree() {
-    return owner == null && OWNER.compareAndSet(this, null, Thread.currentThread());
+    return owner.get() == null && owner.compareAndSet(null, Thread.currentThread());
   }
 
   public void release() {
-    OWNER.lazySet(this, null);
+    owner.lazySet(null);
   }
 
   public void close() {
-    owner = CLOSED;
+    owner.set(CLOSED);
   }
 
   public boolean isClosed() {
-    return owner == CLOSED;
+    return owner.get() == CLOSED;
   }
 
   public void setInProcessor(boolean inProcessor) {
@@ -82,7 +80,7 @@ public final class Guard {
   }
 
   private void checkOwner(String call) {
-    Object current = owner;
+    Object current = owner.get();
     if (current == CLOSED) {
       throw new IllegalStateException(call + " was called on a closed world. Build a new one.");
     }

@@ -34,7 +34,7 @@ public final class StoredType {
   final int[] objectFields;
 
   // By chunk id, so that a lookup goes from the entity table straight to the column.
-  @Nullable Column[] columns = new Column[1];
+  @Nullable Column[] columns;
 
   // Full-size columns that relinked chunks have let go of, for the next that need one.
   final ArrayDeque<Column> spareColumns = new ArrayDeque<>(0);
@@ -49,6 +49,7 @@ public final class StoredType {
     this.javaType = descriptor.javaType();
     this.kind = descriptor.kind();
     this.slot = slot;
+    columns = descriptor.newColumnTable();
     List<Field> fields = descriptor.fields();
     fieldCount = fields.size();
     objectFields = IntStream.range(0, fieldCount).filter(i -> fields.get(i).isObject()).toArray();
@@ -68,7 +69,7 @@ public final class StoredType {
   /** Returns the column of the chunk with this id, or null if it has none. */
   public @Nullable Column columnOrNull(int chunkId) {
     @Nullable Column[] all = columns;
-    return chunkId < all.length ? all[chunkId] : null;
+    return chunkId >= 0 && chunkId < all.length ? all[chunkId] : null;
   }
 
   public Column columnIn(ChunkStore chunk) {

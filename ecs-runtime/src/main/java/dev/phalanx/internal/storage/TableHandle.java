@@ -1,30 +1,23 @@
 package dev.phalanx.internal.storage;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Rows;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
 
 /** One user's way to one type's data. */
-public final class TableHandle implements Table {
+public sealed class TableHandle implements Table permits GuardedTable {
   private final StoredType type;
   private final EntityTable entities;
   private final Storage storage;
   private final int[] watchers;
-  private final @Nullable Guard guard;
 
-  /**
-   * @param watchers the methods to tell about writes
-   * @param guard null for a processor's handle, whose access the compiler has checked
-   */
-  public TableHandle(Storage storage, StoredType type, int[] watchers, @Nullable Guard guard) {
+  /** The watchers are the methods to tell about writes. */
+  public TableHandle(Storage storage, StoredType type, int[] watchers) {
     this.storage = storage;
     this.entities = storage.entities;
     this.type = type;
     this.watchers = watchers;
-    this.guard = guard;
   }
 
   @Override
@@ -44,24 +37,19 @@ public final class TableHandle implements Table {
 
   @Override
   public boolean has(long entity) {
-    checkAccess();
-    return type.columnOrNull(entities.place(entity) >>> ROW_BITS) != null;
+
+    return type.columnOrNull(Table.chunk(entities.place(entity))) != null;
   }
 
   @Override
   public int place(long entity) {
-    checkAccess();
-    int place = entities.place(entity);
-    if (type.columnOrNull(place >>> ROW_BITS) == null) {
-      throw place == NOWHERE ? Misuse.dead(entity) : Misuse.lacks(entity, type);
-    }
-    return place;
+    return entities.place(entity);
   }
 
   @Override
   public int placeToWrite(long entity) {
-    int place = place(entity);
-    if (watchers.length != 0) {
+    int place = entities.place(entity);
+    if (watchers.length != 0 && type.columnOrNull(Table.chunk(place)) != null) {
       storage.chunks.at(place).markChanged(watchers);
     }
     return place;
@@ -71,12 +59,17 @@ public final class TableHandle implements Table {
   public int parentPlace(long entity) {
     int parent = storage.family.parentOf(EntityTable.index(entity));
     int place = parent == Family.NONE ? NOWHERE : entities.placeAt(parent);
-    return type.columnOrNull(place >>> ROW_BITS) == null ? NOWHERE : place;
+    return type.columnOrNull(Table.chunk(place)) == null ? NOWHERE : place;
   }
 
   @Override
-  public Column columnAt(int place) {
-    return requireNonNull(type.columns[place >>> ROW_BITS]);
+  public @Nullable Column[] columns() {
+    return type.columns;
+  }
+
+  @Override
+  public RuntimeException missing(long entity) {
+    return entities.place(entity) == NOWHERE ? Misuse.dead(entity) : Misuse.lacks(entity, type);
   }
 
   private ChunkStore open(Rows rows) {
@@ -85,11 +78,5 @@ public final class TableHandle implements Table {
       chunk.markChanged(watchers);
     }
     return chunk;
-  }
-
-  private void checkAccess() {
-    if (guard != null) {
-      guard.checkAccess("A lookup from of(world)");
-    }
   }
 }

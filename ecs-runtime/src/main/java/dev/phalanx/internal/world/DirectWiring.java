@@ -7,9 +7,9 @@ import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
+import dev.phalanx.internal.storage.GuardedTable;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.TableHandle;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Slot;
@@ -29,13 +29,13 @@ final class DirectWiring implements Wiring {
 
   @Override
   public Table read(Class<?> type) {
-    return new TableHandle(storage, storage.types.of(type), NO_WATCHERS, storage.guard);
+    return new GuardedTable(storage, storage.types.of(type), NO_WATCHERS);
   }
 
   @Override
   public Table write(Class<?> type) {
     StoredType stored = storage.types.of(type);
-    return new TableHandle(storage, stored, stored.watchers, storage.guard);
+    return new GuardedTable(storage, stored, stored.watchers);
   }
 
   @Override
