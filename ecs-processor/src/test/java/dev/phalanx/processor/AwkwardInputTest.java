@@ -45,6 +45,7 @@ class AwkwardInputTest {
           "Cursor",
           "Cursors",
           "Wiring",
+          "MethodWiring",
           "Summary",
           "Generated",
           "Arrays",

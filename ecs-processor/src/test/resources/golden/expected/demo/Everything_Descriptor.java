@@ -10,6 +10,7 @@ import dev.phalanx.annotations.Mode;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Rows;
@@ -18,7 +19,6 @@ import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
-import dev.phalanx.spi.Wiring;
 import java.util.EnumSet;
 import java.util.Set;
 
@@ -92,7 +92,7 @@ public final class Everything_Descriptor extends ProcessorType {
   }
 
   @Override
-  public Step bind(int method, Object processor, Wiring wiring) {
+  public Step bind(int method, Object processor, MethodWiring wiring) {
     switch (method) {
       case 0: return new Follow_Step((Everything) processor, wiring);
       case 1: return new Add_Step((Everything) processor, wiring);
@@ -116,7 +116,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final Table soldierTable;
 
-    Follow_Step(Everything processor, Wiring wiring) {
+    Follow_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.positionTable = wiring.write(Position.class);
       this.positionOfParentTable = wiring.read(Position.class);
@@ -171,7 +171,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final Table teamTable;
 
-    Add_Step(Everything processor, Wiring wiring) {
+    Add_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.positionTable = wiring.read(Position.class);
       this.lodTable = wiring.write(Lod.class);
@@ -212,7 +212,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final Slot<Signals<Siren>> sirenSignalsSlot;
 
-    Gather_Step(Everything processor, Wiring wiring) {
+    Gather_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.sumLocals = wiring.locals(Sum.class);
       this.movers = Movers_Descriptor.query(wiring);
@@ -240,7 +240,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final PositionLookup positionLookup;
 
-    Flee_Step(Everything processor, Wiring wiring) {
+    Flee_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.soldierTable = wiring.write(Soldier.class);
       this.positionLookup = Position_Descriptor.lookup(wiring.read(Position.class));
@@ -267,7 +267,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final Reservations reservations;
 
-    Hear_Step(Everything processor, Wiring wiring) {
+    Hear_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.reservations = wiring.reservations();
     }
@@ -292,7 +292,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
     private final PositionLookup.Writable positionLookup;
 
-    Mourn_Step(Everything processor, Wiring wiring) {
+    Mourn_Step(Everything processor, MethodWiring wiring) {
       this.processor = processor;
       this.teamTable = wiring.write(Team.class);
       this.hierarchy = wiring.hierarchy();

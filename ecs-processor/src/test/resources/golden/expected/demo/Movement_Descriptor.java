@@ -5,6 +5,7 @@ import dev.phalanx.Tick;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
+import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Rows;
@@ -12,7 +13,6 @@ import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
-import dev.phalanx.spi.Wiring;
 
 /**
  * Describes {@link Movement} to schemas and the runtime. Not for hand-written code.
@@ -47,7 +47,7 @@ public final class Movement_Descriptor extends ProcessorType {
   }
 
   @Override
-  public Step bind(int method, Object processor, Wiring wiring) {
+  public Step bind(int method, Object processor, MethodWiring wiring) {
     switch (method) {
       case 0: return new Move_Step((Movement) processor, wiring);
       default: throw new IndexOutOfBoundsException(method);
@@ -64,7 +64,7 @@ public final class Movement_Descriptor extends ProcessorType {
 
     private final Tick tick;
 
-    Move_Step(Movement processor, Wiring wiring) {
+    Move_Step(Movement processor, MethodWiring wiring) {
       this.processor = processor;
       this.positionTable = wiring.write(Position.class);
       this.tick = wiring.tick();

@@ -24,7 +24,7 @@ public abstract non-sealed class ProcessorType extends Declaration {
   }
 
   /** Returns the loop around the method at this index of {@link #methods}. */
-  public abstract Step bind(int method, Object processor, Wiring wiring);
+  public abstract Step bind(int method, Object processor, MethodWiring wiring);
 
   /** Returns a new instance, or null if there is no usable no-argument constructor. */
   public @Nullable Object newInstance() throws Exception {

@@ -2,25 +2,11 @@ package dev.phalanx.spi;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.phalanx.Commands;
-import dev.phalanx.Hierarchy;
-import dev.phalanx.Local;
-import dev.phalanx.Locals;
-import dev.phalanx.Reservations;
-import dev.phalanx.Signals;
-import dev.phalanx.Tick;
 import dev.phalanx.World;
-import java.util.function.Supplier;
 
-/**
- * Hands one method what its parameters need, once, when the world is built. The runtime learns the
- * method's access from these calls, so generated code asks for exactly what was declared.
- */
+/** Hands lookups and named queries their data, in a method or between ticks. */
 public interface Wiring {
-  /**
-   * Returns the wiring for code around a world, as {@code MoversQuery.of(world)} needs. It offers
-   * only {@link #read}, {@link #write} and {@link #select}.
-   */
+  /** Returns the wiring for code around a world, as {@code MoversQuery.of(world)} needs. */
   static Wiring of(World world) {
     return ((Source) requireNonNull(world, "world is null")).wiring();
   }
@@ -33,33 +19,6 @@ public interface Wiring {
 
   /** Returns the entities of a named query. */
   Selection select(Filter filter);
-
-  /** Returns a subsystem, to read. */
-  <T> T readSubsystem(Class<T> type);
-
-  /** Returns a subsystem, to read and write. */
-  <T> T writeSubsystem(Class<T> type);
-
-  /** Returns the clock. */
-  Tick tick();
-
-  /** Returns the hierarchy. */
-  Hierarchy hierarchy();
-
-  /** Returns the reservations. */
-  Reservations reservations();
-
-  /** Returns the key to each unit's commands. */
-  Slot<Commands> commands();
-
-  /** Returns the key to each unit's sender of a signal. */
-  <S> Slot<Signals<S>> signals(Class<S> type);
-
-  /** Returns the key to each unit's instance of a local. */
-  <L extends Local> Slot<L> local(Class<L> type, Supplier<L> constructor);
-
-  /** Returns the locals of the processor's earlier methods. */
-  <L extends Local> Locals<L> locals(Class<L> type);
 
   /** What every world is. */
   interface Source {

@@ -21,6 +21,7 @@ final class Api {
   static final ClassName GENERATED = ClassName.get(SPI, "Generated");
   static final ClassName GROUP_TYPE = ClassName.get(SPI, "GroupType");
   static final ClassName KIND = ClassName.get(SPI, "Kind");
+  static final ClassName METHOD_WIRING = ClassName.get(SPI, "MethodWiring");
   static final ClassName NAMED_QUERY = ClassName.get(SPI, "NamedQuery");
   static final ClassName PROCESSOR_METHOD = ClassName.get(SPI, "ProcessorMethod");
   static final ClassName PROCESSOR_TYPE = ClassName.get(SPI, "ProcessorType");

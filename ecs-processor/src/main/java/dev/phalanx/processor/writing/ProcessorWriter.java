@@ -64,7 +64,7 @@ final class ProcessorWriter {
         Poet.override("bind", Api.STEP)
             .addParameter(int.class, "method")
             .addParameter(Object.class, "processor")
-            .addParameter(Api.WIRING, "wiring")
+            .addParameter(Api.METHOD_WIRING, "wiring")
             .beginControlFlow("switch (method)");
     NameAllocator names = new NameAllocator();
     int index = 0;

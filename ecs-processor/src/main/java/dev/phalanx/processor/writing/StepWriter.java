@@ -62,7 +62,7 @@ final class StepWriter {
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addParameter(own, "processor")
-            .addParameter(Api.WIRING, "wiring")
+            .addParameter(Api.METHOD_WIRING, "wiring")
             .addStatement("this.processor = processor");
     List<Parameter> filterParameters =
         method.chunkFilter().map(MethodModel.ChunkFilter::parameters).orElse(List.of());

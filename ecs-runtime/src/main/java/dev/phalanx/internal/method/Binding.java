@@ -15,13 +15,13 @@ import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.TableHandle;
 import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Slot;
 import dev.phalanx.spi.Table;
-import dev.phalanx.spi.Wiring;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -33,7 +33,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** Wires one method's parameters, and remembers what it asked for. */
-public final class Binding implements Wiring {
+public final class Binding implements MethodWiring {
   public static final int NO_WATCHER = -1;
 
   public final ProcessorType processor;

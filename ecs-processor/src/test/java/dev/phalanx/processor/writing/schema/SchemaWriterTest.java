@@ -39,7 +39,7 @@ class SchemaWriterTest {
       public final class %1$s extends dev.phalanx.spi.ProcessorType {
         public static final %1$s INSTANCE = new %1$s();
         private %1$s() { super(%1$s.class, %2$sL); }
-        public dev.phalanx.spi.Step bind(int i, java.lang.Object p, dev.phalanx.spi.Wiring w) {
+        public dev.phalanx.spi.Step bind(int i, java.lang.Object p, dev.phalanx.spi.MethodWiring w) {
           return null;
         }
       }
