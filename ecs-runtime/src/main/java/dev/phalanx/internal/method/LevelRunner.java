@@ -40,11 +40,7 @@ final class LevelRunner extends LoopRunner {
     sortByDepth(count);
     planWaves();
     binding.units.prepare(unitStarts.size() - 1);
-    if (canSpread) {
-      runMetered(rows);
-    } else {
-      runRows(false);
-    }
+    runMetered(rows);
   }
 
   @Override

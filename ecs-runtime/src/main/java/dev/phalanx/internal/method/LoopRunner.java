@@ -76,8 +76,12 @@ abstract class LoopRunner extends Runner {
         profiler.isOn() ? profiler.watchHelpers(binding.processor.javaType(), units) : units);
   }
 
-  /** Calls {@link #runRows} for a method that can spread, and keeps track of its cost. */
+  /** Calls {@link #runRows}, and keeps track of the cost of a method that can spread. */
   final void runMetered(int rows) throws Throwable {
+    if (!canSpread) {
+      runRows(false);
+      return;
+    }
     boolean presumed = !meter.hasSample() && rows >= PRESUMED_HEAVY_ROWS;
     if (presumed || meter.isHeavy(rows)) {
       // Workers may then read the queries at once, with none left to catch up.

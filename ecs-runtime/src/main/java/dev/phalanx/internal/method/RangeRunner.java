@@ -52,11 +52,7 @@ final class RangeRunner extends LoopRunner {
     for (int i = 0; i < count; i++) {
       rows += chunks[i].size;
     }
-    if (canSpread) {
-      runMetered(rows);
-    } else {
-      runRows(false);
-    }
+    runMetered(rows);
   }
 
   @Override
