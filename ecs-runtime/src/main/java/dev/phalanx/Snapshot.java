@@ -1,8 +1,6 @@
 package dev.phalanx;
 
 import dev.phalanx.internal.image.Image;
-import dev.phalanx.internal.image.ImageReader;
-import dev.phalanx.internal.image.SnapshotFiles;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -20,12 +18,12 @@ public sealed interface Snapshot permits Image {
    * @throws IOException also if it is truncated, corrupted, not a snapshot, or from a newer Phalanx
    */
   static Snapshot readFrom(Path file) throws IOException {
-    return SnapshotFiles.read(file);
+    return Image.readFrom(file);
   }
 
   /** Reads one snapshot from a stream, and leaves the stream open just past it. */
   static Snapshot readFrom(InputStream in) throws IOException {
-    return ImageReader.read(in, "The stream");
+    return Image.readFrom(in);
   }
 
   /** Writes a file, replacing it atomically: a crash meanwhile leaves the old one. */

@@ -6,6 +6,7 @@ import dev.phalanx.Snapshot;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -88,6 +89,14 @@ public final class Image implements Snapshot {
     timers.clear();
     marks.clear();
     states.clear();
+  }
+
+  public static Image readFrom(Path file) throws IOException {
+    return SnapshotFiles.read(file);
+  }
+
+  public static Image readFrom(InputStream in) throws IOException {
+    return ImageReader.read(in, "The stream");
   }
 
   /** Returns a snapshot's image, or throws if it cannot be used. */
