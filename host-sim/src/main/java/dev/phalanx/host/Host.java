@@ -1,8 +1,7 @@
 package dev.phalanx.host;
 
-import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
-import dev.phalanx.OnParentGone;
+import dev.phalanx.Template;
 import dev.phalanx.host.HostState.Attachment;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostSettings;
@@ -12,36 +11,35 @@ import java.util.ArrayList;
 import java.util.List;
 
 /**
- * The parts of a host that the game keeps a handle to, for {@code world.spawn} or {@code Commands}.
- * It is destroyed when it ends, and destroying it cleans up what it spawned. For hosts that are
- * played and forgotten, send a {@link Play}, which uses the pools.
+ * The template of a host that the game keeps a handle to, for {@code world.spawn} or {@code
+ * Commands}. It is destroyed when it ends, and destroying it cleans up what it spawned. For hosts
+ * that are played and forgotten, send a {@link Play}, which uses the pools.
  */
 public final class Host {
   private Host() {}
 
   /** Returns a host that follows an entity's {@link Transform}. */
-  public static Object[] on(long entity, HostConfig config) {
+  public static Template on(long entity, HostConfig config) {
     return unpooled(config, Attachment.EXTERNAL_ENTITY, entity, Transform.IDENTITY);
   }
 
   /** Returns a host that stays at a world anchor. */
-  public static Object[] at(Transform anchor, HostConfig config) {
+  public static Template at(Transform anchor, HostConfig config) {
     return unpooled(config, Attachment.WORLD_ANCHOR, Entities.NONE, anchor.checked("The anchor"));
   }
 
   /** Returns a host that follows another host. If that is gone, it never spawns. */
-  public static Object[] under(long parentHost, HostConfig config) {
+  public static Template under(long parentHost, HostConfig config) {
     return unpooled(config, Attachment.PARENT_HOST, parentHost, Transform.IDENTITY);
   }
 
-  static Object[] parts(HostConfig config, HostState state, HostPose pose, long parentHost) {
+  static List<Object> parts(HostConfig config, HostState state, HostPose pose) {
     List<Object> parts =
         new ArrayList<>(List.of(config, new Offset(config.settings().relative()), state, pose));
     if (state.attachment().hasParentHost()) {
       parts.add(Child.class);
     }
-    // The world never cascades: the lifecycle rules say what becomes of a child.
-    parts.add(ChildOf.parent(parentHost, OnParentGone.DETACH));
+
     HostSettings settings = config.settings();
     if (!settings.attached() && Home.of(config) == Home.BACKEND) {
       parts.add(SpawnedAt.class);
@@ -51,16 +49,18 @@ public final class Host {
       parts.add(Inherited.class);
       parts.add(Shown.class);
     }
-    return parts.toArray();
+    return parts;
   }
 
   // The serial, the roll and the link to a parent host are given when it enters the world.
-  private static Object[] unpooled(
+  private static Template unpooled(
       HostConfig config, Attachment attachment, long source, Transform anchor) {
-    return parts(
-        config,
-        HostState.waiting(config, attachment, source, false, 0, 0),
-        HostPose.anchored(anchor, config),
-        Entities.NONE);
+    Template.Builder template = Template.builder();
+    parts(
+            config,
+            HostState.waiting(config, attachment, source, false, 0, 0),
+            HostPose.anchored(anchor, config))
+        .forEach(template::with);
+    return template.build();
   }
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.host;
 
+import dev.phalanx.ChildOf;
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
@@ -23,6 +24,7 @@ import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.space.Transform;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -126,7 +128,10 @@ final class HostRequests {
       long host = pools.take(config, hosts::has);
       if (host == Entities.NONE) {
         host = reservations.reserve();
-        commands.build(host, Host.parts(config, state, pose, parent));
+        List<Object> parts = Host.parts(config, state, pose);
+        // The world never cascades: the lifecycle rules say what becomes of a child.
+        parts.add(ChildOf.parent(parent, OnParentGone.DETACH));
+        commands.build(host, parts.toArray());
       } else {
         commands.set(host, state);
         commands.set(host, pose);

@@ -9,7 +9,7 @@ import dev.phalanx.host.config.Play;
  * {@link HostLoop} as subsystems.
  *
  * <p>A host is an entity that waits, spawns something, keeps it attached and cleans it up. Make one
- * by sending a {@link Play}, or by spawning the parts from {@link Host}.
+ * by sending a {@link Play}, or by spawning a template from {@link Host}.
  */
 @Schema
 public interface Hosts {}

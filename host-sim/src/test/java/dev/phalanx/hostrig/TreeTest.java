@@ -5,6 +5,7 @@ import static dev.phalanx.OnParentGone.DETACH;
 import static dev.phalanx.host.space.Transform.at;
 
 import dev.phalanx.Entities;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.host.Host;
 import dev.phalanx.host.Internals;
@@ -112,6 +113,17 @@ class TreeTest {
     }
     world.destroy(mount);
     assertThat(rig.timeline("horn", 1)).isEqualTo("0");
+  }
+
+  @Test
+  void aHostIsATemplateThatTakesMorePartsAndSpawnsInBulk() {
+    Template horn = Host.at(at(1, 0, 0), rig.host("horn").build());
+    long charged = rig.world().spawn(horn, new Rig.Charge(2));
+    rig.world().spawnMany(horn, 2);
+    rig.steps(1);
+    assertThat(rig.backend.live.keySet()).containsExactly(1L, 2L, 3L);
+    assertThat(rig.backend.object(1).host()).isEqualTo(charged);
+    assertThat(rig.world().get(charged, Rig.Charge.class).left()).isEqualTo(2);
   }
 
   @Test

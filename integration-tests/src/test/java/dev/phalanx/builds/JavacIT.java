@@ -49,6 +49,40 @@ class JavacIT {
   }
 
   @Test
+  void aModuleWithHostsLinksIntoAnImage(Installation phalanx) throws IOException {
+    project.addToLib(phalanx.jar("host-sim"));
+    project.verbatim("module-info", "module game { requires dev.phalanx.host; }");
+    project.source(
+        "demo/Main",
+        """
+        import dev.phalanx.host.*;
+        import dev.phalanx.host.backend.*;
+        import dev.phalanx.host.config.*;
+        import dev.phalanx.host.space.*;
+
+        @Schema(include = Hosts.class) interface Game {}
+
+        public class Main implements HostBackend {
+          public void spawn(BackendObject object, Pose at) { System.out.print(object.asset()); }
+          public void transform(long id, Pose to) {}
+          public void despawn(BackendObject object) {}
+
+          public static void main(String[] args) {
+            HostCatalog catalog = new HostCatalog(1).actor("flag");
+            HostLoop loop = new HostLoop(new Main(), 0.1f);
+            try (World world = GameSchema.builder()
+                .subsystem(HostCatalog.class, catalog).subsystem(HostLoop.class, loop).build()) {
+              world.spawn(Host.at(Transform.IDENTITY, catalog.host("flag").build()));
+              loop.frame(0.1f);
+            }
+          }
+        }
+        """);
+
+    assertThat(shell(Manual.gettingStarted("sh", "jlink"))).isEqualTo("flag");
+  }
+
+  @Test
   void oneFileAtATimeGivesTheRightScheduleOrFails() throws IOException {
     Edits edits = new Edits(project);
     assertThat(compileAndRun(project.sources())).isEqualTo("BA");
