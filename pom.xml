@@ -20,6 +20,7 @@
     <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
+    <module>structure-tests</module>
     <module>phalanx-bom</module>
     <module>integration-tests</module>
   </modules>
