@@ -9,7 +9,6 @@ import dev.phalanx.World;
 import dev.phalanx.debugger.Debugger;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.concurrent.CountDownLatch;
 import org.junit.jupiter.api.AfterEach;
@@ -82,10 +81,10 @@ class ControlTest {
 
   @Test
   void closingTheWorldReleasesTheGameAndThePort() {
-    CompletableFuture<Void> running = game.run();
+    game.run();
     assertThat(client.step()).isEqualTo(0);
     game.world.close();
-    assertThat(assertThrows(CompletionException.class, running::join))
+    assertThat(assertThrows(CompletionException.class, game::join))
         .hasMessageThat()
         .contains("closed world");
     try (World next = HarbourSchema.builder().build()) {

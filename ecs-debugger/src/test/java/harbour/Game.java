@@ -41,8 +41,8 @@ final class Game implements AutoCloseable {
     debugger = choices.apply(Debugger.builder(world).port(0)).start();
   }
 
-  /** Repeats a step on another thread, until {@link #stop} or a failure ends the future. */
-  CompletableFuture<Void> run(Consumer<World> step) {
+  /** Repeats a step on another thread, until {@link #stop} or a failure. */
+  void run(Consumer<World> step) {
     isStopped = false;
     running =
         CompletableFuture.runAsync(
@@ -53,11 +53,15 @@ final class Game implements AutoCloseable {
               }
             },
             work -> new Thread(work, "game").start());
-    return running;
   }
 
-  CompletableFuture<Void> run() {
-    return run(ticked -> ticked.tick(1));
+  void run() {
+    run(ticked -> ticked.tick(1));
+  }
+
+  /** Waits for the thread to end, and throws if a step failed. */
+  void join() {
+    running.join();
   }
 
   void stop() {
