@@ -4,25 +4,28 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.nio.file.Path;
-import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.condition.EnabledIfSystemProperty;
+import java.util.stream.Stream;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /** ArchUnit does not count a {@code permits} clause as a dependency. */
 class PackageCyclesTest {
+  static Stream<String> modules() {
+    return Stream.concat(
+        Stream.of(
+            "ecs-annotations",
+            "ecs-runtime",
+            "ecs-processor",
+            "ecs-gameplay",
+            "ecs-debugger",
+            "host-sim",
+            "examples",
+            "benchmarks"),
+        Boolean.getBoolean("libgdx") ? Stream.of("example-libgdx") : Stream.empty());
+  }
+
   @ParameterizedTest
-  @ValueSource(
-      strings = {
-        "ecs-annotations",
-        "ecs-runtime",
-        "ecs-processor",
-        "ecs-gameplay",
-        "ecs-debugger",
-        "host-sim",
-        "examples",
-        "benchmarks"
-      })
+  @MethodSource("modules")
   void packagesDependOnEachOtherOneWay(String module) {
     slices()
         .matching("(**)")
@@ -33,11 +36,5 @@ class PackageCyclesTest {
         // World hands out the Inspector, whose watch() returns a Subscription.
         .ignoreDependency("dev.phalanx.inspect.Inspector", "dev.phalanx.Subscription")
         .check(new ClassFileImporter().importPath(Path.of("..", module, "target", "classes")));
-  }
-
-  @Test
-  @EnabledIfSystemProperty(named = "libgdx", matches = "true", disabledReason = "needs -Plibgdx")
-  void soDoThoseOfTheLibgdxExample() {
-    packagesDependOnEachOtherOneWay("example-libgdx");
   }
 }
