@@ -38,6 +38,35 @@ public sealed interface Inspector permits WorldInspector {
    */
   Map<String, @Nullable Object> valuesOf(long entity, Class<?> type);
 
+  /**
+   * Copies the fields of an entity's fragment, in the order of {@link TypeInfo#fields}, with no
+   * allocation. A primitive or an enum goes to its index in {@code bits}: a whole number as itself,
+   * a boolean as 0 or 1, a float or double as its raw bits (a float's with their sign extended),
+   * and an enum as its ordinal plus one, or 0 for null. Any other field goes to its index in {@code
+   * objects}.
+   *
+   * @param type a fragment or tag, from this inspector
+   * @return whether the entity is alive and has the type. If not, nothing is written
+   */
+  boolean readFields(long entity, TypeInfo type, long[] bits, @Nullable Object[] objects);
+
+  /**
+   * Copies one numeric field of the first {@code count} entities, with no allocation. An entity
+   * that is dead or lacks the fragment gives NaN.
+   *
+   * @param field of a fragment, from this inspector
+   */
+  void readNumbers(FieldInfo field, long[] entities, int count, double[] numbers);
+
+  /**
+   * Copies the handles in consecutive slots, with {@code Entities.NONE} for an empty one. An entity
+   * keeps its slot for life, so a sweep that is spread over several steps meets it exactly once,
+   * however its row moves.
+   *
+   * @return the number of slots copied, which is less than {@code count} at the last slot
+   */
+  int readSlots(int firstSlot, int count, long[] entities);
+
   /** Tells a listener of each gap between steps, and of the world's end. */
   Subscription watch(StepListener listener);
 

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Field;
 import java.lang.invoke.MethodType;
@@ -11,16 +12,22 @@ import org.jspecify.annotations.Nullable;
 
 /** A field, and its values boxed. */
 public final class InspectedField implements FieldInfo {
+  final StoredType owner;
+  final int index;
+  final boolean isNumber;
+
   private final Field field;
-  private final int index;
   private final Class<?> box;
   private final Object @Nullable [] constants;
 
-  InspectedField(Field field, int index) {
+  InspectedField(StoredType owner, Field field, int index) {
+    this.owner = owner;
     this.field = field;
     this.index = index;
     box = MethodType.methodType(field.type()).wrap().returnType();
     constants = field.type().getEnumConstants();
+    isNumber =
+        field.type().isPrimitive() && Number.class.isAssignableFrom(box) && !field.isEntity();
   }
 
   @Nullable Object read(Column column, int row) {

@@ -88,7 +88,7 @@ public final class InspectedQuery implements QueryInfo {
     return chosen.toLongArray();
   }
 
-  private static void checkNotNegative(String name, int value) {
+  static void checkNotNegative(String name, int value) {
     if (value < 0) {
       throw new IllegalArgumentException(name + " is " + value + ". Pass zero or more.");
     }

@@ -14,7 +14,8 @@ import org.jspecify.annotations.Nullable;
 
 /** A data type, as its descriptor tells it. */
 public final class InspectedType implements TypeInfo {
-  private final StoredType type;
+  final StoredType type;
+
   private final DataType descriptor;
   private final Map<String, InspectedField> fields = new LinkedHashMap<>();
 
@@ -22,7 +23,7 @@ public final class InspectedType implements TypeInfo {
     this.type = type;
     descriptor = type.descriptor;
     for (Field field : descriptor.fields()) {
-      fields.put(field.name(), new InspectedField(field, fields.size()));
+      fields.put(field.name(), new InspectedField(type, field, fields.size()));
     }
   }
 
@@ -105,6 +106,10 @@ public final class InspectedType implements TypeInfo {
     Column column = descriptor.newColumn(1);
     column.write(0, value);
     return valuesAt(column, 0);
+  }
+
+  int fieldCount() {
+    return fields.size();
   }
 
   Map<String, @Nullable Object> valuesAt(Column column, int row) {

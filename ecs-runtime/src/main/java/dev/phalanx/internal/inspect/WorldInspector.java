@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Subscription;
 import dev.phalanx.inspect.ArchetypeInfo;
+import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.GraphInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.QueryInfo;
@@ -106,6 +107,24 @@ public final class WorldInspector implements Inspector {
     return type.kind == Kind.FRAGMENT
         ? types.get(type.id).valuesAt(type.columnIn(chunk), Table.row(place))
         : types.get(type.id).valuesOf(chunk.value(type));
+  }
+
+  @Override
+  public boolean readFields(long entity, TypeInfo type, long[] bits, @Nullable Object[] objects) {
+    storage.guard.checkAccess("inspect().readFields");
+    return RawReads.fields(storage, entity, (InspectedType) type, bits, objects);
+  }
+
+  @Override
+  public void readNumbers(FieldInfo field, long[] entities, int count, double[] numbers) {
+    storage.guard.checkAccess("inspect().readNumbers");
+    RawReads.numbers(storage, (InspectedField) field, entities, count, numbers);
+  }
+
+  @Override
+  public int readSlots(int firstSlot, int count, long[] entities) {
+    storage.guard.checkAccess("inspect().readSlots");
+    return RawReads.slots(storage.entities, firstSlot, count, entities);
   }
 
   @Override

@@ -1,0 +1,123 @@
+package dev.phalanx.internal.inspect;
+
+import dev.phalanx.Entities;
+import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.Table;
+import org.jspecify.annotations.Nullable;
+
+/** Copies stored values into a caller's arrays, with no boxing. */
+final class RawReads {
+  private RawReads() {}
+
+  static boolean fields(
+      Storage storage, long entity, InspectedType info, long[] bits, @Nullable Object[] objects) {
+    StoredType type = info.type;
+    checkReadable(storage, type);
+    int count = info.fieldCount();
+    checkRoom("bits", bits.length, count);
+    checkRoom("objects", objects.length, count);
+    int place = storage.entities.place(entity);
+    int row = Table.row(place);
+    if (type.isTag()) {
+      return place != Table.NOWHERE && storage.chunks.at(place).has(row, type);
+    }
+    Column column = type.columnOrNull(place >>> Table.ROW_BITS);
+    if (column == null) {
+      return false;
+    }
+    for (int field = 0; field < count; field++) {
+      Object array = column.array(field);
+      if (array instanceof Object[] references) {
+        objects[field] = references[row];
+      } else {
+        bits[field] = bitsAt(array, row);
+      }
+    }
+    return true;
+  }
+
+  static void numbers(
+      Storage storage, InspectedField field, long[] entities, int count, double[] numbers) {
+    checkReadable(storage, field.owner);
+    if (!field.isNumber) {
+      throw new IllegalArgumentException(
+          field.owner + "." + field + " is not a number. Read it with readFields.");
+    }
+    InspectedQuery.checkNotNegative("count", count);
+    checkRoom("entities", entities.length, count);
+    checkRoom("numbers", numbers.length, count);
+    // No chunk has id 0, which is also the chunk of the dead.
+    int chunk = 0;
+    Object array = null;
+    for (int i = 0; i < count; i++) {
+      int place = storage.entities.place(entities[i]);
+      if (place >>> Table.ROW_BITS != chunk) {
+        chunk = place >>> Table.ROW_BITS;
+        Column column = field.owner.columnOrNull(chunk);
+        array = column == null ? null : column.array(field.index);
+      }
+      numbers[i] = array == null ? Double.NaN : numberAt(array, Table.row(place));
+    }
+  }
+
+  static int slots(EntityTable table, int firstSlot, int count, long[] entities) {
+    InspectedQuery.checkNotNegative("firstSlot", firstSlot);
+    InspectedQuery.checkNotNegative("count", count);
+    checkRoom("entities", entities.length, count);
+    // A slot that is only reserved may lie past the entries.
+    int end = Math.min(table.used(), table.entries().length);
+    int copied = Math.max(0, Math.min(count, end - firstSlot));
+    for (int i = 0; i < copied; i++) {
+      int slot = firstSlot + i;
+      entities[i] = table.placeAt(slot) == Table.NOWHERE ? Entities.NONE : table.handleAt(slot);
+    }
+    return copied;
+  }
+
+  private static double numberAt(Object array, int row) {
+    if (array instanceof float[] floats) {
+      return floats[row];
+    }
+    return array instanceof double[] doubles ? doubles[row] : (double) bitsAt(array, row);
+  }
+
+  private static long bitsAt(Object array, int row) {
+    if (array instanceof float[] floats) {
+      return Float.floatToRawIntBits(floats[row]);
+    } else if (array instanceof int[] ints) {
+      return ints[row];
+    } else if (array instanceof long[] longs) {
+      return longs[row];
+    } else if (array instanceof double[] doubles) {
+      return Double.doubleToRawLongBits(doubles[row]);
+    } else if (array instanceof short[] shorts) {
+      return shorts[row];
+    } else if (array instanceof byte[] bytes) {
+      return bytes[row];
+    } else if (array instanceof char[] chars) {
+      return chars[row];
+    }
+    return ((boolean[]) array)[row] ? 1 : 0;
+  }
+
+  private static void checkReadable(Storage storage, StoredType type) {
+    if (type.id >= storage.types.count() || storage.types.get(type.id) != type) {
+      throw new IllegalArgumentException(
+          type + " was described by another world. Ask this world's inspect().type for it.");
+    }
+    if (type.kind != Kind.FRAGMENT && !type.isTag()) {
+      throw new IllegalArgumentException(type + " is not stored by entity. Read it with valuesOf.");
+    }
+  }
+
+  private static void checkRoom(String array, int length, int needed) {
+    if (length < needed) {
+      throw new IllegalArgumentException(
+          array + " has a length of " + length + ". Give an array of at least " + needed + ".");
+    }
+  }
+}

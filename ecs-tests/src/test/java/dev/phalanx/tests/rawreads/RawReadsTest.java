@@ -1,0 +1,172 @@
+package dev.phalanx.tests.rawreads;
+
+import static com.google.common.truth.Truth.assertThat;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+
+import dev.phalanx.Entities;
+import dev.phalanx.World;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Schema;
+import dev.phalanx.annotations.SharedFragment;
+import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Tag;
+import dev.phalanx.annotations.Write;
+import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.TypeInfo;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
+
+class RawReadsTest {
+  @Schema
+  interface Game {}
+
+  enum Gait {
+    WALK,
+    RUN
+  }
+
+  @Fragment
+  record All(
+      boolean z,
+      byte b,
+      short s,
+      char c,
+      int i,
+      long l,
+      float f,
+      double d,
+      Gait gait,
+      String text) {}
+
+  @Tag(sparse = true)
+  record Picked() {}
+
+  @SharedFragment
+  record Team(int number) {}
+
+  @Subsystem
+  static class Visits {
+    int count;
+  }
+
+  @Processor
+  static class Watcher {
+    @ForEach(changed = All.class)
+    void visit(RawReadsTest_AllView all, @Write Visits visits) {
+      visits.count++;
+    }
+  }
+
+  private final World world = RawReadsTest_GameSchema.builder().threads(1).build();
+  private final Inspector inspector = world.inspect();
+  private final TypeInfo all = inspector.type(All.class);
+  private final long[] bits = new long[10];
+  private final Object[] objects = new Object[10];
+
+  @Test
+  void readsEveryKindOfField() {
+    world.spawn(All.class);
+    long entity = world.spawn(sample());
+
+    assertThat(inspector.readFields(entity, all, bits, objects)).isTrue();
+
+    assertThat(bits)
+        .isEqualTo(new long[] {1, -2, -3, 0xFFFF, -5, -6, Integer.MIN_VALUE, 1L << 62, 2, 0});
+    assertThat(objects[9]).isEqualTo("text");
+  }
+
+  @Test
+  void tellsWhatIsAbsentOrDeadAndWritesNothing() {
+    TypeInfo picked = inspector.type(Picked.class);
+    long tagged = world.spawn(Picked.class);
+    long plain = world.spawn();
+    long dead = world.spawn(sample(), Picked.class);
+    world.destroy(dead);
+    world.spawn(sample(), Picked.class);
+
+    assertThat(inspector.readFields(tagged, picked, bits, objects)).isTrue();
+    for (long entity : new long[] {plain, dead, Entities.NONE, -1}) {
+      assertThat(inspector.readFields(entity, picked, bits, objects)).isFalse();
+      assertThat(inspector.readFields(entity, all, bits, objects)).isFalse();
+    }
+    assertThat(bits).isEqualTo(new long[10]);
+  }
+
+  @Test
+  void readsNumbersAcrossChunks() {
+    long[] entities = {
+      world.spawn(sample()), world.spawn(), world.spawn(sample(), new Team(1)), Entities.NONE
+    };
+    double[] numbers = new double[4];
+
+    int[] fields = {1, 2, 4, 5, 6, 7};
+    double[] expected = {-2, -3, -5, -6, -0.0, 2};
+    for (int i = 0; i < fields.length; i++) {
+      inspector.readNumbers(all.fields().get(fields[i]), entities, 4, numbers);
+      assertThat(numbers)
+          .isEqualTo(new double[] {expected[i], Double.NaN, expected[i], Double.NaN});
+    }
+  }
+
+  @Test
+  void slotsStayPutWhileRowsMove() {
+    long first = world.spawn(All.class);
+    long second = world.spawn(All.class);
+    long third = world.spawn(All.class);
+    long[] entities = new long[2];
+    world.destroy(second);
+
+    assertThat(inspector.readSlots(0, 2, entities)).isEqualTo(2);
+    assertThat(entities).isEqualTo(new long[] {first, Entities.NONE});
+    world.remove(first, All.class);
+    assertThat(inspector.readSlots(2, 2, entities)).isEqualTo(1);
+    assertThat(entities[0]).isEqualTo(third);
+    assertThat(inspector.readSlots(Integer.MAX_VALUE, 2, entities)).isEqualTo(0);
+  }
+
+  @Test
+  void readingMarksNothing() {
+    long[] entities = {world.spawn(sample())};
+    world.tick(1);
+    long hash = world.hash();
+
+    inspector.readSlots(0, 1, entities);
+    inspector.readFields(entities[0], all, bits, objects);
+    inspector.readNumbers(all.fields().get(4), entities, 1, new double[1]);
+
+    assertThat(world.hash()).isEqualTo(hash);
+    world.tick(1);
+    assertThat(world.subsystem(Visits.class).count).isEqualTo(1);
+  }
+
+  @Test
+  void refusesMisuseByName() {
+    long[] one = {world.spawn(sample())};
+    FieldInfo gait = all.fields().get(8);
+    TypeInfo foreign =
+        RawReadsTest_GameSchema.builder().threads(1).build().inspect().type(All.class);
+    TypeInfo team = inspector.type(Team.class);
+
+    refused(() -> inspector.readNumbers(gait, one, 1, new double[1]), "gait is not a number");
+    refused(() -> inspector.readFields(one[0], foreign, bits, objects), "another world");
+    refused(() -> inspector.readFields(one[0], team, bits, objects), "not stored by entity");
+    refused(() -> inspector.readFields(one[0], all, one, objects), "at least 10");
+    refused(() -> inspector.readSlots(-1, 1, one), "firstSlot is -1");
+    refused(() -> inspector.readSlots(0, 2, one), "at least 2");
+    world.close();
+    assertThrows(IllegalStateException.class, () -> inspector.readSlots(0, 1, one));
+  }
+
+  private static void refused(Executable call, String message) {
+    assertThat(assertThrows(IllegalArgumentException.class, call))
+        .hasMessageThat()
+        .contains(message);
+  }
+
+  private static All sample() {
+    return new All(true, (byte) -2, (short) -3, '\uFFFF', -5, -6, -0f, 2, Gait.RUN, "text");
+  }
+}
