@@ -1,0 +1,96 @@
+package dev.phalanx.gameplay.replication;
+
+import dev.phalanx.Template;
+import dev.phalanx.World;
+import java.net.ProtocolException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.LongUnaryOperator;
+import org.jspecify.annotations.Nullable;
+
+/** What one replica gains and loses in a batch, with its new fragments already built. */
+final class Edit {
+  final Replica replica;
+  final Values values;
+  final Set<Class<?>> types = new LinkedHashSet<>();
+
+  private final List<Object> parts = new ArrayList<>();
+  private final List<Class<?>> lost = new ArrayList<>();
+
+  /** Throws, having changed nothing, if a fragment's constructor refuses its values. */
+  Edit(
+      World world,
+      Layout layout,
+      Replica replica,
+      Values values,
+      Batch batch,
+      LongUnaryOperator entities)
+      throws ProtocolException {
+    this.replica = replica;
+    this.values = values;
+    for (Layout.Type type : layout.types) {
+      if (values.differs(replica.values, type) || namesRemapped(layout, type, batch)) {
+        Class<?> javaType = type.info.javaType();
+        types.add(javaType);
+        if (!values.has(type)) {
+          lost.add(javaType);
+        } else {
+          parts.add(type.isTag() ? javaType : build(world, layout, type, entities));
+        }
+      }
+    }
+  }
+
+  /** Changes the entity, unless the game has destroyed it. Its observers may do that, or throw. */
+  void apply(World world, Failures failures) {
+    long entity = replica.entity;
+    if (!parts.isEmpty() && world.isAlive(entity)) {
+      // As one part, so that each observer sees all the values.
+      failures.guard(() -> world.add(entity, parts.size() == 1 ? parts.get(0) : template()));
+    }
+    for (Class<?> type : lost) {
+      if (world.isAlive(entity)) {
+        failures.guard(() -> world.remove(entity, type));
+      }
+    }
+  }
+
+  private Template template() {
+    Template.Builder template = Template.builder();
+    parts.forEach(template::with);
+    return template.build();
+  }
+
+  private boolean namesRemapped(Layout layout, Layout.Type type, Batch batch) {
+    for (int slot : layout.entitySlots) {
+      if (slot > type.first && slot < type.end && batch.remaps(values.bits[slot])) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Object build(World world, Layout layout, Layout.Type type, LongUnaryOperator entities)
+      throws ProtocolException {
+    Class<?> javaType = type.info.javaType();
+    Map<String, @Nullable Object> fields = new HashMap<>();
+    if (type.hasTransients
+        && world.isAlive(replica.entity)
+        && world.has(replica.entity, javaType)) {
+      fields.putAll(world.inspect().valuesOf(replica.entity, javaType));
+    }
+    for (int slot = type.first + 1; slot < type.end; slot++) {
+      fields.put(layout.slots[slot].name, layout.slots[slot].boxed(values, entities));
+    }
+    try {
+      return type.info.create(fields);
+    } catch (RuntimeException | AssertionError refusal) {
+      throw new ProtocolException(
+          type.info.name() + " refused the values that the server sent: " + refusal);
+    }
+  }
+}

@@ -1,0 +1,51 @@
+package dev.phalanx.gameplay.replication;
+
+import org.jspecify.annotations.Nullable;
+
+/** Holds back what the game's code throws until the work in hand is whole, and bars re-entry. */
+final class Failures {
+  private static final int MAX_SUPPRESSED = 16;
+
+  private @Nullable Throwable first;
+  private boolean isAtWork;
+
+  boolean isAtWork() {
+    return isAtWork;
+  }
+
+  /** Does some work, and then throws the first failure that was held back during it. */
+  void during(Runnable work) {
+    if (isAtWork) {
+      throw new IllegalStateException(
+          "update was called from a listener or an observer. Call it from the game's loop.");
+    }
+    isAtWork = true;
+    guard(work);
+    isAtWork = false;
+    Throwable failure = first;
+    first = null;
+    if (failure instanceof RuntimeException exception) {
+      throw exception;
+    } else if (failure instanceof Error error) {
+      throw error;
+    } else if (failure != null) {
+      throw new IllegalStateException("A listener threw a checked exception.", failure);
+    }
+  }
+
+  void guard(Runnable call) {
+    try {
+      call.run();
+    } catch (Throwable failure) { // Kotlin's listeners may throw anything.
+      add(failure);
+    }
+  }
+
+  void add(Throwable failure) {
+    if (first == null) {
+      first = failure;
+    } else if (!first.equals(failure) && first.getSuppressed().length < MAX_SUPPRESSED) {
+      first.addSuppressed(failure);
+    }
+  }
+}

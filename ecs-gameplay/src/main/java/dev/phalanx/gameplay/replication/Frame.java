@@ -1,0 +1,101 @@
+package dev.phalanx.gameplay.replication;
+
+import java.net.ProtocolException;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one frame's body, and refuses whatever is cut short or out of range. */
+final class Frame {
+  final int kind;
+  private final ByteBuffer body;
+
+  Frame(ByteBuffer kindAndBody) {
+    body = kindAndBody;
+    kind = Byte.toUnsignedInt(body.get());
+  }
+
+  static ProtocolException malformed(String fault) {
+    return new ProtocolException("A frame is malformed: " + fault + ".");
+  }
+
+  boolean hasMore() {
+    return body.hasRemaining();
+  }
+
+  void expectKind(int expected) throws ProtocolException {
+    if (kind != expected) {
+      throw malformed("its kind is " + kind + " where " + expected + " is due");
+    }
+  }
+
+  void expectEnd() throws ProtocolException {
+    if (hasMore()) {
+      throw malformed(body.remaining() + " bytes follow its end");
+    }
+  }
+
+  long varint() throws ProtocolException {
+    long value = 0;
+    for (int shift = 0; ; shift += 7) {
+      byte next = need(1).get();
+      if (shift == 63 && next != 0 && next != 1) {
+        throw malformed("a number has more than 64 bits");
+      }
+      value |= (next & 0x7FL) << shift;
+      if (next >= 0) {
+        return value;
+      }
+    }
+  }
+
+  /** Reads a varint that is at most {@code max}, both taken as unsigned. */
+  long varint(String what, long max) throws ProtocolException {
+    long value = varint();
+    if (Long.compareUnsigned(value, max) > 0) {
+      throw malformed(what + " is " + Long.toUnsignedString(value) + ", past the limit of " + max);
+    }
+    return value;
+  }
+
+  int int32() throws ProtocolException {
+    return need(Integer.BYTES).getInt();
+  }
+
+  long int64() throws ProtocolException {
+    return need(Long.BYTES).getLong();
+  }
+
+  byte[] bytes() throws ProtocolException {
+    byte[] bytes = new byte[(int) varint("the length of some bytes", Protocol.MAX_MESSAGE_BYTES)];
+    need(bytes.length).get(bytes);
+    return bytes;
+  }
+
+  @Nullable String stringOrNull(int maxChars) throws ProtocolException {
+    int length = (int) varint("the length of a string, plus one,", maxChars + 1L) - 1;
+    if (length < 0) {
+      return null;
+    }
+    need(length);
+    char[] chars = new char[length];
+    for (int i = 0; i < length; i++) {
+      chars[i] = (char) varint("a char", Character.MAX_VALUE);
+    }
+    return new String(chars);
+  }
+
+  String string(int maxChars) throws ProtocolException {
+    String text = stringOrNull(maxChars);
+    if (text == null) {
+      throw malformed("a string is missing");
+    }
+    return text;
+  }
+
+  private ByteBuffer need(int bytes) throws ProtocolException {
+    if (body.remaining() < bytes) {
+      throw malformed("it ends too soon");
+    }
+    return body;
+  }
+}

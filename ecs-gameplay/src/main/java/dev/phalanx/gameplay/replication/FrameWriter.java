@@ -1,0 +1,71 @@
+package dev.phalanx.gameplay.replication;
+
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Builds one frame at a time, in a buffer that grows. */
+final class FrameWriter {
+  private ByteBuffer buffer = ByteBuffer.allocate(256);
+
+  FrameWriter begin(int kind) {
+    buffer.clear().putInt(0).put((byte) kind);
+    return this;
+  }
+
+  /** Returns the whole frame, which is valid until the next {@link #begin}. */
+  ByteBuffer end() {
+    return buffer.putInt(0, size() - Integer.BYTES).flip();
+  }
+
+  int size() {
+    return buffer.position();
+  }
+
+  void truncate(int size) {
+    buffer.position(size);
+  }
+
+  FrameWriter varint(long value) {
+    makeRoom(10);
+    long rest = value;
+    for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
+      buffer.put((byte) (rest | 0x80));
+    }
+    buffer.put((byte) rest);
+    return this;
+  }
+
+  FrameWriter int32(int value) {
+    makeRoom(Integer.BYTES);
+    buffer.putInt(value);
+    return this;
+  }
+
+  FrameWriter int64(long value) {
+    makeRoom(Long.BYTES);
+    buffer.putLong(value);
+    return this;
+  }
+
+  FrameWriter bytes(byte[] bytes) {
+    varint(bytes.length);
+    makeRoom(bytes.length);
+    buffer.put(bytes);
+    return this;
+  }
+
+  /** Writes char by char, since UTF-8 cannot hold half of a surrogate pair and a String can. */
+  FrameWriter string(@Nullable String text) {
+    varint(text == null ? 0 : text.length() + 1);
+    for (int i = 0; text != null && i < text.length(); i++) {
+      varint(text.charAt(i));
+    }
+    return this;
+  }
+
+  private void makeRoom(int bytes) {
+    if (buffer.remaining() < bytes) {
+      buffer = ByteBuffer.allocate(2 * (size() + bytes)).put(buffer.flip());
+    }
+  }
+}

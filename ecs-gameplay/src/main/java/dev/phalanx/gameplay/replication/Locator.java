@@ -1,0 +1,107 @@
+package dev.phalanx.gameplay.replication;
+
+import dev.phalanx.World;
+import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.inspect.TypeInfo;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Says where the server's entities are, as far as replication goes. */
+final class Locator {
+  private final World world;
+  private final Inspector inspector;
+  private final FieldInfo[] axes;
+  private final @Nullable Class<?> everywhere;
+  private final @Nullable Class<?> hidden;
+  private final @Nullable QueryInfo everywhereQuery;
+  private final long[] one = new long[1];
+  private final double[][] coordinates = new double[3][1];
+
+  Locator(World world, FieldInfo[] axes, @Nullable Class<?> everywhere, @Nullable Class<?> hidden) {
+    this.world = world;
+    this.axes = axes;
+    this.everywhere = everywhere;
+    this.hidden = hidden;
+    inspector = world.inspect();
+    everywhereQuery =
+        everywhere == null ? null : inspector.query(List.of(everywhere), List.of(), List.of());
+  }
+
+  /** Returns the two or three named fields of a fragment, or throws. */
+  static FieldInfo[] axes(Inspector inspector, Class<?> fragment, String... names) {
+    TypeInfo type = inspector.type(fragment);
+    Set<Class<?>> numbers =
+        Set.of(byte.class, short.class, int.class, long.class, float.class, double.class);
+    Map<String, FieldInfo> numeric = new LinkedHashMap<>();
+    for (FieldInfo field : type.fields()) {
+      if (type.kind() == TypeInfo.Kind.FRAGMENT
+          && numbers.contains(field.javaType())
+          && !field.isEntity()) {
+        numeric.put(field.name(), field);
+      }
+    }
+    FieldInfo[] axes =
+        Arrays.stream(names)
+            .filter(numeric::containsKey)
+            .distinct()
+            .map(numeric::get)
+            .toArray(FieldInfo[]::new);
+    if (axes.length != names.length || axes.length < 2 || axes.length > 3) {
+      throw new IllegalArgumentException(
+          Arrays.toString(names)
+              + " is not a position in "
+              + type.name()
+              + ". Name two or three numeric fields of a @Fragment. It has "
+              + numeric.keySet()
+              + ".");
+    }
+    return axes;
+  }
+
+  /** Fills an array per axis. That of an axis which the position lacks is left alone. */
+  void read(long[] entities, int count, double[][] byAxis) {
+    for (int axis = 0; axis < axes.length; axis++) {
+      inspector.readNumbers(axes[axis], entities, count, byAxis[axis]);
+    }
+  }
+
+  /** Reads an entity's position, even if it is hidden. */
+  void read(long entity, Place place) {
+    one[0] = entity;
+    read(one, 1, coordinates);
+    place.set(coordinates[0][0], coordinates[1][0], coordinates[2][0]);
+  }
+
+  Place placeOf(Tracked tracked, long update) {
+    Place place = tracked.place;
+    if (tracked.placedAt != update) {
+      tracked.placedAt = update;
+      if (isHidden(tracked.entity)) {
+        place.x = Double.NaN;
+        place.isEverywhere = false;
+      } else {
+        read(tracked.entity, place);
+        place.isEverywhere = has(tracked.entity, everywhere);
+      }
+    }
+    return place;
+  }
+
+  boolean isHidden(long entity) {
+    return has(entity, hidden);
+  }
+
+  long[] everywhere() {
+    return everywhereQuery == null ? new long[0] : everywhereQuery.page(0, Integer.MAX_VALUE);
+  }
+
+  private boolean has(long entity, @Nullable Class<?> type) {
+    return type != null && world.isAlive(entity) && world.has(entity, type);
+  }
+}

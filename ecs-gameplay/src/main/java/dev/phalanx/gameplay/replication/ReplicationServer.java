@@ -1,0 +1,264 @@
+package dev.phalanx.gameplay.replication;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.Entities;
+import dev.phalanx.World;
+import dev.phalanx.inspect.FieldInfo;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sends each client the entities around its viewer. Call {@link #update} after each tick, on the
+ * thread that drives the world. Only {@link #accept} may be called from others.
+ *
+ * <p>It only reads the world, and keeps nothing in it.
+ */
+public final class ReplicationServer implements AutoCloseable {
+  private final World world;
+  private final int budget;
+  private final Duration timeout;
+  private final Failures failures = new Failures();
+  private final Registry registry = new Registry();
+  private final Roster roster;
+  private final Locator locator;
+  private final Discovery discovery;
+  private final Packer packer;
+  private final List<Bubble> bubbles = new ArrayList<>();
+
+  private ReplicationServer(Builder builder, FieldInfo[] axes) {
+    world = builder.world;
+    budget = builder.bytesPerUpdate;
+    timeout = builder.timeout;
+    Layout layout = builder.layout;
+    Bands bands = new Bands(builder.bands, builder.hysteresis);
+    StateReader reader = new StateReader(world.inspect(), layout, registry, failures);
+    roster = new Roster(layout, registry, failures, builder.listener, builder.maxClients, timeout);
+    locator = new Locator(world, axes, builder.alwaysRelevant, builder.hidden);
+    discovery = new Discovery(world.inspect(), locator, bands, builder.sweep);
+    packer = new Packer(layout, bands, locator, reader, registry, budget);
+  }
+
+  /**
+   * Starts on a server that replicates these fragments and tags.
+   *
+   * @throws IllegalArgumentException naming a type or field that cannot be replicated
+   */
+  public static Builder builder(World world, List<Class<?>> replicated) {
+    return new Builder(world, replicated);
+  }
+
+  /** Takes over a new connection, from any thread. Its handshake happens in an update. */
+  public void accept(Link link) {
+    roster.arrive(requireNonNull(link, "link is null"));
+  }
+
+  /**
+   * Takes in clients and their messages, and then sends each client what is due. It never blocks.
+   */
+  public void update() {
+    if (roster.isClosed()) {
+      throw new IllegalStateException("update was called on a closed server. Build a new one.");
+    }
+    failures.during(
+        () -> {
+          // Throws for a closed world or a call from a processor, before anything is begun.
+          world.isAlive(Entities.NONE);
+          roster.receive();
+          send();
+          roster.dropEnded();
+        });
+  }
+
+  /** Has the next update test an entity against the bubbles, without waiting for the sweep. */
+  public void announce(long entity) {
+    discovery.announce(entity);
+  }
+
+  /** Returns the clients that are connected now, in the order in which they joined. */
+  public List<RemoteClient> clients() {
+    return roster.clients.stream().filter(RemoteClient::isConnected).toList();
+  }
+
+  /** Disconnects every client. The world stays open. */
+  @Override
+  public void close() {
+    roster.close();
+    if (!failures.isAtWork()) {
+      failures.during(roster::dropEnded);
+    }
+  }
+
+  int trackedEntities() {
+    return registry.size();
+  }
+
+  private void send() {
+    bubbles.clear();
+    for (RemoteClient client : roster.clients) {
+      client.bubble.follow(client.viewer(), locator);
+      bubbles.add(client.bubble);
+    }
+    discovery.run(bubbles);
+    packer.beginUpdate();
+    for (RemoteClient client : roster.clients) {
+      try {
+        if (client.isConnected()) {
+          send(client.connection, client.bubble);
+        }
+      } catch (IOException failure) {
+        client.disconnect(Protocol.reasonOf(failure));
+      }
+    }
+  }
+
+  private void send(Connection connection, Bubble bubble) throws IOException {
+    boolean isWritable = connection.link.isWritable();
+    ByteBuffer frame =
+        packer.pack(bubble, world.clock().index(), isWritable && !connection.isMidFrame());
+    if (isWritable) {
+      connection.activeAtNanos = System.nanoTime();
+      if (frame != null) {
+        connection.write(frame, budget);
+      } else if (connection.isMidFrame()) {
+        connection.continueFrame(budget);
+      }
+    } else if (Protocol.hasPassed(timeout, connection.activeAtNanos)) {
+      connection.end("The client did not keep up for " + timeout.toMillis() + " ms.");
+    }
+  }
+
+  /** Gathers settings. A bad one is an {@link IllegalArgumentException} from the call given it. */
+  public static final class Builder {
+    private final World world;
+    private final Layout layout;
+    private final List<Bands.Band> bands = new ArrayList<>();
+    private FieldInfo @Nullable [] axes;
+    private double hysteresis = 0.1;
+    private int bytesPerUpdate = 8192;
+    private int sweep = 16_384;
+    private int maxClients = 64;
+    private Duration timeout = Protocol.DEFAULT_TIMEOUT;
+    private @Nullable Class<?> alwaysRelevant;
+    private @Nullable Class<?> hidden;
+    private ServerListener listener = new ServerListener() {};
+
+    private Builder(World world, List<Class<?>> replicated) {
+      this.world = world;
+      layout = new Layout(world.inspect(), replicated);
+    }
+
+    /**
+     * Names the two or three numeric fields that say where an entity is, those of the ground first.
+     */
+    public Builder position(Class<?> fragment, String... fields) {
+      axes = Locator.axes(world.inspect(), fragment, fields);
+      return this;
+    }
+
+    /**
+     * Adds a ring, whose entities are sent once in {@code period} updates. Each reaches farther
+     * than the one before, and the last is the edge of the bubble.
+     */
+    public Builder band(double distance, int period) {
+      double nearer = bands.isEmpty() ? 0 : bands.get(bands.size() - 1).distance();
+      if (!(distance > nearer && distance >= 1e-15 && distance <= 1e15)) {
+        throw new IllegalArgumentException(
+            "A band's distance is "
+                + distance
+                + ". Give distances from 1e-15 to 1e15, each greater than the one before.");
+      }
+      bands.add(new Bands.Band(distance, inRange("A band's period", period, 1, Integer.MAX_VALUE)));
+      return this;
+    }
+
+    /** Sets how far past the edge an entity stays in a bubble. The default, 0.1, is a tenth. */
+    public Builder hysteresis(double share) {
+      if (!(share >= 0 && share <= 1)) {
+        throw new IllegalArgumentException(
+            "The hysteresis is " + share + ". Give a share of the bubble's radius, from 0 to 1.");
+      }
+      hysteresis = share;
+      return this;
+    }
+
+    /** Sets the most bytes that an update writes to one client. The default is 8,192. */
+    public Builder bytesPerUpdate(int bytes) {
+      bytesPerUpdate = inRange("bytesPerUpdate", bytes, 32, Protocol.MAX_STATE_BYTES);
+      return this;
+    }
+
+    /**
+     * Sets how many of the world's entity slots an update searches for newcomers. The default is
+     * 16,384. With 0, only what is announced, a viewer or always relevant is found.
+     */
+    public Builder sweep(int slots) {
+      sweep = inRange("sweep", slots, 0, Integer.MAX_VALUE);
+      return this;
+    }
+
+    /** Puts the entities that have a type in every bubble, with or without a position. */
+    public Builder alwaysRelevant(Class<?> type) {
+      alwaysRelevant = ofEntities(type);
+      return this;
+    }
+
+    /** Keeps the entities that have a type out of every bubble, even if always relevant. */
+    public Builder hidden(Class<?> type) {
+      hidden = ofEntities(type);
+      return this;
+    }
+
+    /** Sets the most clients at once. The default is 64. */
+    public Builder maxClients(int count) {
+      maxClients = inRange("maxClients", count, 1, Integer.MAX_VALUE);
+      return this;
+    }
+
+    /** Sets how long a client may owe its hello, or fail to keep up. The default is 30 seconds. */
+    public Builder timeout(Duration timeout) {
+      this.timeout = Protocol.checkTimeout(timeout);
+      return this;
+    }
+
+    /** Sets who accepts clients and hears from them. By default all are accepted. */
+    public Builder listener(ServerListener listener) {
+      this.listener = requireNonNull(listener, "listener is null");
+      return this;
+    }
+
+    /** Returns the server, or throws if the position or a band is missing. */
+    public ReplicationServer build() {
+      if (axes == null || bands.isEmpty()) {
+        throw new IllegalStateException(
+            axes == null
+                ? "The server has no position. Call position(Position.class, \"x\", \"y\")."
+                : "The bubbles have no size. Call band(distance, period).");
+      }
+      return new ReplicationServer(this, axes);
+    }
+
+    private Class<?> ofEntities(Class<?> type) {
+      // Throws for what no entity can have.
+      world.count(type);
+      return type;
+    }
+
+    private static int inRange(String setting, int value, int min, int max) {
+      if (value < min || value > max) {
+        throw new IllegalArgumentException(
+            setting
+                + " is "
+                + value
+                + ". Give "
+                + min
+                + (max == Integer.MAX_VALUE ? " or more." : " to " + max + "."));
+      }
+      return value;
+    }
+  }
+}

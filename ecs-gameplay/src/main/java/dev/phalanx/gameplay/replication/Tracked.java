@@ -1,0 +1,37 @@
+package dev.phalanx.gameplay.replication;
+
+import java.util.BitSet;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A server's entity that has a network id. All clients share it, so it is read once per update. */
+final class Tracked {
+  final long entity;
+  final long id;
+
+  /** The numbers of the bubbles that hold it. */
+  final BitSet bubbles = new BitSet();
+
+  /** The bubbles, fields and viewers that need its id. */
+  int holders;
+
+  final Place place = new Place();
+  long placedAt;
+
+  /** Null until it is read, and while no bubble holds it. */
+  @Nullable Values values;
+
+  /** By slot, the entities that its fields name. Null where there are none. */
+  @Nullable Tracked @Nullable [] targets;
+
+  long readAt;
+  long changedAt;
+
+  /** The last string that was reported as too long, by slot. */
+  @Nullable Map<Integer, String> refusedStrings;
+
+  Tracked(long entity, long id) {
+    this.entity = entity;
+    this.id = id;
+  }
+}

@@ -1,0 +1,87 @@
+package dev.phalanx.gameplay.replication;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import dev.phalanx.ProcessorException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** A Jazzer target for both decoders; docs/replication.md has the command. */
+public final class DecoderFuzzer {
+  private DecoderFuzzer() {}
+
+  /** Writes the corpus's first entries into a directory. */
+  public static void main(String[] args) throws IOException {
+    Path corpus = Files.createDirectories(Path.of(args[0]));
+    Files.write(corpus.resolve("to-server"), streamToServer());
+    Files.write(corpus.resolve("to-client"), streamToClient());
+  }
+
+  public static void fuzzerTestOneInput(byte[] stream) {
+    serverKeeps(stream);
+    clientKeeps(stream);
+  }
+
+  /** Returns whether the sender stays connected. Whatever it sends, another client is served. */
+  static boolean serverKeeps(byte[] stream) {
+    Rig rig = new Rig();
+    Player bystander = rig.join();
+    Pipe sender = rig.open();
+    sender.write(ByteBuffer.wrap(stream));
+    rig.step();
+    rig.world.spawn(Game.at(1));
+    rig.step();
+    assertThat(bystander.replicas).hasSize(1);
+    return !sender.other.isClosed;
+  }
+
+  /** Returns whether the client stays connected. Its world holds just what it was told of. */
+  static boolean clientKeeps(byte[] stream) {
+    Pipe server = new Pipe();
+    Player player = new Player(server.other);
+    server.write(ByteBuffer.wrap(stream));
+    try {
+      player.client.update();
+    } catch (ProcessorException fromObserver) {
+      assertThat(fromObserver).hasCauseThat().hasMessageThat().isEqualTo("unlucky");
+    }
+    assertThat(player.world.count()).isEqualTo(player.replicas.size());
+    boolean isKept = player.client.disconnectReason() == null;
+    player.client.close();
+    assertThat(player.world.count()).isEqualTo(0);
+    return isKept;
+  }
+
+  static byte[] streamToServer() {
+    Pipe server = new Pipe();
+    Player player = new Player(server.other, Game.REPLICATED, "token");
+    player.client.send(new byte[] {1, 2, 3});
+    player.client.send(new byte[0]);
+    return server.peek();
+  }
+
+  static byte[] streamToClient() {
+    Rig rig = new Rig();
+    Pipe link = rig.open();
+    new Player(link);
+    long first =
+        rig.world.spawn(
+            Game.at(1), Game.Boss.class, new Game.Health(3), new Game.Label("né", null));
+    long second =
+        rig.world.spawn(
+            Game.at(2),
+            new Game.Target(first),
+            new Game.Kinds(
+                true, (byte) -1, 'c', 300, -5, 1, 2, new Game.Span((short) 9, Game.Gait.RUN)));
+    rig.step();
+    rig.world.remove(first, Game.Health.class);
+    rig.world.add(second, Game.Picked.class);
+    rig.step();
+    rig.world.destroy(first);
+    rig.world.set(second, Game.at(3));
+    rig.step();
+    return link.peek();
+  }
+}

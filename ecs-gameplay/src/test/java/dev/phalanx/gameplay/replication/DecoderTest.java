@@ -1,0 +1,101 @@
+package dev.phalanx.gameplay.replication;
+
+import static com.google.common.truth.Truth.assertThat;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.HashSet;
+import java.util.Random;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+
+class DecoderTest {
+  // Boss is slot 0 and Health slot 1, with its field next. The wire counts from 1.
+  private static final int HEALTH = 2;
+  private static final int POINTS = 3;
+
+  @Test
+  void mutatedStreamsEndTheirOwnConnectionAtWorst() {
+    fuzz(DecoderFuzzer.streamToServer(), DecoderFuzzer::serverKeeps, 250);
+    fuzz(DecoderFuzzer.streamToClient(), DecoderFuzzer::clientKeeps, 1000);
+  }
+
+  @Test
+  void aBadRecordKeepsTheWholeFrameOut() {
+    assertRefused("unknown network id 9", head(9, Protocol.MODIFY), 0);
+    assertRefused("known network id 1", head(1, Protocol.ADD), 0);
+    assertRefused("comes twice", head(2, Protocol.REMOVE));
+    assertRefused("operation 3", head(1, 3));
+    assertRefused("which the entity lacks", head(3, Protocol.ADD), POINTS, 2, 0);
+    assertRefused("follows slot", head(3, Protocol.ADD), HEALTH, 1, HEALTH, 1, 0);
+    assertRefused("past the limit", head(3, Protocol.ADD), 99, 1, 0);
+    assertRefused("past the limit of 1", head(3, Protocol.ADD), HEALTH, 2, 0);
+    assertRefused("ends too soon", head(3, Protocol.ADD), HEALTH);
+    assertRefused("negative health", head(3, Protocol.ADD), HEALTH, 1, POINTS, 1, 0);
+  }
+
+  @Test
+  void anOversizedFrameIsRefusedFromItsLength() {
+    Rig rig = new Rig();
+    Player flooded = rig.join();
+    Player flooding = rig.join();
+    rig.step();
+
+    rig.serverEnds.get(0).write(ByteBuffer.allocate(4).putInt(0, (1 << 20) + 1));
+    rig.serverEnds.get(1).other.write(ByteBuffer.allocate(4).putInt(0, 1028));
+    rig.step();
+
+    assertThat(flooded.client.disconnectReason()).contains("length is 1048577");
+    assertThat(flooding.client.disconnectReason()).contains("length is 1028");
+  }
+
+  /** Sends a good frame, and then one with a good record and these varints. */
+  private static void assertRefused(String reason, int... varints) {
+    Pipe server = new Pipe();
+    Player player = new Player(server.other);
+    server.write(frameAdding(1).end());
+    FrameWriter bad = frameAdding(2);
+    IntStream.of(varints).forEach(bad::varint);
+    server.write(bad.end());
+
+    player.client.update();
+
+    assertThat(player.client.disconnectReason()).contains(reason);
+    assertThat(player.news()).containsExactly("add", "remove", "disconnect").inOrder();
+    assertThat(player.world.count()).isEqualTo(0);
+  }
+
+  private static FrameWriter frameAdding(int id) {
+    return new FrameWriter()
+        .begin(Protocol.STATE)
+        .varint(1)
+        .varint(0)
+        .varint(head(id, Protocol.ADD))
+        .varint(0);
+  }
+
+  private static int head(int id, int operation) {
+    return id << Protocol.OPERATION_BITS | operation;
+  }
+
+  private static void fuzz(byte[] seed, Predicate<byte[]> keeps, int runs) {
+    assertThat(keeps.test(seed)).isTrue();
+    Random random = new Random(1);
+    Set<Boolean> outcomes = new HashSet<>();
+    for (int run = 0; run < runs; run++) {
+      byte[] stream = Arrays.copyOf(seed, seed.length + random.nextInt(9) - 4);
+      for (int i = random.nextInt(3); i >= 0; i--) {
+        // Most of a hello is names, so half the changes go near the ends of the stream.
+        int at =
+            random.nextBoolean()
+                ? random.nextInt(stream.length)
+                : Math.floorMod(random.nextInt(48) - 24, stream.length);
+        stream[at] = (byte) random.nextInt(random.nextBoolean() ? 256 : 24);
+      }
+      outcomes.add(keeps.test(stream));
+    }
+    assertThat(outcomes).containsExactly(true, false);
+  }
+}

@@ -1,0 +1,100 @@
+package dev.phalanx.gameplay.replication;
+
+import dev.phalanx.World;
+import dev.phalanx.annotations.EntityId;
+import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Schema;
+import dev.phalanx.annotations.SharedFragment;
+import dev.phalanx.annotations.Tag;
+import dev.phalanx.annotations.Transient;
+import java.util.List;
+
+/** The types that the tests of replication share. */
+@Schema
+interface Game {
+  List<Class<?>> REPLICATED =
+      List.of(
+          Pos.class,
+          Serial.class,
+          Kinds.class,
+          Target.class,
+          Label.class,
+          Health.class,
+          Boss.class,
+          Picked.class);
+
+  enum Gait {
+    WALK,
+    RUN
+  }
+
+  record Span(short from, Gait gait) {}
+
+  @Fragment
+  record Pos(float x, float y, int floor) {}
+
+  /** Tells a test which entity a replica is of. */
+  @Fragment
+  record Serial(int number) {}
+
+  @Fragment
+  record Kinds(boolean z, byte b, char c, int i, long l, float f, double d, Span span) {}
+
+  @Fragment
+  record Target(@EntityId long entity) {}
+
+  @Fragment
+  record Label(String text, @Transient List<String> cache) {}
+
+  @Fragment
+  record Health(int points) {
+    public Health {
+      if (points < 0) {
+        throw new IllegalArgumentException("negative health");
+      }
+    }
+  }
+
+  @Fragment
+  record Secret(int code) {}
+
+  @Fragment
+  record Bag(List<String> items) {}
+
+  @SharedFragment
+  record Team(int number) {}
+
+  @Tag
+  record Boss() {}
+
+  @Tag(sparse = true)
+  record Picked() {}
+
+  @Tag
+  record Global() {}
+
+  @Tag(sparse = true)
+  record Cloaked() {}
+
+  /** Throws for the serial 13. */
+  @Processor(modes = Mode.CLIENT)
+  class Superstition {
+    @OnAdd(Serial.class)
+    void check(Game_SerialView serial) {
+      if (serial.number() == 13) {
+        throw new IllegalStateException("unlucky");
+      }
+    }
+  }
+
+  static World world(Mode mode) {
+    return GameSchema.builder().mode(mode).threads(1).build();
+  }
+
+  static Pos at(float x) {
+    return new Pos(x, 0, 0);
+  }
+}

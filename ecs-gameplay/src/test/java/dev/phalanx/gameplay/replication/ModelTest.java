@@ -1,0 +1,169 @@
+package dev.phalanx.gameplay.replication;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+
+import dev.phalanx.Entities;
+import dev.phalanx.Snapshot;
+import dev.phalanx.World;
+import dev.phalanx.gameplay.replication.Game.Cloaked;
+import dev.phalanx.gameplay.replication.Game.Global;
+import dev.phalanx.gameplay.replication.Game.Pos;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+
+/** Plays at random, and compares each client with a plain search of the server's world. */
+class ModelTest {
+  private static final List<Class<?>> OPTIONAL =
+      List.of(
+          Pos.class,
+          Game.Health.class,
+          Game.Target.class,
+          Game.Label.class,
+          Game.Boss.class,
+          Game.Picked.class,
+          Global.class,
+          Cloaked.class);
+
+  private Random random;
+  private Rig rig;
+  private int budget;
+  private int serials;
+  private List<Long> entities;
+
+  @Property(tries = 60, seed = "7")
+  void clientsConvergeWithinTheBudget(@ForAll long seed) {
+    random = new Random(seed);
+    budget = 32 << random.nextInt(6);
+    rig =
+        new Rig(
+            server -> server.bytesPerUpdate(budget).sweep(5 + random.nextInt(40)).hysteresis(0));
+    serials = 100;
+    entities = new ArrayList<>();
+    Snapshot saved = rig.world.snapshot();
+    List<Long> savedEntities = List.of();
+
+    for (int round = 0; round < 3; round++) {
+      join();
+      for (int step = 0; step < 40; step++) {
+        for (int i = random.nextInt(8); i > 0; i--) {
+          changeWorld();
+        }
+        switch (random.nextInt(40)) {
+          case 0 -> {
+            saved = rig.world.snapshot();
+            savedEntities = List.copyOf(entities);
+          }
+          case 1 -> {
+            rig.world.restore(saved);
+            entities = new ArrayList<>(savedEntities);
+          }
+          case 2 -> join();
+          case 3 -> pick(rig.players).client.close();
+          case 4, 5, 6 -> pick(rig.serverEnds).isWritable ^= true;
+          case 7, 8 -> rig.world.set(rig.viewer, somewhere());
+          case 9 -> destroyAReplica(pick(rig.players));
+          default -> {}
+        }
+        step();
+      }
+      settleAndCompare();
+    }
+
+    rig.server.close();
+    for (Player player : rig.players) {
+      player.client.update();
+      assertThat(player.world.count()).isEqualTo(0);
+      assertThat(Collections.frequency(player.events, "disconnect")).isEqualTo(1);
+    }
+    assertThat(rig.server.trackedEntities()).isEqualTo(0);
+  }
+
+  private void join() {
+    Pipe link = rig.open();
+    link.bytesPerRead = 1 + random.nextInt(200);
+    rig.add(new Player(link));
+  }
+
+  private void changeWorld() {
+    if (entities.size() < 5 || random.nextInt(5) == 0) {
+      entities.add(rig.world.spawn(somewhere(), new Game.Serial(serials++)));
+      return;
+    }
+    long entity = pick(entities);
+    switch (random.nextInt(10)) {
+      case 0 -> rig.world.destroy(entities.remove(random.nextInt(entities.size())));
+      case 1, 2 -> rig.world.add(entity, somewhere());
+      case 3 -> rig.world.add(entity, new Game.Health(random.nextInt(3)));
+      case 4, 5 -> rig.world.add(entity, new Game.Target(pick(entities)));
+      case 6 -> rig.world.add(entity, new Game.Label("é".repeat(random.nextInt(60)), null));
+      case 7 -> rig.world.add(entity, pick(OPTIONAL));
+      default -> rig.world.remove(entity, pick(OPTIONAL));
+    }
+  }
+
+  private void destroyAReplica(Player player) {
+    player.replicas.stream().findFirst().ifPresent(player.world::destroy);
+  }
+
+  /** Returns whether anything was written. */
+  private boolean step() {
+    long[] before = rig.serverEnds.stream().mapToLong(end -> end.written).toArray();
+    rig.step();
+    boolean wrote = false;
+    for (int i = 0; i < before.length; i++) {
+      Pipe end = rig.serverEnds.get(i);
+      if (!end.isClosed) {
+        assertThat(end.written - before[i]).isAtMost(end.isWritable ? budget : 0);
+        wrote |= end.written > before[i];
+      }
+    }
+    return wrote;
+  }
+
+  private void settleAndCompare() {
+    rig.serverEnds.forEach(end -> end.isWritable = true);
+    for (int quiet = 0, steps = 0; quiet < 30; steps++) {
+      assertWithMessage("the traffic ends").that(steps).isLessThan(1000);
+      quiet = step() ? 0 : quiet + 1;
+    }
+    List<Long> relevant = entities.stream().filter(this::isRelevant).toList();
+    for (Player player : rig.players) {
+      if (!player.client.isConnected()) {
+        assertThat(player.client.disconnectReason()).isEqualTo("The client closed.");
+        continue;
+      }
+      assertThat(player.state()).isEqualTo(Player.describe(rig.world, relevant));
+      assertThat(player.world.count()).isEqualTo(relevant.size());
+      for (long replica : player.replicas) {
+        if (player.world.has(replica, Game.Target.class)) {
+          long target = player.world.get(replica, Game.Target.class).entity();
+          assertThat(target == Entities.NONE || player.world.isAlive(target)).isTrue();
+        }
+      }
+    }
+  }
+
+  private boolean isRelevant(long entity) {
+    World world = rig.world;
+    if (world.has(entity, Cloaked.class) || !world.has(entity, Pos.class)) {
+      return !world.has(entity, Cloaked.class) && world.has(entity, Global.class);
+    }
+    Pos centre = world.get(rig.viewer, Pos.class);
+    Pos pos = world.get(entity, Pos.class);
+    return world.has(entity, Global.class)
+        || Math.hypot(pos.x() - centre.x(), pos.y() - centre.y()) <= 100;
+  }
+
+  private Pos somewhere() {
+    return new Pos(random.nextInt(220) - 110, random.nextInt(220) - 110, 0);
+  }
+
+  private <T> T pick(List<T> list) {
+    return list.get(random.nextInt(list.size()));
+  }
+}

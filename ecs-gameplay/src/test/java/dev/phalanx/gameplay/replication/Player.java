@@ -1,0 +1,117 @@
+package dev.phalanx.gameplay.replication;
+
+import static com.google.common.truth.Truth.assertThat;
+import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.phalanx.Entities;
+import dev.phalanx.World;
+import dev.phalanx.annotations.Mode;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+
+/** A client with a world of its own, which holds the callbacks to add, modify*, remove. */
+final class Player implements ClientListener {
+  final World world = Game.world(Mode.CLIENT);
+  final List<String> events = new ArrayList<>();
+  final Set<Long> replicas = new LinkedHashSet<>();
+  final ReplicationClient client;
+  Runnable onEvent = () -> {};
+
+  private final Set<Long> ever = new HashSet<>();
+
+  Player(Link link) {
+    this(link, Game.REPLICATED, "");
+  }
+
+  Player(Link link, List<Class<?>> types, String token) {
+    client =
+        ReplicationClient.builder(world, types)
+            .token(token.getBytes(UTF_8))
+            .listener(this)
+            .connect(link);
+  }
+
+  @Override
+  public void added(long entity) {
+    assertWithMessage("added once").that(ever.add(entity)).isTrue();
+    replicas.add(entity);
+    note("add");
+  }
+
+  @Override
+  public void modified(long entity, Set<Class<?>> types) {
+    assertThat(replicas).contains(entity);
+    assertThat(types).isNotEmpty();
+    note("modify " + types.stream().map(Class::getSimpleName).toList());
+  }
+
+  @Override
+  public void removed(long entity) {
+    assertWithMessage("removed once, after its add").that(replicas.remove(entity)).isTrue();
+    note("remove");
+  }
+
+  @Override
+  public void disconnected(String reason) {
+    assertThat(replicas).isEmpty();
+    note("disconnect");
+  }
+
+  /** Returns the events since the last call. */
+  List<String> news() {
+    List<String> news = List.copyOf(events);
+    events.clear();
+    return news;
+  }
+
+  long replica(int serial) {
+    return replicas.stream()
+        .filter(entity -> world.has(entity, Game.Serial.class) && serial(world, entity) == serial)
+        .findAny()
+        .orElse(Entities.NONE);
+  }
+
+  /** Returns the replicas as {@link #describe} does. */
+  Map<Integer, List<Object>> state() {
+    return describe(world, replicas);
+  }
+
+  /** Returns some entities' replicated parts by serial. A target outside them counts as none. */
+  static Map<Integer, List<Object>> describe(World world, Collection<Long> entities) {
+    Map<Integer, List<Object>> state = new TreeMap<>();
+    for (long entity : entities) {
+      List<Object> parts = new ArrayList<>();
+      for (Class<?> type : Game.REPLICATED) {
+        if (!world.has(entity, type)) {
+          continue;
+        }
+        if (type == Game.Target.class) {
+          long target = world.get(entity, Game.Target.class).entity();
+          parts.add("target " + (entities.contains(target) ? serial(world, target) : "none"));
+        } else {
+          parts.add(List.of(type.getSimpleName(), world.inspect().valuesOf(entity, type)));
+        }
+      }
+      assertWithMessage("one replica of each")
+          .that(state.put(serial(world, entity), parts))
+          .isNull();
+    }
+    return state;
+  }
+
+  static int serial(World world, long entity) {
+    return world.get(entity, Game.Serial.class).number();
+  }
+
+  private void note(String event) {
+    events.add(event);
+    onEvent.run();
+  }
+}
