@@ -6,7 +6,6 @@ import dev.phalanx.battle.OpsAudit;
 import dev.phalanx.battle.data.Score;
 import dev.phalanx.host.HostLedger;
 import dev.phalanx.host.config.HostKind;
-import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
@@ -25,18 +24,17 @@ record Report(
     Score score,
     Map<HostKind, Long> hostsSpawned) {
 
-  static Report of(World world, OpsAudit audit, double[] millisPerTick, int threads) {
-    double[] sorted = Arrays.stream(millisPerTick).sorted().toArray();
+  static Report of(World world, OpsAudit audit, TickTimes times, int threads) {
     Map<HostKind, Long> hosts = new EnumMap<>(HostKind.class);
     for (HostKind kind : HostKind.values()) {
       hosts.put(kind, world.subsystem(HostLedger.class).spawned(kind));
     }
     return new Report(
-        sorted.length,
+        times.count(),
         world.clock().index(),
         threads,
-        percentile(sorted, 50),
-        percentile(sorted, 99),
+        times.percentile(50),
+        times.percentile(99),
         world.hash(),
         audit.hash(),
         Muster.of(world),
@@ -98,12 +96,5 @@ record Report(
                     count.getKey().toString().toLowerCase(Locale.ROOT),
                     count.getValue()))
         .collect(Collectors.joining(separator));
-  }
-
-  /** By nearest rank. */
-  private static double percentile(double[] sorted, int percent) {
-    return sorted.length == 0
-        ? 0
-        : sorted[(int) Math.ceil(sorted.length * (double) percent / 100) - 1];
   }
 }

@@ -143,7 +143,7 @@ final class RunCommand implements Callable<Integer> {
       if (png != null) {
         new Output("--png", png).write(file -> writePng(Still.of(battle, scene), file));
       }
-      return Report.of(battle.world(), audit, runner.millisPerTick(), threads);
+      return Report.of(battle.world(), audit, runner.times(), threads);
     }
   }
 

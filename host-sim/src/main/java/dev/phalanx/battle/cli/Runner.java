@@ -4,9 +4,7 @@ import dev.phalanx.battle.Battle;
 import dev.phalanx.battle.view.BattleWindow;
 import dev.phalanx.battle.view.Scene;
 import dev.phalanx.host.config.Behaviour;
-import it.unimi.dsi.fastutil.doubles.DoubleArrayList;
 import java.io.PrintWriter;
-import java.util.Collections;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +16,7 @@ final class Runner {
   private final Battle battle;
   private final float frameSeconds;
   private final int ticks;
-  private final DoubleArrayList millisPerTick = new DoubleArrayList();
+  private final TickTimes times = new TickTimes();
   private long nanosSinceTick;
 
   Runner(Battle battle, int fps, int ticks) {
@@ -32,8 +30,8 @@ final class Runner {
     int shown = 0;
     do {
       frame(frameSeconds, ticksLeft());
-      if (terminal != null && millisPerTick.size() >= shown + TICKS_PER_UPDATE) {
-        shown = millisPerTick.size();
+      if (terminal != null && times.count() >= shown + TICKS_PER_UPDATE) {
+        shown = times.count();
         terminal.format(Locale.ROOT, "\rtick %,d of %,d", shown, ticks).flush();
       }
     } while (ticksLeft() > 0);
@@ -66,12 +64,12 @@ final class Runner {
   /**
    * Returns each tick's time, with that of the frames since the tick before, but with no drawing.
    */
-  double[] millisPerTick() {
-    return millisPerTick.toDoubleArray();
+  TickTimes times() {
+    return times;
   }
 
   private int ticksLeft() {
-    return ticks - millisPerTick.size();
+    return ticks - times.count();
   }
 
   private void frame(float seconds, int maxSteps) {
@@ -79,7 +77,7 @@ final class Runner {
     int steps = battle.loop().frame(seconds, maxSteps);
     nanosSinceTick += System.nanoTime() - start;
     if (steps > 0) {
-      millisPerTick.addAll(Collections.nCopies(steps, nanosSinceTick / 1e6 / steps));
+      times.add(steps, nanosSinceTick);
       nanosSinceTick = 0;
     }
   }
