@@ -59,6 +59,15 @@
         </configuration>
       </plugin>
       <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <configuration>
+          <!-- The plugin lists generated sources whether or not their package is exported. -->
+          <sourceFileExcludes>
+            <exclude>dev/phalanx/battle/**</exclude>
+          </sourceFileExcludes>
+        </configuration>
+      </plugin>
+      <plugin>
         <artifactId>maven-shade-plugin</artifactId>
         <executions>
           <execution>
