@@ -33,6 +33,10 @@
       <artifactId>ecs-gameplay</artifactId>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-transport</artifactId>
+    </dependency>
+    <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-debugger</artifactId>
       <scope>test</scope>

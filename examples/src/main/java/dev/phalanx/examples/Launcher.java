@@ -1,6 +1,7 @@
 package dev.phalanx.examples;
 
 import dev.phalanx.examples.boids.BoidsCommand;
+import dev.phalanx.examples.pasture.PastureCommand;
 import dev.phalanx.examples.plaza.PlazaCommand;
 import dev.phalanx.examples.swarm.SwarmCommand;
 import picocli.CommandLine;
@@ -17,7 +18,12 @@ import picocli.CommandLine.ScopeType;
     description = "Runs one of Phalanx's examples.",
     synopsisSubcommandLabel = "EXAMPLE",
     commandListHeading = "Examples:%n",
-    subcommands = {SwarmCommand.class, PlazaCommand.class, BoidsCommand.class})
+    subcommands = {
+      SwarmCommand.class,
+      PlazaCommand.class,
+      BoidsCommand.class,
+      PastureCommand.class
+    })
 public final class Launcher implements Runnable {
   @Option(
       names = {"-h", "--help"},

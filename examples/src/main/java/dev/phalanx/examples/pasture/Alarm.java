@@ -1,0 +1,13 @@
+package dev.phalanx.examples.pasture;
+
+import dev.phalanx.annotations.Subsystem;
+
+/** How long the flock keeps running. */
+@Subsystem
+final class Alarm {
+  int ticksLeft;
+
+  void raise() {
+    ticksLeft = Pasture.TICKS_PER_SECOND / 2;
+  }
+}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.pasture;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Position(float x, float y) {}
