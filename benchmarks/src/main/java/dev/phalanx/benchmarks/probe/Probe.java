@@ -10,6 +10,7 @@ public enum Probe {
   ALLOCATION,
   MEMORY,
   MEMORY_AT_10M,
+  REPLICATION,
   COMPILATION;
 
   /** Returns the probe that takes a reading. */
@@ -23,6 +24,7 @@ public enum Probe {
           ALLOCATION;
       case OVERHEAD_PER_ENTITY, ONE_ENTITY_ARCHETYPE, RETAINED_AT_1M -> MEMORY;
       case RETAINED_AT_10M -> MEMORY_AT_10M;
+      case REPLICATED_AT_100K, REPLICATED_AT_1M, REPLICATED_WIDE -> REPLICATION;
       case PROCESSOR_TIME, JAVAC_TIME -> COMPILATION;
     };
   }
@@ -34,6 +36,7 @@ public enum Probe {
       case MEMORY -> MemoryProbe.read(1_000_000 / divisor);
       case MEMORY_AT_10M ->
           Map.of(Reading.RETAINED_AT_10M, MemoryProbe.perEntity(10_000_000 / divisor));
+      case REPLICATION -> ReplicationProbe.read(100_000 / divisor, 512 / divisor);
       case COMPILATION -> CompilationProbe.read(scratch, 300 / divisor, 200 / divisor);
     };
   }

@@ -15,6 +15,7 @@ public enum Side {
   PHALANX_THREADS("Phalanx, several threads"),
   PHALANX_LOD("Phalanx, level of detail"),
   PHALANX_LOD_REVIEWED("Phalanx, levels reviewed every tick"),
+  PHALANX_WIDE("Phalanx, bubbles of twice the radius"),
   PHALANX_DEBUGGER("Phalanx, debugger attached"),
   PHALANX_PAGE("Phalanx, debugger's page open"),
   ARRAYS("plain arrays"),

@@ -37,6 +37,7 @@ public final class Suite {
               battle(),
               debugger(),
               crowds(),
+              replication(),
               scale(),
               allocation(),
               footprint())
@@ -277,6 +278,41 @@ public final class Suite {
         Workload.PLAZA.by(side, entities),
         Side.OBJECTS_PEDESTRIANS,
         shown(Kind.BEATS_BASELINE));
+  }
+
+  private static List<Row> replication() {
+    Case usual = Workload.REPLICATION.by(PHALANX, USUAL);
+    return List.of(
+        row("replication-time", "Replicate 100k to 32 clients", usual, shown(Kind.AMOUNT)),
+        row(
+            "replication-time-1m",
+            "Replicate 1M, with the same bubbles",
+            Workload.REPLICATION.by(PHALANX, MILLION),
+            Baseline.of("100k", usual),
+            within(1.3)),
+        row(
+            "replication-time-wide",
+            "Replicate 100k, with four times as many in each bubble",
+            Workload.REPLICATION.by(Side.PHALANX_WIDE, USUAL),
+            Baseline.of("the smaller bubbles", usual),
+            shown(Kind.NEAR_BASELINE)),
+        row(
+            "replication-bytes",
+            "Sent per tick, 100k to 32 clients",
+            Reading.REPLICATED_AT_100K,
+            shown(Kind.AMOUNT)),
+        row(
+            "replication-bytes-1m",
+            "Sent per tick, 1M, with the same bubbles",
+            Reading.REPLICATED_AT_1M,
+            Baseline.of("100k", Reading.REPLICATED_AT_100K),
+            within(1.1)),
+        row(
+            "replication-bytes-wide",
+            "Sent per tick, with four times as many in each bubble",
+            Reading.REPLICATED_WIDE,
+            Baseline.of("the smaller bubbles", Reading.REPLICATED_AT_100K),
+            shown(Kind.NEAR_BASELINE)));
   }
 
   private static List<Row> scale() {

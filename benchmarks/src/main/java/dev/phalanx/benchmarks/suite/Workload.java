@@ -26,6 +26,7 @@ import dev.phalanx.benchmarks.phalanx.structure.SnapshotTrial;
 import dev.phalanx.benchmarks.phalanx.structure.SpawnTrials;
 import dev.phalanx.benchmarks.plaza.ObjectPlaza;
 import dev.phalanx.benchmarks.plaza.PlazaTrial;
+import dev.phalanx.benchmarks.replication.ReplicationTrial;
 import dev.phalanx.benchmarks.trial.Trial;
 import java.util.EnumMap;
 import java.util.Map;
@@ -49,6 +50,7 @@ public enum Workload {
   HOSTS,
   BATTLE,
   LOD,
+  REPLICATION,
   PLAZA;
 
   /** Returns this workload as done by one side at one size. */
@@ -69,6 +71,7 @@ public enum Workload {
             SMALL_TICK,
             HOSTS,
             LOD,
+            REPLICATION,
             PLAZA,
             BATTLE)
         .contains(this);
@@ -143,6 +146,8 @@ public enum Workload {
               entities -> LodTrial.reviewedEvery(4, entities),
               Side.PHALANX_LOD_REVIEWED,
               entities -> LodTrial.reviewedEvery(1, entities));
+      case REPLICATION ->
+          Map.of(Side.PHALANX, ReplicationTrial::usual, Side.PHALANX_WIDE, ReplicationTrial::wide);
       case PLAZA ->
           Map.of(
               Side.PHALANX,
