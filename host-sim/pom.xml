@@ -64,6 +64,7 @@
           <!-- The plugin lists generated sources whether or not their package is exported. -->
           <sourceFileExcludes>
             <exclude>dev/phalanx/battle/**</exclude>
+            <exclude>dev/phalanx/host/internal/**</exclude>
           </sourceFileExcludes>
         </configuration>
       </plugin>
