@@ -280,10 +280,11 @@ public final class Suite {
         shown(Kind.BEATS_BASELINE));
   }
 
+  /** The amounts are held to a frame at 60 Hz, and to the default budget of each client. */
   private static List<Row> replication() {
     Case usual = Workload.REPLICATION.by(PHALANX, USUAL);
     return List.of(
-        row("replication-time", "Replicate 100k to 32 clients", usual, shown(Kind.AMOUNT)),
+        row("replication-time", "Replicate 100k to 32 clients", usual, atMost(16_667)),
         row(
             "replication-time-1m",
             "Replicate 1M, with the same bubbles",
@@ -300,7 +301,7 @@ public final class Suite {
             "replication-bytes",
             "Sent per tick, 100k to 32 clients",
             Reading.REPLICATED_AT_100K,
-            shown(Kind.AMOUNT)),
+            atMost(32 * 8192)),
         row(
             "replication-bytes-1m",
             "Sent per tick, 1M, with the same bubbles",

@@ -11,6 +11,9 @@ final class Bubble {
   static final class Member {
     final Tracked tracked;
 
+    /** A copy, so that one which is not due costs no look at {@link #tracked}. */
+    final int row;
+
     /** What the client has of it, or null until it is added. */
     @Nullable Values sent;
 
@@ -19,6 +22,7 @@ final class Bubble {
 
     private Member(Tracked tracked) {
       this.tracked = tracked;
+      row = tracked.row;
     }
   }
 

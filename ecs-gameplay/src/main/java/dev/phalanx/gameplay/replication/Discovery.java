@@ -105,7 +105,8 @@ final class Discovery {
     int first = firstMarks[bucket(cell(place.x), cell(place.y))];
     for (int mark = first - 1; mark >= 0; mark = nextMarks[mark] - 1) {
       Bubble bubble = bubbles.get(mark / CELLS_PER_BUBBLE);
-      if (bands.admits(place.distanceSquared(bubble.centre)) && !locator.isHidden(entity)) {
+      if (bands.admits(bubble.centre.distanceSquared(place.x, place.y, place.z))
+          && !locator.isHidden(entity)) {
         bubble.admit(entity);
       }
     }

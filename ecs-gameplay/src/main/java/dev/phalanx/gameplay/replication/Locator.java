@@ -78,19 +78,8 @@ final class Locator {
     place.set(coordinates[0][0], coordinates[1][0], coordinates[2][0]);
   }
 
-  Place placeOf(Tracked tracked, long update) {
-    Place place = tracked.place;
-    if (tracked.placedAt != update) {
-      tracked.placedAt = update;
-      if (isHidden(tracked.entity)) {
-        place.x = Double.NaN;
-        place.isEverywhere = false;
-      } else {
-        read(tracked.entity, place);
-        place.isEverywhere = has(tracked.entity, everywhere);
-      }
-    }
-    return place;
+  boolean isEverywhere(long entity) {
+    return has(entity, everywhere);
   }
 
   boolean isHidden(long entity) {

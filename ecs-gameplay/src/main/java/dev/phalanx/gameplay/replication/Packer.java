@@ -41,6 +41,7 @@ final class Packer {
 
   void beginUpdate() {
     update++;
+    registry.positions.refresh(locator);
   }
 
   /**
@@ -75,8 +76,11 @@ final class Packer {
 
   /** Writes the record that is due, if it fits, and returns whether the member stays. */
   private boolean visit(Bubble.Member member, Bubble bubble) {
-    Place place = locator.placeOf(member.tracked, update);
-    int period = place.isEverywhere ? 1 : bands.periodAt(place.distanceSquared(bubble.centre));
+    Positions positions = registry.positions;
+    int period =
+        positions.isEverywhere(member.row)
+            ? 1
+            : bands.periodAt(positions.distanceSquared(member.row, bubble.centre));
     if (period == Bands.OUTSIDE) {
       return member.sent != null && (isFull || !fits(beginRecord(member, Protocol.REMOVE)));
     }

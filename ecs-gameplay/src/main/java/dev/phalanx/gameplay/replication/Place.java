@@ -6,9 +6,6 @@ final class Place {
   double y;
   double z;
 
-  /** Whether it is in every bubble, wherever it is. */
-  boolean isEverywhere;
-
   void set(double x, double y, double z) {
     this.x = x;
     this.y = y;
@@ -19,10 +16,10 @@ final class Place {
     return Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z);
   }
 
-  double distanceSquared(Place other) {
-    double dx = x - other.x;
-    double dy = y - other.y;
-    double dz = z - other.z;
+  double distanceSquared(double toX, double toY, double toZ) {
+    double dx = x - toX;
+    double dy = y - toY;
+    double dz = z - toZ;
     return dx * dx + dy * dy + dz * dz;
   }
 }

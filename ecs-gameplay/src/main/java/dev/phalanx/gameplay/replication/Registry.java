@@ -7,6 +7,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Gives entities network ids for as long as something holds them. No id is given twice. */
 final class Registry {
+  final Positions positions = new Positions();
+
   private final Map<Long, Tracked> byEntity = new HashMap<>();
   private final Map<Long, Tracked> byId = new HashMap<>();
   private long nextId = 1;
@@ -23,7 +25,7 @@ final class Registry {
     return byId.get(id);
   }
 
-  Tracked hold(long entity) {
+  private Tracked hold(long entity) {
     Tracked tracked = byEntity.get(entity);
     if (tracked == null) {
       tracked = new Tracked(entity, nextId++);
@@ -45,6 +47,9 @@ final class Registry {
 
   Tracked enter(long entity, int bubble) {
     Tracked tracked = hold(entity);
+    if (tracked.bubbles.isEmpty()) {
+      tracked.row = positions.add(entity);
+    }
     tracked.bubbles.set(bubble);
     return tracked;
   }
@@ -52,6 +57,7 @@ final class Registry {
   void leave(Tracked tracked, int bubble) {
     tracked.bubbles.clear(bubble);
     if (tracked.bubbles.isEmpty()) {
+      positions.remove(tracked.row);
       // Otherwise entities that name each other would hold each other for good.
       if (tracked.targets != null) {
         for (Tracked target : tracked.targets) {

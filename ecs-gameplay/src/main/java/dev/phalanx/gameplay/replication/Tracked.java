@@ -15,8 +15,8 @@ final class Tracked {
   /** The bubbles, fields and viewers that need its id. */
   int holders;
 
-  final Place place = new Place();
-  long placedAt;
+  /** Its row in {@link Positions}, while a bubble holds it. */
+  int row;
 
   /** Null until it is read, and while no bubble holds it. */
   @Nullable Values values;
