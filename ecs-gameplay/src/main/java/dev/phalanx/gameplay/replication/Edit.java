@@ -46,15 +46,17 @@ final class Edit {
   }
 
   /** Changes the entity, unless the game has destroyed it. Its observers may do that, or throw. */
-  void apply(World world, Failures failures) {
+  void apply(World world, Removals removals, Failures failures) {
     long entity = replica.entity;
     if (!parts.isEmpty() && world.isAlive(entity)) {
       // As one part, so that each observer sees all the values.
       failures.guard(() -> world.add(entity, parts.size() == 1 ? parts.get(0) : template()));
     }
-    for (Class<?> type : lost) {
-      if (world.isAlive(entity)) {
-        failures.guard(() -> world.remove(entity, type));
+    for (Class<?> type : types) {
+      if (lost.contains(type)) {
+        removals.remove(entity, type);
+      } else {
+        removals.cancel(entity, type);
       }
     }
   }

@@ -16,6 +16,7 @@ import java.util.function.LongUnaryOperator;
 /** Keeps a client's world in step with its replicas, and tells the game. */
 final class Mirror {
   final Replicas replicas;
+  final Removals removals;
 
   private final World world;
   private final Layout layout;
@@ -28,6 +29,7 @@ final class Mirror {
     this.listener = listener;
     this.failures = failures;
     replicas = new Replicas(layout);
+    removals = new Removals(world, failures);
   }
 
   /** Returns the living entity that a network id stands for, or none. */
@@ -59,7 +61,7 @@ final class Mirror {
     newcomers.values().forEach(replicas::add);
     for (Edit edit : edits) {
       replicas.set(edit.replica, edit.values);
-      edit.apply(world, failures);
+      edit.apply(world, removals, failures);
     }
     for (Edit edit : edits) {
       long entity = edit.replica.entity;
@@ -121,9 +123,7 @@ final class Mirror {
       failures.guard(() -> listener.removed(replica.entity));
     }
     for (Replica replica : leaving) {
-      if (world.isAlive(replica.entity)) {
-        failures.guard(() -> world.destroy(replica.entity));
-      }
+      removals.destroy(replica.entity);
       replicas.remove(replica);
     }
   }

@@ -59,6 +59,7 @@ public final class ReplicationClient implements AutoCloseable {
         () -> {
           // Throws for a closed world or a call from a processor, before a frame is taken.
           world.isAlive(Entities.NONE);
+          mirror.removals.retry();
           try {
             receive();
           } catch (IOException failure) {

@@ -112,6 +112,10 @@ public final class ReplicationServer implements AutoCloseable {
         }
       } catch (IOException failure) {
         client.disconnect(Protocol.reasonOf(failure));
+      } catch (RuntimeException failure) {
+        // The bubble counts as sent what may not have been, so this client cannot go on.
+        failures.add(failure);
+        failures.guard(() -> client.disconnect("The server failed."));
       }
     }
   }

@@ -176,6 +176,24 @@ class ConnectionTest {
   }
 
   @Test
+  void aLinkThatThrowsLosesItsOwnClientOnly() {
+    Player broken = rig.join();
+    Player sound = rig.join();
+    rig.step();
+    rig.serverEnds.get(0).onWrite =
+        () -> {
+          throw new ArithmeticException();
+        };
+    rig.world.spawn(Game.at(1));
+
+    assertThrows(ArithmeticException.class, rig.server::update);
+    rig.step();
+
+    assertThat(broken.news()).containsExactly("disconnect");
+    assertThat(sound.news()).containsExactly("add");
+  }
+
+  @Test
   void closingTheServerRemovesEveryReplica() {
     Player player = rig.join();
     rig.world.spawn(Game.at(1));

@@ -2,7 +2,7 @@ package dev.phalanx.gameplay.replication;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.phalanx.ProcessorException;
+import dev.phalanx.annotations.Mode;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -40,13 +40,10 @@ public final class DecoderFuzzer {
   /** Returns whether the client stays connected. Its world holds just what it was told of. */
   static boolean clientKeeps(byte[] stream) {
     Pipe server = new Pipe();
-    Player player = new Player(server.other);
+    // In this mode no observer throws, so whatever is thrown is a finding.
+    Player player = new Player(server.other, Game.REPLICATED, "", Mode.STANDALONE);
     server.write(ByteBuffer.wrap(stream));
-    try {
-      player.client.update();
-    } catch (ProcessorException fromObserver) {
-      assertThat(fromObserver).hasCauseThat().hasMessageThat().isEqualTo("unlucky");
-    }
+    player.client.update();
     assertThat(player.world.count()).isEqualTo(player.replicas.size());
     boolean isKept = player.client.disconnectReason() == null;
     player.client.close();

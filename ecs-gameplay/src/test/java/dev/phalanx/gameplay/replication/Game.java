@@ -5,6 +5,7 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
@@ -79,9 +80,16 @@ interface Game {
   @Tag(sparse = true)
   record Cloaked() {}
 
-  /** Throws for the serial 13. */
+  /** Throws when the serial 13 comes, and when a health of 13 goes. */
   @Processor(modes = Mode.CLIENT)
   class Superstition {
+    @OnRemove(Health.class)
+    void cling(Game_HealthView health) {
+      if (health.points() == 13) {
+        throw new IllegalStateException("unlucky");
+      }
+    }
+
     @OnAdd(Serial.class)
     void check(Game_SerialView serial) {
       if (serial.number() == 13) {

@@ -9,6 +9,7 @@ final class Pipe implements Link {
   boolean isClosed;
   int bytesPerRead = Integer.MAX_VALUE;
   long written;
+  Runnable onWrite = () -> {};
 
   private ByteBuffer waiting = ByteBuffer.allocate(0);
 
@@ -35,6 +36,7 @@ final class Pipe implements Link {
 
   @Override
   public void write(ByteBuffer bytes) {
+    onWrite.run();
     written += bytes.remaining();
     other.waiting =
         ByteBuffer.allocate(other.waiting.remaining() + bytes.remaining())

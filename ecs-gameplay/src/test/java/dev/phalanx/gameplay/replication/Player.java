@@ -18,7 +18,7 @@ import java.util.TreeMap;
 
 /** A client with a world of its own, which holds the callbacks to add, modify*, remove. */
 final class Player implements ClientListener {
-  final World world = Game.world(Mode.CLIENT);
+  final World world;
   final List<String> events = new ArrayList<>();
   final Set<Long> replicas = new LinkedHashSet<>();
   final ReplicationClient client;
@@ -31,6 +31,11 @@ final class Player implements ClientListener {
   }
 
   Player(Link link, List<Class<?>> types, String token) {
+    this(link, types, token, Mode.CLIENT);
+  }
+
+  Player(Link link, List<Class<?>> types, String token, Mode mode) {
+    world = Game.world(mode);
     client =
         ReplicationClient.builder(world, types)
             .token(token.getBytes(UTF_8))
