@@ -1,10 +1,9 @@
 package dev.phalanx;
 
-import dev.phalanx.internal.inspect.StepListeners;
 import dev.phalanx.internal.world.Registration;
 
 /** A registered listener or phase hook. */
-public sealed interface Subscription permits Registration, StepListeners.Watch {
+public sealed interface Subscription permits Registration {
   /** Stops further calls. */
   void cancel();
 }

@@ -2,7 +2,6 @@ package dev.phalanx.debugger;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.phalanx.Subscription;
 import dev.phalanx.World;
 import dev.phalanx.debugger.api.Api;
 import dev.phalanx.debugger.gate.StepGate;
@@ -24,26 +23,27 @@ public final class Debugger implements AutoCloseable {
 
   private final StepGate gate;
   private final Server server;
-  private final Subscription watch;
+  private final Inspector inspector;
+  private final StepListener watch;
 
   private Debugger(Builder choices) {
-    Inspector inspector = choices.world.inspect();
+    inspector = choices.world.inspect();
     gate = new StepGate(inspector, choices.paused);
     server = new Server(choices.port, new Api(choices.world, gate, choices.editable));
-    try {
-      watch =
-          inspector.watch(
-              new StepListener() {
-                @Override
-                public void beforeStep() {
-                  gate.beforeStep();
-                }
+    watch =
+        new StepListener() {
+          @Override
+          public void beforeStep() {
+            gate.beforeStep();
+          }
 
-                @Override
-                public void closed() {
-                  stop();
-                }
-              });
+          @Override
+          public void closed() {
+            stop();
+          }
+        };
+    try {
+      inspector.watch(watch);
     } catch (RuntimeException closedWorld) {
       server.close();
       throw closedWorld;
@@ -82,7 +82,7 @@ public final class Debugger implements AutoCloseable {
   /** Frees the port and lets a paused game go on. Any thread may call it, and more than once. */
   @Override
   public void close() {
-    watch.cancel();
+    inspector.unwatch(watch);
     stop();
   }
 

@@ -1,6 +1,5 @@
 package dev.phalanx.inspect;
 
-import dev.phalanx.Subscription;
 import dev.phalanx.internal.inspect.WorldInspector;
 import java.util.List;
 import java.util.Map;
@@ -9,8 +8,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * A read-only description of a world, for tools such as config loaders and debuggers.
  *
- * <p>Any thread may ask about types and {@link #graphs}, and may call {@link #watch} and {@link
- * #setTiming}. The rest reads the world, and so follows the rules of its direct calls.
+ * <p>Any thread may ask about types and {@link #graphs}, and may call {@link #watch}, {@link
+ * #unwatch} and {@link #setTiming}. The rest reads the world, and so follows the rules of its
+ * direct calls.
  */
 public sealed interface Inspector permits WorldInspector {
   /** Returns the schema's qualified name. */
@@ -68,7 +68,10 @@ public sealed interface Inspector permits WorldInspector {
   int readSlots(int firstSlot, int count, long[] entities);
 
   /** Tells a listener of each gap between steps, and of the world's end. */
-  Subscription watch(StepListener listener);
+  void watch(StepListener listener);
+
+  /** Stops telling a listener. Does nothing if it is not watching. */
+  void unwatch(StepListener listener);
 
   /**
    * Turns timing on or off from the next step. It starts off, and then costs nothing. Turning it on

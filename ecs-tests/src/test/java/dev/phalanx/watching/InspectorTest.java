@@ -3,7 +3,6 @@ package dev.phalanx.watching;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.phalanx.Subscription;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.ForEach;
@@ -104,22 +103,24 @@ class InspectorTest {
   @Test
   void listenersRunBeforeEachStepUntilCancelled() {
     List<Long> seen = new ArrayList<>();
-    Subscription watch = inspector.watch(() -> seen.add(world.clock().index()));
+    StepListener listener = () -> seen.add(world.clock().index());
+    inspector.watch(listener);
     world.tick(1);
     world.advance(1);
     world.run(Weeding.class, 1);
-    watch.cancel();
+    inspector.unwatch(listener);
     world.tick(1);
     assertThat(seen).containsExactly(0L, 1L).inOrder();
   }
 
   @Test
   void aListenerCannotStartAStep() {
-    Subscription watch = inspector.watch(() -> world.tick(1));
+    StepListener listener = () -> world.tick(1);
+    inspector.watch(listener);
     assertThat(assertThrows(IllegalStateException.class, () -> world.tick(1)))
         .hasMessageThat()
         .contains("StepListener");
-    watch.cancel();
+    inspector.unwatch(listener);
     world.tick(1);
     assertThat(world.clock().index()).isEqualTo(1);
   }

@@ -33,8 +33,6 @@ class PackageCyclesTest {
         .beFreeOfCycles()
         // A sealed type names its implementation in any case, so it may as well call it.
         .ignoreDependency("dev.phalanx.Snapshot", "dev.phalanx.internal.image.Image")
-        // World hands out the Inspector, whose watch() returns a Subscription.
-        .ignoreDependency("dev.phalanx.inspect.Inspector", "dev.phalanx.Subscription")
         .check(new ClassFileImporter().importPath(Path.of("..", module, "target", "classes")));
   }
 }

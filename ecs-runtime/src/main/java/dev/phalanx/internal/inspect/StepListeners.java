@@ -1,6 +1,5 @@
 package dev.phalanx.internal.inspect;
 
-import dev.phalanx.Subscription;
 import dev.phalanx.inspect.StepListener;
 import dev.phalanx.internal.storage.Guard;
 import java.util.Arrays;
@@ -9,7 +8,7 @@ import java.util.stream.Stream;
 /** A world's {@link StepListener}s. Any thread may add and remove them. */
 public final class StepListeners {
   private final Guard guard;
-  private volatile Watch[] watches = {};
+  private volatile StepListener[] listeners = {};
   private boolean isCalling;
 
   public StepListeners(Guard guard) {
@@ -18,32 +17,33 @@ public final class StepListeners {
 
   /** Calls the listeners, before the caller claims the world for a step. */
   public void beforeStep(String call) {
-    if (watches.length != 0) {
+    if (listeners.length != 0) {
       callAll(call);
     }
   }
 
   /** Tells each listener, even if one throws. The guard is closed by now. */
   public void closed() {
-    Watch[] last;
+    StepListener[] last;
     synchronized (this) {
-      last = watches;
-      watches = new Watch[0];
+      last = listeners;
+      listeners = new StepListener[0];
     }
     tellClosed(last, 0);
   }
 
-  synchronized Subscription add(StepListener listener) {
+  synchronized void add(StepListener listener) {
     if (guard.isClosed()) {
       guard.checkAccess("inspect().watch");
     }
-    Watch watch = new Watch(listener);
-    watches = Stream.concat(Arrays.stream(watches), Stream.of(watch)).toArray(Watch[]::new);
-    return watch;
+
+    listeners =
+        Stream.concat(Arrays.stream(listeners), Stream.of(listener)).toArray(StepListener[]::new);
   }
 
-  private synchronized void remove(Watch watch) {
-    watches = Arrays.stream(watches).filter(other -> other != watch).toArray(Watch[]::new);
+  synchronized void remove(StepListener listener) {
+    listeners =
+        Arrays.stream(listeners).filter(other -> other != listener).toArray(StepListener[]::new);
   }
 
   private void callAll(String call) {
@@ -54,35 +54,21 @@ public final class StepListeners {
     }
     isCalling = true;
     try {
-      for (Watch watch : watches) {
-        watch.listener.beforeStep();
+      for (StepListener listener : listeners) {
+        listener.beforeStep();
       }
     } finally {
       isCalling = false;
     }
   }
 
-  private static void tellClosed(Watch[] watches, int from) {
-    if (from < watches.length) {
+  private static void tellClosed(StepListener[] listeners, int from) {
+    if (from < listeners.length) {
       try {
-        watches[from].listener.closed();
+        listeners[from].closed();
       } finally {
-        tellClosed(watches, from + 1);
+        tellClosed(listeners, from + 1);
       }
-    }
-  }
-
-  /** One listener's place. */
-  public final class Watch implements Subscription {
-    private final StepListener listener;
-
-    private Watch(StepListener listener) {
-      this.listener = listener;
-    }
-
-    @Override
-    public void cancel() {
-      remove(this);
     }
   }
 }

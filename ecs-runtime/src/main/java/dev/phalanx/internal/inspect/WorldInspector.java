@@ -2,7 +2,6 @@ package dev.phalanx.internal.inspect;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.phalanx.Subscription;
 import dev.phalanx.inspect.ArchetypeInfo;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.GraphInfo;
@@ -128,8 +127,13 @@ public final class WorldInspector implements Inspector {
   }
 
   @Override
-  public Subscription watch(StepListener listener) {
-    return listeners.add(requireNonNull(listener, "listener is null"));
+  public void watch(StepListener listener) {
+    listeners.add(requireNonNull(listener, "listener is null"));
+  }
+
+  @Override
+  public void unwatch(StepListener listener) {
+    listeners.remove(requireNonNull(listener, "listener is null"));
   }
 
   @Override
