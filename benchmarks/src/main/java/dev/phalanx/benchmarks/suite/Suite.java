@@ -150,6 +150,11 @@ public final class Suite {
             ADD_REMOVE.by(ARRAYS, USUAL),
             shown(Kind.BEATS_PEERS)),
         row(
+            "add-remove-chunks",
+            "The same in bare chunks of any fields",
+            ADD_REMOVE.by(ARRAYS_CHUNKED, USUAL),
+            shown(Kind.BEATS_PEERS)),
+        row(
             "add-remove-commands",
             "Add and remove, by commands",
             ADD_REMOVE.by(Side.PHALANX_COMMANDS, USUAL),

@@ -2,6 +2,7 @@ package dev.phalanx.benchmarks.suite;
 
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
+import dev.phalanx.benchmarks.arrays.BareChunks;
 import dev.phalanx.benchmarks.arrays.BareTables;
 import dev.phalanx.benchmarks.battle.BattleTrial;
 import dev.phalanx.benchmarks.battle.InspectedBattleTrial;
@@ -115,7 +116,9 @@ public enum Workload {
                   Side.PHALANX_SPARSE,
                   AddRemoveTrials::sparseTag,
                   Side.ARRAYS,
-                  BareTables::addRemove));
+                  BareTables::addRemove,
+                  Side.ARRAYS_CHUNKED,
+                  BareChunks::new));
       case PARTICLES -> withPeers(PeerTrial::particles, Map.of(Side.PHALANX, ParticlesTrial::new));
       case FUSION -> Map.of(Side.PHALANX, FusionTrial::new, Side.ARRAYS, ArraysIterate::tenPasses);
       case SNAPSHOT ->
