@@ -18,6 +18,10 @@ final class Frame {
     return new ProtocolException("A frame is malformed: " + fault + ".");
   }
 
+  int length() {
+    return body.limit();
+  }
+
   boolean hasMore() {
     return body.hasRemaining();
   }

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One end of a reliable, ordered stream of bytes, which is all that a transport provides. Its
  * methods must not block. An {@link IOException} ends the connection, with its message as the
- * reason.
+ * reason. An unchecked exception ends it too, and is passed on to the game.
  */
 public interface Link extends AutoCloseable {
   /**

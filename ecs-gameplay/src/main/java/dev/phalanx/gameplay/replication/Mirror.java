@@ -46,13 +46,13 @@ final class Mirror {
   void apply(Batch batch, Runnable onceValid) throws ProtocolException {
     // Empty entities come first, so that fields can name them and no observer runs yet.
     Map<Long, Replica> newcomers = new LinkedHashMap<>();
-    for (long id : batch.added.keySet()) {
-      newcomers.put(id, new Replica(id, world.spawn(), new Values(layout)));
-    }
     List<Edit> edits;
     try {
+      for (long id : batch.added.keySet()) {
+        newcomers.put(id, new Replica(id, world.spawn(), new Values(layout)));
+      }
       edits = prepare(batch, newcomers);
-    } catch (ProtocolException refusal) {
+    } catch (ProtocolException | RuntimeException | Error refusal) {
       newcomers.values().forEach(replica -> world.destroy(replica.entity));
       throw refusal;
     }

@@ -64,6 +64,10 @@ public final class ReplicationClient implements AutoCloseable {
             receive();
           } catch (IOException failure) {
             end(Protocol.reasonOf(failure));
+          } catch (RuntimeException | Error failure) {
+            // A frame may be lost, and the server would never send it again.
+            failures.add(failure);
+            end("The client failed: " + failure);
           }
           tellEnd();
         });
@@ -161,13 +165,17 @@ public final class ReplicationClient implements AutoCloseable {
     } catch (IOException failure) {
       end(Protocol.reasonOf(failure));
       return false;
+    } catch (RuntimeException failure) {
+      // Part of the frame may have gone, so no other can follow.
+      end("The link failed: " + failure);
+      throw failure;
     }
   }
 
   private void end(String reason) {
     if (endReason == null) {
       endReason = Protocol.printable(reason);
-      link.close();
+      failures.guard(link::close);
     }
   }
 

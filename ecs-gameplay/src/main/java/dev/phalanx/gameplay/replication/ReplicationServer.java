@@ -110,12 +110,9 @@ public final class ReplicationServer implements AutoCloseable {
         if (client.isConnected()) {
           send(client.connection, client.bubble);
         }
-      } catch (IOException failure) {
-        client.disconnect(Protocol.reasonOf(failure));
-      } catch (RuntimeException failure) {
+      } catch (IOException | RuntimeException failure) {
         // The bubble counts as sent what may not have been, so this client cannot go on.
-        failures.add(failure);
-        failures.guard(() -> client.disconnect("The server failed."));
+        roster.fail(client.connection, failure);
       }
     }
   }

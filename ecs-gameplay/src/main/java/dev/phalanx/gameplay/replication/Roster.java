@@ -12,6 +12,8 @@ import java.util.concurrent.BlockingQueue;
 final class Roster {
   private static final int MAX_ARRIVALS = 1024;
   private static final int MAX_AWAITING_HELLO = 256;
+  // Comparing types is slow, and a stranger chooses how many a hello names.
+  private static final int HELLO_BYTES_PER_UPDATE = Protocol.MAX_HELLO_BYTES;
   private static final int MAX_MESSAGES_PER_UPDATE = 64;
   // Its kind and the varint of its length come before a message.
   private static final int MAX_MESSAGE_FRAME = Protocol.MAX_MESSAGE_BYTES + 3;
@@ -28,6 +30,7 @@ final class Roster {
   private final ServerListener listener;
   private final int maxClients;
   private final Duration timeout;
+  private int helloBytesLeft;
   private volatile boolean isClosed;
 
   Roster(
@@ -65,11 +68,20 @@ final class Roster {
     }
     // Before the greetings, so that a client which rejoins finds its place free.
     dropEnded();
-    arrivals.drainTo(awaitingHello);
-    awaitingHello.removeIf(this::greet);
+    helloBytesLeft = HELLO_BYTES_PER_UPDATE;
+    awaitingHello.removeIf(connection -> helloBytesLeft > 0 && greet(connection));
+    // Those that must wait stay among the arrivals, where none is closed for being the oldest.
+    for (int i = 0; i < MAX_ARRIVALS && helloBytesLeft > 0; i++) {
+      Connection arrival = arrivals.poll();
+      if (arrival == null) {
+        break;
+      } else if (!greet(arrival)) {
+        awaitingHello.add(arrival);
+      }
+    }
     // The oldest go, so that idle sockets cannot keep newcomers out.
     while (awaitingHello.size() > MAX_AWAITING_HELLO) {
-      awaitingHello.remove(0).end("Too many clients are connecting.");
+      end(awaitingHello.remove(0), "Too many clients are connecting.");
     }
   }
 
@@ -92,10 +104,24 @@ final class Roster {
     isClosed = true;
     String reason = "The server closed.";
     for (Connection next = arrivals.poll(); next != null; next = arrivals.poll()) {
-      next.end(reason);
+      end(next, reason);
     }
-    awaitingHello.forEach(connection -> connection.end(reason));
-    clients.forEach(client -> client.disconnect(reason));
+    awaitingHello.forEach(connection -> end(connection, reason));
+    clients.forEach(client -> end(client.connection, reason));
+  }
+
+  /** Ends a connection whose link or bytes failed. An unchecked failure is passed on, too. */
+  void fail(Connection connection, Exception failure) {
+    if (failure instanceof IOException checked) {
+      end(connection, Protocol.reasonOf(checked));
+    } else {
+      failures.add(failure);
+      end(connection, "The server failed.");
+    }
+  }
+
+  private void end(Connection connection, String reason) {
+    failures.guard(() -> connection.end(reason));
   }
 
   /** Returns whether the connection's wait is over. */
@@ -103,13 +129,14 @@ final class Roster {
     try {
       Frame hello = connection.isOpen() ? connection.inbox.next(Protocol.MAX_HELLO_BYTES) : null;
       if (hello != null) {
+        helloBytesLeft -= hello.length();
         admit(connection, Hello.read(hello, layout.description));
         return true;
       } else if (Protocol.hasPassed(timeout, connection.activeAtNanos)) {
         connection.end("The client sent no hello within " + timeout.toMillis() + " ms.");
       }
-    } catch (IOException failure) {
-      connection.end(Protocol.reasonOf(failure));
+    } catch (IOException | RuntimeException failure) {
+      fail(connection, failure);
     }
     return !connection.isOpen();
   }
@@ -147,8 +174,8 @@ final class Roster {
         frame.expectEnd();
         handleInput(client, () -> listener.received(client, message));
       }
-    } catch (IOException failure) {
-      client.disconnect(Protocol.reasonOf(failure));
+    } catch (IOException | RuntimeException failure) {
+      fail(client.connection, failure);
     }
   }
 

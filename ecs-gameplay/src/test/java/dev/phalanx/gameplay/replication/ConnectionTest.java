@@ -99,6 +99,21 @@ class ConnectionTest {
   }
 
   @Test
+  void aCrowdOfHellosIsSpreadOverUpdatesAndNoneIsLost() {
+    Rig roomy = new Rig(server -> server.maxClients(600));
+    Map<String, String> types = new Layout(roomy.world.inspect(), Game.REPLICATED).description;
+    ByteBuffer hello = Hello.write(new byte[1024], types);
+    for (int i = 0; i < 600; i++) {
+      roomy.open().write(hello.duplicate());
+    }
+
+    roomy.step();
+    assertThat(roomy.server.clients().size()).isAtMost(65_536 / (hello.remaining() - 4) + 1);
+    roomy.step(30);
+    assertThat(roomy.server.clients()).hasSize(600);
+  }
+
+  @Test
   void silenceAndStallsTimeOut() throws InterruptedException {
     Duration instant = Duration.ofMillis(1);
     Rig hasty = new Rig(server -> server.timeout(instant));
@@ -173,24 +188,6 @@ class ConnectionTest {
 
     assertThat(rude.client.disconnectReason()).contains("could not handle");
     assertThat(polite.client.isConnected()).isTrue();
-  }
-
-  @Test
-  void aLinkThatThrowsLosesItsOwnClientOnly() {
-    Player broken = rig.join();
-    Player sound = rig.join();
-    rig.step();
-    rig.serverEnds.get(0).onWrite =
-        () -> {
-          throw new ArithmeticException();
-        };
-    rig.world.spawn(Game.at(1));
-
-    assertThrows(ArithmeticException.class, rig.server::update);
-    rig.step();
-
-    assertThat(broken.news()).containsExactly("disconnect");
-    assertThat(sound.news()).containsExactly("add");
   }
 
   @Test

@@ -202,6 +202,28 @@ class FieldsTest {
   }
 
   @Test
+  void anErrorThatLosesAFrameDisconnectsAndLeavesNothing() {
+    rig.step();
+    Layout layout = new Layout(world.inspect(), Game.REPLICATED);
+    Values immortal = new Values(layout);
+    for (Layout.Type type : layout.types) {
+      if (type.info.javaType() == Health.class) {
+        immortal.bits[type.first] = 1;
+        immortal.bits[type.first + 1] = Integer.MAX_VALUE;
+      }
+    }
+    FrameWriter frame = new FrameWriter().begin(Protocol.STATE).varint(1).varint(0);
+    Delta.write(layout, new Values(layout), immortal, frame.varint(99 << Protocol.OPERATION_BITS));
+    rig.serverEnds.get(0).write(frame.end());
+
+    assertThrows(NoClassDefFoundError.class, player.client::update);
+
+    assertThat(player.news()).containsExactly("add", "remove", "disconnect").inOrder();
+    assertThat(player.client.disconnectReason()).contains("Immortality");
+    assertThat(player.world.count()).isEqualTo(0);
+  }
+
+  @Test
   void aRemovalThatAnObserverStoppedIsTriedAgain() {
     world.add(entity, new Health(13));
     long doomed = world.spawn(at(2), new Serial(2), new Health(13));

@@ -55,6 +55,8 @@ interface Game {
     public Health {
       if (points < 0) {
         throw new IllegalArgumentException("negative health");
+      } else if (points == Integer.MAX_VALUE) {
+        throw new NoClassDefFoundError("Immortality");
       }
     }
   }

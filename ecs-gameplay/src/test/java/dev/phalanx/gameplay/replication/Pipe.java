@@ -9,6 +9,7 @@ final class Pipe implements Link {
   boolean isClosed;
   int bytesPerRead = Integer.MAX_VALUE;
   long written;
+  Runnable onRead = () -> {};
   Runnable onWrite = () -> {};
 
   private ByteBuffer waiting = ByteBuffer.allocate(0);
@@ -23,6 +24,7 @@ final class Pipe implements Link {
 
   @Override
   public int read(ByteBuffer into) {
+    onRead.run();
     int count = Math.min(bytesPerRead, Math.min(into.remaining(), waiting.remaining()));
     into.put(waiting.slice(waiting.position(), count));
     waiting.position(waiting.position() + count);
