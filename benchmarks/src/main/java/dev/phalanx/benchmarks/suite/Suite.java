@@ -1,6 +1,5 @@
 package dev.phalanx.benchmarks.suite;
 
-
 import java.util.List;
 import java.util.stream.Stream;
 
