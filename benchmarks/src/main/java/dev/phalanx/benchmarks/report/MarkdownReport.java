@@ -30,7 +30,7 @@ public final class MarkdownReport {
     if (runs.size() > 1) {
       report.sideBySide(rows, runs);
     }
-    runs.forEach(run -> report.details(rows, run));
+    runs.forEach(run -> report.details(rows, run, runs.size() == 1));
     return report.text.toString();
   }
 
@@ -51,7 +51,7 @@ public final class MarkdownReport {
     }
   }
 
-  private void details(List<Row> rows, Results run) {
+  private void details(List<Row> rows, Results run, boolean withTargets) {
     text.append("\n## JDK ")
         .append(run.jdk())
         .append("\n\n")
@@ -66,11 +66,14 @@ public final class MarkdownReport {
             "Errors are JMH's 99.9% confidence intervals. There are 100,000 entities and one thread unless stated.\n\n");
     List<String> titles = new ArrayList<>(List.of("Row", "Phalanx"));
     Side.PEERS.forEach(peer -> titles.add(peer.label()));
-    titles.addAll(List.of("Baseline", "Ratio", "Target", "Result"));
+    titles.add("Baseline");
+    if (withTargets) {
+      titles.addAll(List.of("Ratio", "Target", "Result"));
+    }
     header(titles);
     for (Row row : rows) {
       if (run.scores().containsKey(row.subject().id())) {
-        line(cells(row, run));
+        line(cells(row, run).subList(0, titles.size()));
       }
     }
   }
