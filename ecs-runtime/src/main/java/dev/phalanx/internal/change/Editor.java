@@ -26,6 +26,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Editor {
   private final Storage storage;
+  // The storage's parts, held apart because a direct call is bound by its chains of loads.
   private final EntityTable entities;
   private final Archetypes archetypes;
   private final Chunks chunks;

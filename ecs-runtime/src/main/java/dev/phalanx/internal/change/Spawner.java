@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 /** Creates entities. */
 public final class Spawner {
   private final Storage storage;
+  // The storage's parts, held apart because a direct call is bound by its chains of loads.
   private final EntityTable entities;
   private final Chunks chunks;
   private final RowMover mover;

@@ -25,7 +25,7 @@ final class RawReads {
     if (type.isTag()) {
       return place != Table.NOWHERE && storage.chunks.at(place).has(row, type);
     }
-    Column column = type.columnOrNull(place >>> Table.ROW_BITS);
+    Column column = type.columnOrNull(Table.chunk(place));
     if (column == null) {
       return false;
     }
@@ -55,8 +55,8 @@ final class RawReads {
     Object array = null;
     for (int i = 0; i < count; i++) {
       int place = storage.entities.place(entities[i]);
-      if (place >>> Table.ROW_BITS != chunk) {
-        chunk = place >>> Table.ROW_BITS;
+      if (Table.chunk(place) != chunk) {
+        chunk = Table.chunk(place);
         Column column = field.owner.columnOrNull(chunk);
         array = column == null ? null : column.array(field.index);
       }

@@ -34,7 +34,7 @@ public final class Chunks {
   }
 
   public ChunkStore at(int place) {
-    return byId[place >>> Table.ROW_BITS];
+    return byId[Table.chunk(place)];
   }
 
   /** Returns a count that changes whenever an archetype gains or loses a chunk. */
