@@ -130,6 +130,7 @@ public final class Everything_Descriptor extends ProcessorType {
       PositionView positionOfParent = Position_Descriptor.view(null);
       long[] entities = chunk.entities();
       int[] rows = unit.rows();
+      int[] parents = unit.parents();
       if (soldierTable.isIn(chunk)) {
         SoldierRef soldier = Soldier_Descriptor.ref(soldierTable.column(chunk));
         for (int index = from; index < to; index++) {
@@ -137,7 +138,7 @@ public final class Everything_Descriptor extends ProcessorType {
           Cursors.seek(position, row);
           Cursors.seek(soldier, row);
           processor.follow(entities[row], position,
-              Position_Descriptor.parent(positionOfParent, positionOfParentTable, entities[row]),
+              Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
               soldier);
         }
       } else {
@@ -146,7 +147,7 @@ public final class Everything_Descriptor extends ProcessorType {
           int row = rows[index];
           Cursors.seek(position, row);
           processor.follow(entities[row], position,
-              Position_Descriptor.parent(positionOfParent, positionOfParentTable, entities[row]),
+              Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
               soldier);
         }
       }

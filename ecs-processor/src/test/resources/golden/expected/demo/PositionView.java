@@ -38,7 +38,10 @@ sealed class PositionView extends Cursor permits PositionRef {
   }
 
   static void aim(PositionView view, Position_Descriptor.Position_Column column, int row) {
-    view.column = column;
+    // Storing a reference costs more than comparing it.
+    if (view.column != column) {
+      view.column = column;
+    }
     view.row = row;
   }
 }

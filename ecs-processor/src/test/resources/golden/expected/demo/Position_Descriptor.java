@@ -72,14 +72,14 @@ public final class Position_Descriptor extends DataType {
    *
    * @param view the view to aim
    * @param table the fragment's table
-   * @param child the child
+   * @param place the parent's place
    */
-  static @Nullable PositionView parent(PositionView view, Table table, long child) {
-    int place = table.parentPlace(child);
-    if (place == Table.NOWHERE) {
+  static @Nullable PositionView parent(PositionView view, Table table, int place) {
+    Position_Column column = Position_Column.find(table, place);
+    if (column == null) {
       return null;
     }
-    PositionView.aim(view, Position_Column.at(table, child, place), Table.row(place));
+    PositionView.aim(view, column, Table.row(place));
     return view;
   }
 
@@ -135,10 +135,14 @@ public final class Position_Descriptor extends DataType {
       other.yArray[targetRow] = yArray[row];
     }
 
-    static Position_Column at(Table table, long entity, int place) {
+    static @Nullable Position_Column find(Table table, int place) {
       Position_Column[] columns = (Position_Column[]) table.columns();
       int chunk = Table.chunk(place);
-      Position_Column column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+      return chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+    }
+
+    static Position_Column at(Table table, long entity, int place) {
+      Position_Column column = find(table, place);
       if (column == null) {
         throw table.missing(entity);
       }

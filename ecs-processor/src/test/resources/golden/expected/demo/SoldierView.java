@@ -68,7 +68,10 @@ sealed class SoldierView extends Cursor permits SoldierRef {
   }
 
   static void aim(SoldierView view, Soldier_Descriptor.Soldier_Column column, int row) {
-    view.column = column;
+    // Storing a reference costs more than comparing it.
+    if (view.column != column) {
+      view.column = column;
+    }
     view.row = row;
   }
 }

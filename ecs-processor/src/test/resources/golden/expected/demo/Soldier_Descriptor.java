@@ -102,14 +102,14 @@ public final class Soldier_Descriptor extends DataType {
    *
    * @param view the view to aim
    * @param table the fragment's table
-   * @param child the child
+   * @param place the parent's place
    */
-  static @Nullable SoldierView parent(SoldierView view, Table table, long child) {
-    int place = table.parentPlace(child);
-    if (place == Table.NOWHERE) {
+  static @Nullable SoldierView parent(SoldierView view, Table table, int place) {
+    Soldier_Column column = Soldier_Column.find(table, place);
+    if (column == null) {
       return null;
     }
-    SoldierView.aim(view, Soldier_Column.at(table, child, place), Table.row(place));
+    SoldierView.aim(view, column, Table.row(place));
     return view;
   }
 
@@ -220,10 +220,14 @@ public final class Soldier_Descriptor extends DataType {
       other.notesArray[targetRow] = notesArray[row];
     }
 
-    static Soldier_Column at(Table table, long entity, int place) {
+    static @Nullable Soldier_Column find(Table table, int place) {
       Soldier_Column[] columns = (Soldier_Column[]) table.columns();
       int chunk = Table.chunk(place);
-      Soldier_Column column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+      return chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
+    }
+
+    static Soldier_Column at(Table table, long entity, int place) {
+      Soldier_Column column = find(table, place);
       if (column == null) {
         throw table.missing(entity);
       }

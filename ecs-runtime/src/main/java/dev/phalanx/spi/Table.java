@@ -44,11 +44,6 @@ public interface Table {
   /** Like {@link #place}, for a caller that is about to write. */
   int placeToWrite(long entity);
 
-  /**
-   * Returns the place of a living entity's parent if that has the fragment, else {@link #NOWHERE}.
-   */
-  int parentPlace(long entity);
-
   /** Returns a fragment's columns by {@link #chunk}, grown from {@link DataType#newColumnTable}. */
   @Nullable Column[] columns();
 

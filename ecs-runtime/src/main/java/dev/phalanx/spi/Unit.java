@@ -7,6 +7,12 @@ public interface Unit {
   /** Returns the rows picked for a method with {@link ProcessorMethod#pickedRows}. */
   int[] rows();
 
+  /**
+   * Returns, beside {@link #rows}, the places of their parents or {@link Table#NOWHERE}, for a
+   * method with {@link ProcessorMethod#parentsFirst}.
+   */
+  int[] parents();
+
   /** Returns the signal that is being delivered. */
   Object signal();
 

@@ -53,7 +53,10 @@ final class AccessorWriter {
                 .addParameter(view, "view")
                 .addParameter(column, "column")
                 .addParameter(int.class, "row")
+                .addComment("Storing a reference costs more than comparing it.")
+                .beginControlFlow("if (view.column != column)")
                 .addStatement("view.column = column")
+                .endControlFlow()
                 .addStatement("view.row = row")
                 .build());
   }

@@ -76,7 +76,7 @@ final class ColumnWriter {
     wholeValue();
     type.addMethod(array()).addMethod(reset()).addMethod(copyRow());
     if (data.header().role() == Role.FRAGMENT) {
-      type.addMethod(at());
+      type.addMethod(find()).addMethod(at());
     }
     if (data.header().role() == Role.MUTABLE_SHARED && data.shape() == Shape.CLASS) {
       type.addMethod(
@@ -284,6 +284,18 @@ final class ColumnWriter {
     return CodeBlock.of(element.isPrimitive() ? "0" : "null");
   }
 
+  private MethodSpec find() {
+    return MethodSpec.methodBuilder("find")
+        .addModifiers(Modifier.STATIC)
+        .returns(self.annotated(Api.NULLABLE))
+        .addParameter(Api.TABLE, "table")
+        .addParameter(int.class, "place")
+        .addStatement("$T[] columns = ($T[]) table.columns()", self, self)
+        .addStatement("int chunk = $T.chunk(place)", Api.TABLE)
+        .addStatement("return chunk >= 0 && chunk < columns.length ? columns[chunk] : null")
+        .build();
+  }
+
   private MethodSpec at() {
     return MethodSpec.methodBuilder("at")
         .addModifiers(Modifier.STATIC)
@@ -291,10 +303,7 @@ final class ColumnWriter {
         .addParameter(Api.TABLE, "table")
         .addParameter(long.class, "entity")
         .addParameter(int.class, "place")
-        .addStatement("$T[] columns = ($T[]) table.columns()", self, self)
-        .addStatement("int chunk = $T.chunk(place)", Api.TABLE)
-        .addStatement(
-            "$T column = chunk >= 0 && chunk < columns.length ? columns[chunk] : null", self)
+        .addStatement("$T column = find(table, place)", self)
         .beginControlFlow("if (column == null)")
         .addStatement("throw table.missing(entity)")
         .endControlFlow()

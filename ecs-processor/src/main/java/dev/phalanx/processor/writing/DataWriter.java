@@ -121,17 +121,16 @@ final class DataWriter {
             .addModifiers(Poet.visibility(data.header()))
             .addModifiers(Modifier.STATIC)
             .addJavadoc(
-                "{@return the view, aimed at a parent's fragment, or null if there is none}\n\n@param view the view to aim\n@param table the fragment's table\n@param child the child\n")
+                "{@return the view, aimed at a parent's fragment, or null if there is none}\n\n@param view the view to aim\n@param table the fragment's table\n@param place the parent's place\n")
             .returns(view.annotated(Api.NULLABLE))
             .addParameter(view, "view")
             .addParameter(Api.TABLE, "table")
-            .addParameter(long.class, "child")
-            .addStatement("int place = table.parentPlace(child)")
-            .beginControlFlow("if (place == $T.NOWHERE)", Api.TABLE)
+            .addParameter(int.class, "place")
+            .addStatement("$T column =$W$T.find(table, place)", column, column)
+            .beginControlFlow("if (column == null)")
             .addStatement("return null")
             .endControlFlow()
-            .addStatement(
-                "$T.aim(view, $T.at(table, child, place), $T.row(place))", view, column, Api.TABLE)
+            .addStatement("$T.aim(view, column, $T.row(place))", view, Api.TABLE)
             .addStatement("return view")
             .build());
   }

@@ -47,6 +47,7 @@ final class StepWriter {
             "unit",
             "row",
             "rows",
+            "parents",
             "index",
             "entities");
   }
@@ -111,11 +112,14 @@ final class StepWriter {
         views.stream().filter(view -> view.parameter().isOptional()).limit(SPLIT_VIEWS).toList();
     run.addStatement("$T processor = this.processor", Poet.type(processor.name()))
         .addCode(declare(arguments.stream().filter(binding -> !split.contains(binding)).toList()));
-    if (method.takes(Kind.ENTITY) || method.takes(Kind.PARENT)) {
+    if (method.takes(Kind.ENTITY)) {
       run.addStatement("long[] entities = chunk.entities()");
     }
     if (method.picksRows(processor.uses())) {
       run.addStatement("int[] rows = unit.rows()");
+    }
+    if (method.takes(Kind.PARENT)) {
+      run.addStatement("int[] parents = unit.parents()");
     }
     CodeBlock.Builder seeks = CodeBlock.builder();
     views.stream()
@@ -179,7 +183,7 @@ final class StepWriter {
     }
     return parameter.kind() == Kind.PARENT
         ? CodeBlock.of(
-            "$T.parent($L, $L, entities[row])",
+            "$T.parent($L, $L, parents[index])",
             binding.descriptor(),
             binding.variable(),
             binding.field())

@@ -5,6 +5,7 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Family;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
+import java.util.Arrays;
 
 /**
  * Runs a method that reads parents, one depth of the hierarchy after another.
@@ -22,7 +23,9 @@ final class LevelRunner extends LoopRunner {
   private ChunkStore[] chunks = {};
   private int[] pickedRows = {};
   private int[] pickedDepths = {};
+  private int[] pickedParents = {};
   private int[] sortedRows = {};
+  private int[] sortedParents = {};
   private int[] sortedChunks = {};
   private int[] chunkEnds = {};
   private int rows;
@@ -73,7 +76,9 @@ final class LevelRunner extends LoopRunner {
   private void resize(int capacity) {
     pickedRows = new int[capacity];
     pickedDepths = new int[capacity];
+    pickedParents = new int[capacity];
     sortedRows = new int[capacity];
+    sortedParents = new int[capacity];
     sortedChunks = new int[capacity];
     levelEnds.clear();
     levelEnds.trim();
@@ -97,33 +102,54 @@ final class LevelRunner extends LoopRunner {
     for (int i = 0; i < chunkCount; i++) {
       ChunkStore chunk = chunks[i];
       chunkEnds[i] = matcher.pick(chunk, 0, chunk.size, pickedRows, rows);
-      for (; rows < chunkEnds[i]; rows++) {
-        int depth = family.depthOf(EntityTable.index(chunk.entities[pickedRows[rows]]));
-        pickedDepths[rows] = depth;
-        // size(n) would grow the array to just n, and so copy it once per level.
-        while (depth >= levelEnds.size()) {
-          levelEnds.add(0);
-        }
-        levelEnds.elements()[depth]++;
-      }
+      readLinks(chunk.entities, rows, chunkEnds[i]);
+      rows = chunkEnds[i];
     }
   }
 
-  // A counting sort: levelEnds goes from each level's size to its start, and so to its end.
+  // In a loop of its own, which can wait for many entities' links at once.
+  private void readLinks(long[] entities, int from, int to) {
+    for (int at = from; at < to; at++) {
+      int index = EntityTable.index(entities[pickedRows[at]]);
+      pickedDepths[at] = family.depthOf(index);
+      pickedParents[at] = family.parentPlaceOf(index);
+    }
+  }
+
+  // A counting sort: levelEnds goes from each level's size to its start, and so to its end. It
+  // moves
+  // runs of one depth, because neighbours mostly share theirs.
   private void sortByDepth(int chunkCount) {
+    for (int from = 0, to; from < rows; from = to) {
+      to = endOfRun(pickedDepths, from, rows);
+      // size(n) would grow the array to just n, and so copy it once per level.
+      while (pickedDepths[from] >= levelEnds.size()) {
+        levelEnds.add(0);
+      }
+      levelEnds.elements()[pickedDepths[from]] += to - from;
+    }
     int[] next = levelEnds.elements();
     for (int depth = 0, start = 0; depth < levelEnds.size(); depth++) {
       int size = next[depth];
       next[depth] = start;
       start += size;
     }
-    for (int i = 0, at = 0; i < chunkCount; i++) {
-      for (; at < chunkEnds[i]; at++) {
-        int target = next[pickedDepths[at]]++;
-        sortedRows[target] = pickedRows[at];
-        sortedChunks[target] = i;
+    for (int i = 0, from = 0; i < chunkCount; i++) {
+      for (int to; from < chunkEnds[i]; from = to) {
+        to = endOfRun(pickedDepths, from, chunkEnds[i]);
+        int target = next[pickedDepths[from]];
+        next[pickedDepths[from]] += to - from;
+        System.arraycopy(pickedRows, from, sortedRows, target, to - from);
+        System.arraycopy(pickedParents, from, sortedParents, target, to - from);
+        Arrays.fill(sortedChunks, target, target + to - from, i);
       }
     }
+  }
+
+  /** Returns where the values stop being equal to the first. */
+  private static int endOfRun(int[] values, int from, int limit) {
+    int same = Arrays.mismatch(values, from, limit - 1, values, from + 1, limit);
+    return same < 0 ? limit : from + same + 1;
   }
 
   private void planWaves() {
@@ -150,12 +176,10 @@ final class LevelRunner extends LoopRunner {
   private void runUnit(int index) throws Throwable {
     WorkUnit unit = binding.units.begin(index);
     unit.rows = sortedRows;
+    unit.parents = sortedParents;
     int end = unitStarts.getInt(index + 1);
     for (int from = unitStarts.getInt(index), to; from < end; from = to) {
-      to = from + 1;
-      while (to < end && sortedChunks[to] == sortedChunks[from]) {
-        to++;
-      }
+      to = endOfRun(sortedChunks, from, end);
       step.runRows(chunks[sortedChunks[from]], from, to, unit);
     }
   }

@@ -27,6 +27,7 @@ final class WorkUnit implements Unit {
   private Object @Nullable [] values;
 
   int[] rows = NO_ROWS;
+  int[] parents = NO_ROWS;
   private Object signal = NO_SIGNAL;
   private long addressee;
 
@@ -73,6 +74,7 @@ final class WorkUnit implements Unit {
     if (rows.length > ChunkStore.MAX_ROWS) {
       // Only lent by a parents-first runner, which may have let go of it since.
       rows = NO_ROWS;
+      parents = NO_ROWS;
     }
   }
 
@@ -83,6 +85,11 @@ final class WorkUnit implements Unit {
   @Override
   public int[] rows() {
     return rows;
+  }
+
+  @Override
+  public int[] parents() {
+    return parents;
   }
 
   @Override

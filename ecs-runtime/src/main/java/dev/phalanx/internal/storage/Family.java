@@ -2,6 +2,7 @@ package dev.phalanx.internal.storage;
 
 import dev.phalanx.Entities;
 import dev.phalanx.Hierarchy;
+import dev.phalanx.spi.Table;
 import java.util.Arrays;
 
 /**
@@ -63,6 +64,12 @@ public final class Family implements Hierarchy {
 
   public int parentOf(int index) {
     return field(index, PARENT) - 1;
+  }
+
+  /** Returns the place of an entity's parent, or {@code Table.NOWHERE}. */
+  public int parentPlaceOf(int index) {
+    int parent = parentOf(index);
+    return parent == NONE ? Table.NOWHERE : entities.placeAt(parent);
   }
 
   public int firstChildOf(int index) {

@@ -56,13 +56,6 @@ public sealed class TableHandle implements Table permits GuardedTable {
   }
 
   @Override
-  public int parentPlace(long entity) {
-    int parent = storage.family.parentOf(EntityTable.index(entity));
-    int place = parent == Family.NONE ? NOWHERE : entities.placeAt(parent);
-    return type.columnOrNull(Table.chunk(place)) == null ? NOWHERE : place;
-  }
-
-  @Override
   public @Nullable Column[] columns() {
     return type.columns;
   }
