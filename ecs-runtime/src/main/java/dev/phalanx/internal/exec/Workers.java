@@ -12,11 +12,15 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Whoever opens a job works on it too, so a tick ends even if the executor never runs anything.
  * A helper is a task on the executor that takes pieces of open jobs and returns when it has found
- * none for a moment; between ticks no thread spins.
+ * none for a moment. Beyond a short spin, it waits for no longer than it has worked, so light ticks
+ * burn little and an idle world nothing.
  */
 public final class Workers {
   // About twice what waking a parked thread costs.
-  private static final long SPIN_NANOS = 30_000;
+  private static final long SHORT_SPIN_NANOS = 30_000;
+
+  // Bridges the serial methods and flushes between the parallel parts of a heavy tick.
+  private static final long LONG_SPIN_NANOS = 500_000;
 
   private final int maxHelpers;
   private final Executor executor;
@@ -102,9 +106,12 @@ public final class Workers {
     idleTicker = null;
   }
 
-  /** Spins briefly, then parks until unparked. An interrupt is kept for the caller. */
+  /**
+   * Spins, then parks until unparked, while another thread works. An interrupt is kept for the
+   * caller.
+   */
   static void await(BooleanSupplier condition) {
-    if (spinFor(condition)) {
+    if (spinFor(condition, LONG_SPIN_NANOS)) {
       return;
     }
     boolean interrupted = false;
@@ -120,17 +127,27 @@ public final class Workers {
   private void helpUntilIdle() {
     BooleanSupplier hasWork = this::hasWork;
     do {
-      boolean found = true;
-      while (found) {
-        if (!helpOnce()) {
-          spinning.incrementAndGet();
-          found = spinFor(hasWork);
-          spinning.decrementAndGet();
-        }
+      long credit = 0;
+      for (boolean found = true; found; ) {
+        long start = System.nanoTime();
+        helpWhileThereIsWork();
+        long idleSince = System.nanoTime();
+        credit = Math.min(credit + idleSince - start, LONG_SPIN_NANOS);
+        spinning.incrementAndGet();
+        found = spinFor(hasWork, SHORT_SPIN_NANOS + credit);
+        spinning.decrementAndGet();
+        credit = Math.max(0, credit - (System.nanoTime() - idleSince));
       }
       helpers.decrementAndGet();
       // A waker may have counted on this helper just as it gave up.
     } while (hasWork() && enlist());
+  }
+
+  private void helpWhileThereIsWork() {
+    boolean helped;
+    do {
+      helped = helpOnce();
+    } while (helped);
   }
 
   private boolean enlist() {
@@ -146,10 +163,10 @@ public final class Workers {
     return false;
   }
 
-  private static boolean spinFor(BooleanSupplier condition) {
+  private static boolean spinFor(BooleanSupplier condition, long nanos) {
     long start = System.nanoTime();
     while (!condition.getAsBoolean()) {
-      if (System.nanoTime() - start > SPIN_NANOS) {
+      if (System.nanoTime() - start > nanos) {
         return false;
       }
       Thread.onSpinWait();
