@@ -76,19 +76,6 @@ public final class Points implements Local {
     }
   }
 
-  void copy(int index, Points from, int fromIndex) {
-    entities[index] = from.entities[fromIndex];
-    xs[index] = from.xs[fromIndex];
-    ys[index] = from.ys[fromIndex];
-    masks[index] = from.masks[fromIndex];
-  }
-
-  float distanceSquared(int index, float x, float y) {
-    float dx = xs[index] - x;
-    float dy = ys[index] - y;
-    return dx * dx + dy * dy;
-  }
-
   static boolean isPlace(float x, float y) {
     return Math.abs(x) <= MAX_COORDINATE && Math.abs(y) <= MAX_COORDINATE;
   }

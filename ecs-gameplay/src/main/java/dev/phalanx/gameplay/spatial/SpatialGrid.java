@@ -30,7 +30,7 @@ public final class SpatialGrid {
 
   // Cell c holds the sorted points from starts[c] up to starts[c + 1].
   private final int[] starts;
-  private final Points sorted = new Points();
+  private final PackedPoints sorted = new PackedPoints();
   private final List<Points> sources = new ArrayList<>();
   private int[] cellOfPoint = new int[0];
 
@@ -85,7 +85,7 @@ public final class SpatialGrid {
 
   /** Returns the number of points. */
   public int size() {
-    return sorted.size;
+    return sorted.size();
   }
 
   /**
@@ -113,8 +113,8 @@ public final class SpatialGrid {
     found.size = 0;
     for (int hit = 0; hit < count; hit++) {
       int index = found.masks[hit];
-      if ((sorted.masks[index] & mask) != 0) {
-        found.copy(found.size++, sorted, index);
+      if ((sorted.mask(index) & mask) != 0) {
+        sorted.copyTo(index, found, found.size++);
       }
     }
   }
@@ -153,11 +153,11 @@ public final class SpatialGrid {
       for (int row = first; (row(y + step * reach) - row) * step >= 0; row += step) {
         int end = starts[row * columns + column(x + reach) + 1];
         for (int i = starts[row * columns + column(x - reach)]; i < end; i++) {
-          if ((sorted.masks[i] & mask) == 0) {
+          if ((sorted.mask(i) & mask) == 0) {
             continue;
           }
           float distance = sorted.distanceSquared(i, x, y);
-          long entity = sorted.entities[i];
+          long entity = sorted.entity(i);
           if (distance <= limit
               && entity != except
               && (distance < limit || best == Entities.NONE || entity < best)) {
@@ -179,9 +179,9 @@ public final class SpatialGrid {
     for (int i = 0; i < sources.size(); i++) {
       total = Math.addExact(total, sources.get(i).size);
     }
-    sorted.reserve(total);
+    sorted.resize(total);
     if (cellOfPoint.length < total) {
-      cellOfPoint = new int[sorted.xs.length];
+      cellOfPoint = new int[Math.max(total, cellOfPoint.length + cellOfPoint.length / 2)];
     }
     Arrays.fill(starts, 0);
     for (int i = 0, at = 0; i < sources.size(); at += sources.get(i++).size) {
@@ -194,7 +194,6 @@ public final class SpatialGrid {
     for (int i = 0, at = 0; i < sources.size(); at += sources.get(i++).size) {
       place(sources.get(i), at);
     }
-    sorted.size = total;
     sources.clear();
   }
 
@@ -208,7 +207,7 @@ public final class SpatialGrid {
 
   private void place(Points points, int at) {
     for (int i = 0; i < points.size; i++) {
-      sorted.copy(starts[cellOfPoint[at + i] + 1]++, points, i);
+      sorted.set(starts[cellOfPoint[at + i] + 1]++, points, i);
     }
   }
 
