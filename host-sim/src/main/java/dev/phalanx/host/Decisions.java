@@ -3,16 +3,20 @@ package dev.phalanx.host;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Local;
-import dev.phalanx.Tick;
+import dev.phalanx.host.HostState.Attachment;
+import dev.phalanx.host.HostState.Status;
+import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
 import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.internal.OpQueue;
 import dev.phalanx.host.space.Pose;
+import dev.phalanx.host.space.Transform;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,10 +36,8 @@ final class Decisions implements Local {
   final List<Entry> expired = new ArrayList<>();
   final LongArrayList detached = new LongArrayList();
 
-  /** Scratch space for the host in hand. */
-  final Pose pose = new Pose();
-
-  private @Nullable ChunkRules rules;
+  private final Block block = new Block();
+  private final Pose pose = new Pose();
 
   /** Returns the one config that a chunk of hosts has. */
   static HostConfig present(
@@ -57,12 +59,71 @@ final class Decisions implements Local {
             agent, "A host has no config. Spawn it with Host.on, Host.at or Host.under.");
   }
 
-  /** Returns the rules for a config, which are worked out again only when the chunk changes. */
-  ChunkRules rulesFor(HostConfig config, Census census, BackendOps backend, Tick tick) {
-    if (rules == null || !rules.isFor(config)) {
-      rules = new ChunkRules(config, this, census, backend.needsRefresh(), tick.delta());
+  /** Notes what has become of an eventful host, and returns whether it has spawned. */
+  boolean note(long host, int row, HostStateColumns.Writable states, HostConfig config) {
+    Status status = states.status(row);
+    switch (status) {
+      case SPAWNING -> {
+        begin(row, states, config);
+        spawned.add(new Entry(host, config));
+      }
+      case WAITING, ACTIVE -> {
+        if (states.attachment(row).hasParentHost()) {
+          detached.add(host);
+        }
+        states.setAttachment(row, Attachment.WORLD_ANCHOR);
+      }
+      case ENDED, CUT_OFF -> {
+        if (Home.of(config) == Home.BACKEND) {
+          queue(config).despawn(states.serial(row));
+        }
+        recycled.add(new Entry(host, config));
+      }
+      case IDLE -> expired.add(new Entry(host, config));
     }
-    return rules;
+    return status == Status.SPAWNING;
+  }
+
+  void spawnObject(long host, long serial, HostConfig config, Transform at) {
+    HostSettings settings = config.settings();
+    queue(config)
+        .spawn(
+            new BackendObject(serial, host, config.kind(), settings.asset(), settings.quantity()),
+            pose.set(at));
+  }
+
+  /** Adds a transform op for each active host in a block that has moved. */
+  void moveObjects(
+      int from, int to, HostStateColumns states, HostPoseColumns poses, HostConfig config) {
+    int count = 0;
+    for (int row = from; row < to; row++) {
+      count = block.pick(count, row, states.moved(row));
+    }
+    OpQueue queue = queue(config);
+    for (int i = 0; i < count; i++) {
+      int row = block.rows[i];
+      if (states.status(row) == Status.ACTIVE) {
+        queue.transform(states.serial(row), pose.set(poses.at(row)));
+      }
+    }
+  }
+
+  private static void begin(int row, HostStateColumns.Writable states, HostConfig config) {
+    HostSettings settings = config.settings();
+    states.setStatus(row, Status.ACTIVE);
+    states.setTimer(row, settings.lifeSpan() < 0 ? Double.POSITIVE_INFINITY : settings.lifeSpan());
+    states.setRestless(row, states.attachment(row) == Attachment.CARRIED_ENTITY);
+    states.setMoved(row, false);
+    if (Home.of(config) != Home.BACKEND) {
+      states.setLiveCount(row, settings.quantity());
+      if (settings.quantity() == 0) {
+        states.setTimer(row, 0);
+      }
+    }
+  }
+
+  private OpQueue queue(HostConfig config) {
+    return ops.get(BackendOps.KINDS.indexOf(config.kind()));
   }
 
   @Override
@@ -72,6 +133,5 @@ final class Decisions implements Local {
     recycled.clear();
     expired.clear();
     detached.clear();
-    rules = null;
   }
 }

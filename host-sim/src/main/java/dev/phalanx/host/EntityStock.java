@@ -74,13 +74,13 @@ record EntityStock(
 
   /** Tells an entity's host, if that is still the one that spawned it, that it has one fewer. */
   static void uncount(SpawnedView spawned, HostStateLookup.Writable hosts) {
-    if (isHeld(spawned, hosts)) {
-      hosts.setLiveCount(spawned.host(), hosts.liveCount(spawned.host()) - 1);
+    if (isHeld(spawned.host(), spawned.life(), hosts)) {
+      int left = hosts.liveCount(spawned.host()) - 1;
+      hosts.setLiveCount(spawned.host(), left);
+      if (left == 0) {
+        hosts.setTimer(spawned.host(), 0);
+      }
     }
-  }
-
-  static boolean isHeld(SpawnedView spawned, HostStateLookup hosts) {
-    return isHeld(spawned.host(), spawned.life(), hosts);
   }
 
   /** Returns the host that moves an entity, or {@code NONE}. */
@@ -92,9 +92,8 @@ record EntityStock(
         : Entities.NONE;
   }
 
+  /** Returns whether a host is still in the life that spawned an entity. */
   private static boolean isHeld(long host, long life, HostStateLookup hosts) {
-    return hosts.has(host)
-        && hosts.serial(host) == life
-        && hosts.status(host) == HostState.Status.ACTIVE;
+    return hosts.has(host) && hosts.serial(host) == life;
   }
 }

@@ -20,6 +20,9 @@ final class FrameOutput implements Lifecycle {
   float sinceStep;
   float simulated;
 
+  /** Whether the hosts have run, or been restored, since the last frame. */
+  boolean showsNewStep;
+
   private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
 
   @Query
@@ -41,6 +44,7 @@ final class FrameOutput implements Lifecycle {
 
   /** Hands the eased poses and the dirty batches to a backend. */
   void deliver(HostBackend backend) {
+    showsNewStep = false;
     for (int i = 0; i < shows.size(); i++) {
       backend.show(shows.id(i), shows.pose(i, scratch));
     }
@@ -53,6 +57,7 @@ final class FrameOutput implements Lifecycle {
 
   @Override
   public void afterRestore(World world) {
+    showsNewStep = true;
     batches.values().forEach(AssetBatches::releaseAll);
     // A restore that fails leaves the effects with the slots that they had.
     FrameOutput_EffectsQuery.of(world).forEach(effect -> effect.slot().setNumber(0));

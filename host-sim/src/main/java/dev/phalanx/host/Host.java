@@ -34,13 +34,12 @@ public final class Host {
   }
 
   static List<Object> parts(HostConfig config, HostState state, HostPose pose) {
-    List<Object> parts =
-        new ArrayList<>(List.of(config, new Offset(config.settings().relative()), state, pose));
+    HostSettings settings = config.settings();
+    Mount mount = new Mount(settings.relative(), settings.onParentGone());
+    List<Object> parts = new ArrayList<>(List.of(config, mount, state, pose));
     if (state.attachment().hasParentHost()) {
       parts.add(Child.class);
     }
-
-    HostSettings settings = config.settings();
     if (!settings.attached() && Home.of(config) == Home.BACKEND) {
       parts.add(SpawnedAt.class);
     }

@@ -1,18 +1,24 @@
 package dev.phalanx.host;
 
+import dev.phalanx.Chunk;
 import dev.phalanx.Locals;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.IfPresent;
 import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.entity.SpawnedAsset;
-import dev.phalanx.host.entity.SpawnedView;
+import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.internal.AssetBatches;
-import dev.phalanx.host.space.TransformView;
+import dev.phalanx.host.space.Interpolation;
+import dev.phalanx.host.space.InterpolationLookup;
+import dev.phalanx.host.space.Motion;
+import dev.phalanx.host.space.MotionLookup;
+import dev.phalanx.host.space.TransformColumns;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,6 +27,30 @@ import org.jspecify.annotations.Nullable;
  */
 @Processor(group = Frame.class, presentation = true)
 final class HostInterpolation {
+  @ForEach(parallel = true)
+  void inherit(
+      InheritedRef inherited,
+      HostStateView state,
+      MotionLookup motions,
+      InterpolationLookup easings,
+      FrameOutput frame) {
+    if (!frame.showsNewStep) {
+      return;
+    }
+    long source = state.source();
+    // Not conditionals: a new record that meets a constant in one cannot stay in registers.
+    if (motions.has(source)) {
+      inherited.setMotion(motions.get(source));
+    } else {
+      inherited.setMotion(Motion.NONE);
+    }
+    if (easings.has(source)) {
+      inherited.setEasing(easings.get(source));
+    } else {
+      inherited.setEasing(Interpolation.DEFAULT);
+    }
+  }
+
   @ForEach(parallel = true, all = Interpolated.class)
   void ease(
       HostStateView state,
@@ -51,29 +81,36 @@ final class HostInterpolation {
     }
   }
 
-  @ForEach
+  @ForEachChunk
   void fillBatches(
-      BatchSlotRef slot,
-      SpawnedView spawned,
+      Chunk chunk,
+      BatchSlotColumns.Writable slots,
+      SpawnedColumns spawned,
       SpawnedAsset asset,
-      TransformView transform,
+      TransformColumns transforms,
       ShownLookup shown,
       @Write FrameOutput frame) {
-    if (spawned.life() == 0) {
-      release(slot, asset, frame);
-      slot.setNumber(0);
-      return;
-    }
     AssetBatches batches = frame.batchesOf(asset);
-    if (slot.number() == 0) {
-      slot.setNumber(batches.take() + 1);
+    for (int row = 0; row < chunk.size(); row++) {
+      long life = spawned.life(row);
+      if (life == 0) {
+        if (slots.number(row) != 0) {
+          batches.release(slots.number(row) - 1);
+          slots.setNumber(row, 0);
+        }
+        continue;
+      }
+      if (slots.number(row) == 0) {
+        slots.setNumber(row, batches.take() + 1);
+      }
+      long host = spawned.host(row);
+      if (shown.has(host) && shown.serial(host) == life) {
+        frame.scratch.set(shown.at(host));
+      } else {
+        frame.scratch.set(transforms.get(row));
+      }
+      batches.write(slots.number(row) - 1, frame.scratch, spawned.since(row));
     }
-    long host = spawned.host();
-    boolean isEased = shown.has(host) && shown.serial(host) == spawned.life();
-    batches.write(
-        slot.number() - 1,
-        isEased ? frame.scratch.set(shown.at(host)) : frame.scratch.set(transform.get()),
-        spawned.since());
   }
 
   @OnRemove(BatchSlot.class)

@@ -164,6 +164,7 @@ public final class HostLoop implements Lifecycle {
     }
     world().run(Stages.ALL.get(stage), step);
     if (nextStage == 0) {
+      world().subsystem(FrameOutput.class).showsNewStep = true;
       drain();
     }
   }

@@ -1,14 +1,15 @@
 package dev.phalanx.host;
 
+import dev.phalanx.Chunk;
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
-import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.IfPresent;
 import dev.phalanx.annotations.Parent;
 import dev.phalanx.annotations.Processor;
@@ -19,22 +20,21 @@ import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
 import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostCatalog;
-import dev.phalanx.host.config.HostKind;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Activated;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.entity.SpawnedLookup;
-import dev.phalanx.host.entity.SpawnedView;
-import dev.phalanx.host.space.Interpolation;
-import dev.phalanx.host.space.InterpolationLookup;
 import dev.phalanx.host.space.MeshTiltLookup;
-import dev.phalanx.host.space.Motion;
-import dev.phalanx.host.space.MotionLookup;
+import dev.phalanx.host.space.Pose;
+import dev.phalanx.host.space.Transform;
+import dev.phalanx.host.space.TransformColumns;
 import dev.phalanx.host.space.TransformLookup;
-import dev.phalanx.host.space.TransformRef;
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -45,30 +45,27 @@ import org.jspecify.annotations.Nullable;
 public final class HostProcessor {
   HostProcessor() {}
 
-  // Apart from the other rules, because a short loop waits for several entities' memory at once.
-  @ForEach(parallel = true)
+  @ForEachChunk(parallel = true)
   void resolveRoots(
-      HostStateRef state,
-      HostPoseRef pose,
-      Offset offset,
+      Chunk chunk,
+      HostStateColumns.Writable states,
+      HostPoseColumns.Writable poses,
+      Mount mount,
       TransformLookup transforms,
       MeshTiltLookup tilts,
       SpawnedLookup spawned,
       Resolver resolver) {
-    if (state.attachment() != Attachment.EXTERNAL_ENTITY || state.status() == Status.IDLE) {
-      return;
+    Arrays.fill(states.stirredArray(), 0, chunk.size(), false);
+    Arrays.fill(states.movedArray(), 0, chunk.size(), false);
+    for (int from = 0; from < chunk.size(); from += Block.ROWS) {
+      int count =
+          resolver.pickRoots(from, Block.end(from, chunk), states, mount, transforms, spawned);
+      resolver.gather(count, states, transforms, tilts);
+      resolver.placeRoots(count, states, poses, mount);
     }
-    if (Resolver.isGone(state, transforms, spawned)) {
-      state.setSource(Entities.NONE);
-      return;
-    }
-    long source = state.source();
-    resolver.base.set(transforms.get(source));
-    resolver.tilt(source, tilts);
-    state.setMoved(resolver.place(pose, offset));
   }
 
-  @ForEach(
+  @ForEachChunk(
       parallel = true,
       any = {
         FxConfig.class,
@@ -78,107 +75,110 @@ public final class HostProcessor {
         LootConfig.class,
         AgentConfig.class
       })
-  void decideRoots(
-      @EntityId long host,
-      HostStateRef state,
-      HostPoseView pose,
-      @IfPresent @Nullable SpawnedAtRef spawnedAt,
+  void checkTimers(
+      Chunk chunk,
+      HostStateColumns.Writable states,
       @IfPresent @Nullable FxConfig fx,
       @IfPresent @Nullable ActorConfig actor,
       @IfPresent @Nullable SoundConfig sound,
       @IfPresent @Nullable ProjectileConfig projectile,
       @IfPresent @Nullable LootConfig loot,
       @IfPresent @Nullable AgentConfig agent,
-      Census census,
-      BackendOps backend,
-      Tick tick,
-      Decisions decisions) {
-    ChunkRules rules =
-        decisions.rulesFor(
-            Decisions.present(fx, actor, sound, projectile, loot, agent), census, backend, tick);
-    Attachment attachment = state.attachment();
-    if (state.status() == Status.IDLE) {
-      rules.idle(host, state);
-    } else if (attachment == Attachment.WORLD_ANCHOR) {
-      state.setMoved(false);
-      rules.live(host, state, pose, spawnedAt, false);
-    } else if (attachment == Attachment.EXTERNAL_ENTITY) {
-      boolean isLost = state.source() == Entities.NONE;
-      if (!isLost || rules.loseParent(host, state, null)) {
-        rules.live(host, state, pose, spawnedAt, !isLost && state.moved());
+      Census census) {
+    HostSettings settings = Decisions.present(fx, actor, sound, projectile, loot, agent).settings();
+    float probability = settings.gate().probability(census.agents(settings.state()));
+    for (int row = 0; row < chunk.size(); row++) {
+      if (HostState.hasRunOut(states.timer(row))) {
+        states.setStatus(row, states.status(row).next(states.roll(row) < probability));
+        states.setStirred(row, true);
+        states.setEventful(row, true);
       }
     }
   }
 
   @ForEach(parallel = true, all = Child.class)
-  void decideChildren(
-      @EntityId long host,
+  void resolveChildren(
       HostStateRef state,
       HostPoseRef pose,
-      Offset offset,
-      @IfPresent @Nullable SpawnedAtRef spawnedAt,
+      Mount mount,
       @Parent @Nullable HostStateView parent,
       @Parent @Nullable HostPoseView parentPose,
       TransformLookup transforms,
       MeshTiltLookup tilts,
       SpawnedLookup spawned,
-      Resolver resolver,
+      Resolver resolver) {
+    if (parent != null && !parent.stirred() && !state.restless()) {
+      return;
+    }
+    state.setStirred(true);
+    boolean isCarried = state.attachment() == Attachment.CARRIED_ENTITY;
+    if (parent == null
+        || parentPose == null
+        || !parent.status().isRunning()
+        || (isCarried && Resolver.isCarrierGone(state, transforms, spawned))) {
+      boolean isParentCutOff = !isCarried && parent != null && parent.status() == Status.CUT_OFF;
+      state.setStatus(mount.afterLoss(state.status(), isParentCutOff));
+      state.setSource(Entities.NONE);
+      state.setEventful(true);
+      return;
+    }
+    Pose base = resolver.base(parentPose);
+    if (isCarried) {
+      // The entity's own transform is last step's until follow() has run.
+      Resolver.tilt(base, state.source(), tilts);
+    } else {
+      state.setSource(parent.source());
+    }
+    Resolver.placeChild(state, pose, base, mount);
+  }
+
+  @ForEachChunk(
+      parallel = true,
+      any = {
+        FxConfig.class,
+        ActorConfig.class,
+        SoundConfig.class,
+        ProjectileConfig.class,
+        LootConfig.class,
+        AgentConfig.class
+      })
+  void gatherDecisions(
+      Chunk chunk,
+      HostStateColumns.Writable states,
+      HostPoseColumns poses,
+      @IfPresent SpawnedAtColumns.@Nullable Writable spawnedAt,
       @IfPresent @Nullable FxConfig fx,
       @IfPresent @Nullable ActorConfig actor,
       @IfPresent @Nullable SoundConfig sound,
       @IfPresent @Nullable ProjectileConfig projectile,
       @IfPresent @Nullable LootConfig loot,
       @IfPresent @Nullable AgentConfig agent,
-      Census census,
       BackendOps backend,
-      Tick tick,
       Decisions decisions) {
-    ChunkRules rules =
-        decisions.rulesFor(
-            Decisions.present(fx, actor, sound, projectile, loot, agent), census, backend, tick);
-    boolean moved = false;
-    boolean isCarried = state.attachment() == Attachment.CARRIED_ENTITY;
-    if (parent == null
-        || parentPose == null
-        || !parent.status().isRunning()
-        || (isCarried && Resolver.isGone(state, transforms, spawned))) {
-      if (!rules.loseParent(host, state, isCarried ? null : parent)) {
-        return;
+    HostConfig config = Decisions.present(fx, actor, sound, projectile, loot, agent);
+    boolean hasObjects = Home.of(config) == Home.BACKEND;
+    for (int row = 0; row < chunk.size(); row++) {
+      if (states.eventful(row) && decisions.note(chunk.entity(row), row, states, config)) {
+        if (spawnedAt != null) {
+          spawnedAt.setAt(row, poses.at(row));
+        }
+        if (hasObjects && !backend.needsRefresh()) {
+          decisions.spawnObject(chunk.entity(row), states.serial(row), config, poses.at(row));
+        }
       }
-    } else if (isCarried) {
-      // The entity's own transform is last step's until follow() has run.
-      resolver.base.set(parentPose.at());
-      resolver.tilt(state.source(), tilts);
-      moved = resolver.place(pose, offset);
-      state.setMoved(moved);
-    } else if (parent.moved() || state.status() == Status.WAITING) {
-      resolver.base.set(parentPose.at());
-      moved = resolver.place(pose, offset);
-      state.setSource(parent.source());
-      state.setMoved(true);
-    } else {
-      state.setMoved(false);
     }
-    rules.live(host, state, pose, spawnedAt, moved);
-  }
-
-  @ForEach(parallel = true)
-  void inherit(
-      InheritedRef inherited,
-      HostStateView state,
-      MotionLookup motions,
-      InterpolationLookup easings) {
-    long source = state.source();
-    // Not conditionals: a new record that meets a constant in one cannot stay in registers.
-    if (motions.has(source)) {
-      inherited.setMotion(motions.get(source));
-    } else {
-      inherited.setMotion(Motion.NONE);
-    }
-    if (easings.has(source)) {
-      inherited.setEasing(easings.get(source));
-    } else {
-      inherited.setEasing(Interpolation.DEFAULT);
+    Arrays.fill(states.eventfulArray(), 0, chunk.size(), false);
+    if (hasObjects && backend.needsRefresh()) {
+      for (int row = 0; row < chunk.size(); row++) {
+        if (states.status(row) == Status.ACTIVE) {
+          Transform at = spawnedAt == null ? poses.at(row) : spawnedAt.at(row);
+          decisions.spawnObject(chunk.entity(row), states.serial(row), config, at);
+        }
+      }
+    } else if (hasObjects && config.settings().attached()) {
+      for (int from = 0; from < chunk.size(); from += Block.ROWS) {
+        decisions.moveObjects(from, Block.end(from, chunk), states, poses, config);
+      }
     }
   }
 
@@ -226,37 +226,39 @@ public final class HostProcessor {
     }
   }
 
-  @ForEach(parallel = true, none = Idle.class)
+  @ForEach(parallel = true)
+  void countDown(HostStateRef state, Tick tick) {
+    state.setTimer(state.timer() - tick.delta());
+  }
+
+  @ForEachChunk(parallel = true)
   void follow(
-      @EntityId long entity,
-      SpawnedView spawned,
+      Chunk chunk,
+      SpawnedColumns spawned,
       SpawnedAsset asset,
-      TransformRef transform,
+      TransformColumns.Writable transforms,
       HostStateLookup hosts,
       HostPoseLookup poses,
-      Orphans orphans) {
-    if (spawned.life() == 0) {
-      return;
-    }
-    if (!EntityStock.isHeld(spawned, hosts)) {
-      orphans.found.add(new Orphans.Orphan(entity, asset));
-    } else if (spawned.follows() && (asset.kind() != HostKind.FX || hosts.moved(spawned.host()))) {
-      // The game may have moved any entity but an effect.
-      transform.set(poses.at(spawned.host()));
+      Follower follower) {
+    for (int from = 0; from < chunk.size(); from += Block.ROWS) {
+      int to = Block.end(from, chunk);
+      follower.findHosts(from, to, spawned, hosts);
+      int count = follower.pickMoved(from, to, chunk, spawned, asset, hosts);
+      follower.move(count, spawned, transforms, poses);
     }
   }
 
   @Execute
   void takeBackOrphans(
-      Locals<Orphans> units,
+      Locals<Follower> units,
       SpawnedLookup.Writable spawned,
       HostCatalog catalog,
       @Write HostLedger ledger,
       @Write Pools pools,
       Commands commands) {
     EntityStock stock = new EntityStock(catalog, ledger, pools, spawned, commands);
-    for (Orphans unit : units) {
-      unit.found.forEach(orphan -> stock.takeBack(orphan.entity(), orphan.asset()));
+    for (Follower unit : units) {
+      unit.orphans.forEach(orphan -> stock.takeBack(orphan.entity(), orphan.asset()));
     }
   }
 
@@ -270,14 +272,16 @@ public final class HostProcessor {
     long host = entry.host();
     if (hosts.attachment(host).hasParentHost()) {
       unlink(host, stock.commands());
+    } else {
+      hosts.setAttachment(host, Attachment.WORLD_ANCHOR);
     }
+    hosts.setTimer(host, stock.catalog().idleSeconds());
+    hosts.setSerial(host, -stock.ledger().nextPoolOrder());
     if (!hosts.pooled(host)) {
       stock.commands().destroy(host);
       return;
     }
     hosts.setStatus(host, Status.IDLE);
-    hosts.setSerial(host, stock.ledger().nextPoolOrder());
-    hosts.setTimer(host, stock.catalog().idleSeconds());
     stock.pools().put(entry.config(), host);
   }
 }

@@ -10,16 +10,21 @@ import dev.phalanx.host.entity.Spawned;
  * Where a host is in its life. Only the host layer writes it.
  *
  * @param serial numbers the lives of all hosts in order of creation, from 1; it is the id of the
- *     backend object. For an idle host, its place in the pool
- * @param timer seconds left of the delay, the life span or the idle time, by status
+ *     backend object. Once it has ended, minus its place in the pool
+ * @param timer seconds left of the delay, the life span or the idle time, by status. Whatever else
+ *     ends a host runs it out, so that most steps need look at nothing more
  * @param roll its one draw from the config's random stream
  * @param liveCount how many of the entities that it spawned are left
- * @param finished whether the backend has said that its effect is over
- * @param moved whether it was resolved anew in this step, so that its children must be
+ * @param restless whether it is resolved even while its parent rests: until it spawns, and always
+ *     if it is carried
+ * @param stirred whether it has moved, ended or been detached in this step, so that its children
+ *     must look
+ * @param moved whether its transform has changed in this step, so that its things must follow
+ * @param eventful whether its timer has run out or its parent has gone in this step
  * @param pooled whether it is recycled when it ends, or else destroyed
  * @param source the external entity at the root of its tree, if any
- * @param sourceLife the source's {@link Spawned#life} when first seen, 0 if it has none, and -1
- *     until then
+ * @param sourceLife the source's {@link Spawned#life} when first seen, or else {@link #NOT_SEEN} or
+ *     {@link #NOT_SPAWNED}
  */
 @Fragment
 record HostState(
@@ -29,18 +34,26 @@ record HostState(
     double timer,
     float roll,
     int liveCount,
-    boolean finished,
+    boolean restless,
+    boolean stirred,
     boolean moved,
+    boolean eventful,
     boolean pooled,
     Attachment attachment,
     @EntityId long source,
     long sourceLife) {
   static final long NOT_SEEN = -1;
+  static final long NOT_SPAWNED = -2;
+
+  /** Deltas are floats, so a timer this close to zero has run out. */
+  private static final double TIMER_TOLERANCE = 1e-5;
 
   /** A stage of a host's life. */
   enum Status {
     /** Its delay is running. */
     WAITING,
+    /** It has passed its gate in this step, and spawns unless its parent is gone. */
+    SPAWNING,
     /** It has spawned. */
     ACTIVE,
     /** It has ended in this step, and is about to be recycled or destroyed. */
@@ -51,7 +64,16 @@ record HostState(
     IDLE;
 
     boolean isRunning() {
-      return this == WAITING || this == ACTIVE;
+      return this == WAITING || this == SPAWNING || this == ACTIVE;
+    }
+
+    /** Returns the stage that follows when the timer runs out. */
+    Status next(boolean passesGate) {
+      return switch (this) {
+        case WAITING -> passesGate ? SPAWNING : ENDED;
+        case ACTIVE -> ENDED;
+        default -> this;
+      };
     }
   }
 
@@ -68,6 +90,10 @@ record HostState(
     }
   }
 
+  static boolean hasRunOut(double timer) {
+    return timer <= TIMER_TOLERANCE;
+  }
+
   static HostState waiting(
       HostConfig config,
       Attachment attachment,
@@ -82,6 +108,8 @@ record HostState(
         config.settings().delay(),
         roll,
         0,
+        true,
+        false,
         false,
         false,
         pooled,

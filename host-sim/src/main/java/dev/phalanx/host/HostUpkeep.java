@@ -1,10 +1,8 @@
 package dev.phalanx.host;
 
 import dev.phalanx.Commands;
-import dev.phalanx.Locals;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.EntityId;
-import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnRemove;
@@ -13,7 +11,6 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.backend.EffectFinished;
-import dev.phalanx.host.config.BehaviourView;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.entity.Ended;
 import dev.phalanx.host.entity.Idle;
@@ -25,22 +22,13 @@ import dev.phalanx.host.entity.SpawnedView;
 /** Takes in what the game has done since the last step, before any host decides. */
 @Processor(group = Stages.Hosting.class, after = HostRequests.class, before = HostProcessor.class)
 final class HostUpkeep {
-  @ForEach(parallel = true)
-  void countAgents(BehaviourView behaviour, Census.Tally tally) {
-    tally.count(behaviour.state());
-  }
-
-  @Execute
-  void sumAgents(Locals<Census.Tally> tallies, @Write Census census) {
-    census.sum(tallies);
-  }
-
   @OnSignal
   void hearFinished(EffectFinished finished, HostStateRef state, Tick tick) {
     if (tick.mode() == Mode.STANDALONE
         && state.status() == Status.ACTIVE
-        && state.serial() == finished.id()) {
-      state.setFinished(true);
+        && state.serial() == finished.id()
+        && state.liveCount() == 0) {
+      state.setTimer(0);
     }
   }
 
@@ -53,7 +41,7 @@ final class HostUpkeep {
       Tick tick,
       Commands commands) {
     shelved.setSecondsLeft(shelved.secondsLeft() - tick.delta());
-    if (shelved.secondsLeft() <= ChunkRules.TIMER_TOLERANCE) {
+    if (HostState.hasRunOut(shelved.secondsLeft())) {
       pools.remove(asset, entity);
       commands.destroy(entity);
     }

@@ -86,7 +86,7 @@ final class Pools implements Lifecycle {
             row -> {
               long host = row.entity();
               if (row.state().status() == HostState.Status.IDLE) {
-                inPoolOrder.put(row.state().serial(), () -> put(configOf(world, host), host));
+                inPoolOrder.put(-row.state().serial(), () -> put(configOf(world, host), host));
               }
             });
     Pools_IdleEntitiesQuery.of(world)

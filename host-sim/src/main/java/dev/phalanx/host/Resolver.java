@@ -1,72 +1,132 @@
 package dev.phalanx.host;
 
+import static java.lang.Math.abs;
+
+import dev.phalanx.Entities;
 import dev.phalanx.Local;
+import dev.phalanx.host.HostState.Attachment;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.space.MeshTiltLookup;
 import dev.phalanx.host.space.Pose;
+import dev.phalanx.host.space.Transform;
 import dev.phalanx.host.space.TransformLookup;
+import java.util.stream.Stream;
 
-/** Works out a host's transform from what it follows. */
+/**
+ * Works out hosts' transforms from what they follow: roots by the {@link Block}, children one by
+ * one.
+ */
 final class Resolver implements Local {
-  /** What the host in hand follows. */
-  final Pose base = new Pose();
+  private final Block block = new Block();
+
+  // What each of the block's hosts follows.
+  private final Pose[] bases = Stream.generate(Pose::new).limit(Block.ROWS).toArray(Pose[]::new);
 
   @Override
   public void reset() {}
 
-  /** Returns whether a root's entity is gone, or has been recycled since the host first saw it. */
-  static boolean isGone(HostStateRef state, TransformLookup transforms, SpawnedLookup spawned) {
-    long source = state.source();
-    if (!transforms.has(source)) {
-      return true;
+  /** Picks the roots whose entities are still there, and tells the others of their loss. */
+  int pickRoots(
+      int from,
+      int to,
+      HostStateColumns.Writable states,
+      Mount mount,
+      TransformLookup transforms,
+      SpawnedLookup spawned) {
+    int count = 0;
+    for (int row = from; row < to; row++) {
+      if (states.attachment(row) != Attachment.EXTERNAL_ENTITY) {
+        continue;
+      }
+      long source = states.source(row);
+      if (states.sourceLife(row) == HostState.NOT_SEEN) {
+        states.setSourceLife(row, lifeOf(source, spawned));
+      }
+      if (isGone(source, states.sourceLife(row), transforms, spawned)) {
+        states.setStatus(row, mount.afterLoss(states.status(row), false));
+        states.setSource(row, Entities.NONE);
+        states.setStirred(row, true);
+        states.setEventful(row, true);
+      } else {
+        block.rows[count++] = row;
+      }
     }
-    long life = state.sourceLife();
-    if (life == HostState.NOT_SEEN && !spawned.has(source)) {
-      state.setSourceLife(0);
-      return false;
-    }
-    if (life == HostState.NOT_SEEN) {
-      state.setSourceLife(spawned.life(source));
-      return spawned.life(source) == 0;
-    }
-    return life != 0 && (!spawned.has(source) || spawned.life(source) != life);
+    return count;
   }
 
-  /** Leans {@link #base} as an entity's mesh does. */
-  void tilt(long entity, MeshTiltLookup tilts) {
+  /** Reads what the picked roots follow. */
+  void gather(
+      int count, HostStateColumns states, TransformLookup transforms, MeshTiltLookup tilts) {
+    for (int i = 0; i < count; i++) {
+      long source = states.source(block.rows[i]);
+      tilt(bases[i].set(transforms.get(source)), source, tilts);
+    }
+  }
+
+  /** Moves the picked roots to their offset from that. */
+  void placeRoots(
+      int count, HostStateColumns.Writable states, HostPoseColumns.Writable poses, Mount mount) {
+    for (int i = 0; i < count; i++) {
+      int row = block.rows[i];
+      Pose pose = bases[i].compose(mount.relative());
+      boolean moved = differ(pose, poses.at(row));
+      poses.setAt(row, pose.toTransform());
+      states.setStirred(row, moved);
+      states.setMoved(row, moved);
+    }
+  }
+
+  /** Returns a parent's transform, for {@link #placeChild} to use up. */
+  Pose base(HostPoseView parent) {
+    return bases[0].set(parent.at());
+  }
+
+  /** Moves a child to its offset from a base. */
+  static void placeChild(HostStateRef state, HostPoseRef host, Pose base, Mount mount) {
+    Pose pose = base.compose(mount.relative());
+    state.setMoved(differ(pose, host.at()));
+    host.setAt(pose.toTransform());
+  }
+
+  /** Returns whether the entity that a carried host is on is gone. */
+  static boolean isCarrierGone(
+      HostStateRef state, TransformLookup transforms, SpawnedLookup spawned) {
+    if (state.sourceLife() == HostState.NOT_SEEN) {
+      state.setSourceLife(lifeOf(state.source(), spawned));
+    }
+    return isGone(state.source(), state.sourceLife(), transforms, spawned);
+  }
+
+  /** Returns what {@link HostState#sourceLife} holds for an entity. */
+  private static long lifeOf(long entity, SpawnedLookup spawned) {
+    if (!spawned.has(entity)) {
+      return HostState.NOT_SPAWNED;
+    }
+    return spawned.life(entity);
+  }
+
+  /** Returns whether an entity is gone, or has been recycled since it had that life. */
+  private static boolean isGone(
+      long entity, long life, TransformLookup transforms, SpawnedLookup spawned) {
+    return !transforms.has(entity)
+        || (life != HostState.NOT_SPAWNED && (life == 0 || lifeOf(entity, spawned) != life));
+  }
+
+  /** Leans a pose as an entity's mesh does. */
+  static Pose tilt(Pose pose, long entity, MeshTiltLookup tilts) {
     if (tilts.has(entity)) {
-      base.turn(tilts.qx(entity), tilts.qy(entity), tilts.qz(entity), tilts.qw(entity));
+      pose.turn(tilts.qx(entity), tilts.qy(entity), tilts.qz(entity), tilts.qw(entity));
     }
+    return pose;
   }
 
-  /**
-   * Moves a host to its offset from {@link #base}, which is used up. Returns whether that is a
-   * change.
-   */
-  boolean place(HostPoseRef host, Offset offset) {
-    Pose pose = base.compose(offset.relative());
-    if (pose.x == host.atX()
-        && pose.y == host.atY()
-        && pose.z == host.atZ()
-        && pose.qx == host.atQx()
-        && pose.qy == host.atQy()
-        && pose.qz == host.atQz()
-        && pose.qw == host.atQw()
-        && pose.scaleX == host.atScaleX()
-        && pose.scaleY == host.atScaleY()
-        && pose.scaleZ == host.atScaleZ()) {
-      return false;
-    }
-    host.setAtX(pose.x);
-    host.setAtY(pose.y);
-    host.setAtZ(pose.z);
-    host.setAtQx(pose.qx);
-    host.setAtQy(pose.qy);
-    host.setAtQz(pose.qz);
-    host.setAtQw(pose.qw);
-    host.setAtScaleX(pose.scaleX);
-    host.setAtScaleY(pose.scaleY);
-    host.setAtScaleZ(pose.scaleZ);
-    return true;
+  // A sum, because ten comparisons would be ten branches.
+  private static boolean differ(Pose a, Transform b) {
+    float location = abs(a.x - b.x()) + abs(a.y - b.y()) + abs(a.z - b.z());
+    float rotation =
+        abs(a.qx - b.qx()) + abs(a.qy - b.qy()) + abs(a.qz - b.qz()) + abs(a.qw - b.qw());
+    float scale =
+        abs(a.scaleX - b.scaleX()) + abs(a.scaleY - b.scaleY()) + abs(a.scaleZ - b.scaleZ());
+    return location + rotation + scale != 0;
   }
 }

@@ -171,11 +171,12 @@ class LifecycleTest {
     rig.assertAt("flash", new Transform(5, 2, 1, 0.5f, 0.5f, 0.5f, 0.5f, 1, 1, 1));
     world.set(tank, motion);
     world.add(tank, new Interpolation(7, 8));
-    rig.steps(1);
+    rig.loop.frame(Rig.STEP);
     assertThat(Internals.motion(world, muzzle)).isEqualTo(motion);
     assertThat(Internals.easing(world, muzzle)).isEqualTo(new Interpolation(7, 8));
     world.remove(tank, Interpolation.class);
     rig.steps(1);
+    rig.loop.frame(0);
     assertThat(Internals.easing(world, muzzle)).isEqualTo(Interpolation.DEFAULT);
     assertThat(rig.backend.take()).isEqualTo("spawn 3, spawn 1, spawn 2");
   }

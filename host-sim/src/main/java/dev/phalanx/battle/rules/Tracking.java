@@ -1,0 +1,46 @@
+package dev.phalanx.battle.rules;
+
+import dev.phalanx.Entities;
+import dev.phalanx.Tick;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.Processor;
+import dev.phalanx.battle.data.HealthLookup;
+import dev.phalanx.battle.data.QuarryRef;
+import dev.phalanx.battle.data.Shift;
+import dev.phalanx.host.Stages;
+import dev.phalanx.host.space.TransformLookup;
+import dev.phalanx.host.space.TransformView;
+
+/**
+ * Keeps each agent's eye on its target. It needs no grid, so it runs while {@link Indexing} sorts.
+ */
+@Processor(group = Stages.Sense.class)
+final class Tracking {
+  boolean isOn(Shift shift, Tick tick) {
+    return shift.isOn(tick);
+  }
+
+  // Two short loops, because each can then wait for the memory of several targets at once.
+  @ForEach(parallel = true, chunkFilter = "isOn")
+  void forgetFallen(QuarryRef quarry, HealthLookup healths) {
+    long target = quarry.entity();
+    if (!healths.has(target) || healths.points(target) <= 0) {
+      quarry.setEntity(Entities.NONE);
+    }
+  }
+
+  @ForEach(parallel = true, chunkFilter = "isOn")
+  void watch(TransformView at, QuarryRef quarry, TransformLookup places) {
+    measure(at, quarry, places);
+  }
+
+  /** Notes where the target is, if there is one. */
+  static void measure(TransformView at, QuarryRef quarry, TransformLookup places) {
+    long target = quarry.entity();
+    if (target != Entities.NONE) {
+      quarry.setDx(places.x(target) - at.x());
+      quarry.setDy(places.y(target) - at.y());
+      quarry.setDistance(Headings.length(quarry.dx(), quarry.dy()));
+    }
+  }
+}
