@@ -49,7 +49,7 @@ final class Follower implements Local {
       if (life != serials[row - from]) {
         orphans.add(new Orphan(chunk.entity(row), asset));
       } else if (spawned.follows(row)) {
-        count = block.pick(count, row, mayStray | hosts.moved(spawned.host(row)));
+        count = block.pick(count, row, mayStray || hosts.moved(spawned.host(row)));
       }
     }
     return count;
