@@ -38,7 +38,7 @@ public final class Main implements Callable<Integer> {
       split = ",",
       paramLabel = "ROW",
       description =
-          "Rows to run, by name or first words: spawn is spawn-template and spawn-values.")
+          "Rows to run, by name or first words: spawn picks spawn-template, spawn-values and so on.")
   private List<String> only = new ArrayList<>();
 
   @Option(

@@ -28,12 +28,12 @@ public final class BareTables {
   public static Trial addRemove(int entities) {
     BareTables tables = new BareTables(entities);
     tables.plain.size = entities;
-    return tables.trial(tables::addHealth, tables::removeHealth);
+    return new TwoWayTrial(tables::addHealth, tables::removeHealth, tables::digest);
   }
 
   public static Trial spawnDestroy(int entities) {
     BareTables tables = new BareTables(entities);
-    return tables.trial(tables::spawnDefaults, tables::destroyEach);
+    return new TwoWayTrial(tables::spawnDefaults, tables::destroyEach, tables::digest);
   }
 
   private void addHealth() {
@@ -72,23 +72,8 @@ public final class BareTables {
     }
   }
 
-  private Trial trial(Runnable run, Runnable undo) {
-    return new Trial() {
-      @Override
-      public void run() {
-        run.run();
-      }
-
-      @Override
-      public void undo() {
-        undo.run();
-      }
-
-      @Override
-      public long digest() {
-        return plain.digest(new float[rowOf.length]) + healthy.digest(health);
-      }
-    };
+  private long digest() {
+    return plain.digest(new float[rowOf.length]) + healthy.digest(health);
   }
 
   private final class Table {

@@ -113,6 +113,11 @@ final class CoreRows {
             Workload.SPAWN_TEMPLATE.by(ARRAYS, USUAL),
             shown(Kind.BEATS_PEERS)),
         row(
+            "spawn-chunks",
+            "The same in bare chunks of any fields",
+            Workload.SPAWN_TEMPLATE.by(ARRAYS_CHUNKED, USUAL),
+            shown(Kind.BEATS_PEERS)),
+        row(
             "spawn-values",
             "Spawn with values, destroy",
             Workload.SPAWN_VALUES.by(PHALANX, USUAL),

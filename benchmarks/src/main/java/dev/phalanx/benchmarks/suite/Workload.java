@@ -100,7 +100,12 @@ public enum Workload {
           withPeers(
               PeerTrial::spawnFromTemplate,
               Map.of(
-                  Side.PHALANX, SpawnTrials::fromTemplate, Side.ARRAYS, BareTables::spawnDestroy));
+                  Side.PHALANX,
+                  SpawnTrials::fromTemplate,
+                  Side.ARRAYS,
+                  BareTables::spawnDestroy,
+                  Side.ARRAYS_CHUNKED,
+                  BareChunks::spawnDestroy));
       case SPAWN_VALUES ->
           withPeers(PeerTrial::spawnWithValues, Map.of(Side.PHALANX, SpawnTrials::withValues));
       case ADD_REMOVE ->
@@ -118,7 +123,7 @@ public enum Workload {
                   Side.ARRAYS,
                   BareTables::addRemove,
                   Side.ARRAYS_CHUNKED,
-                  BareChunks::new));
+                  BareChunks::addRemove));
       case PARTICLES -> withPeers(PeerTrial::particles, Map.of(Side.PHALANX, ParticlesTrial::new));
       case FUSION -> Map.of(Side.PHALANX, FusionTrial::new, Side.ARRAYS, ArraysIterate::tenPasses);
       case SNAPSHOT ->
