@@ -2,6 +2,7 @@ package dev.phalanx.host;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.Chunk;
 import dev.phalanx.Local;
 import dev.phalanx.host.HostState.Attachment;
 import dev.phalanx.host.HostState.Status;
@@ -90,6 +91,21 @@ final class Decisions implements Local {
         .spawn(
             new BackendObject(serial, host, config.kind(), settings.asset(), settings.quantity()),
             pose.set(at));
+  }
+
+  /** Adds a spawn op for each active host, for a backend that has lost its objects. */
+  void respawnObjects(
+      Chunk chunk,
+      HostStateColumns states,
+      HostPoseColumns poses,
+      @Nullable SpawnedAtColumns spawnedAt,
+      HostConfig config) {
+    for (int row = 0; row < chunk.size(); row++) {
+      if (states.status(row) == Status.ACTIVE) {
+        Transform at = spawnedAt == null ? poses.at(row) : spawnedAt.at(row);
+        spawnObject(chunk.entity(row), states.serial(row), config, at);
+      }
+    }
   }
 
   /** Adds a transform op for each active host in a block that has moved. */

@@ -27,16 +27,16 @@ import org.jspecify.annotations.Nullable;
  */
 @Processor(group = Frame.class, presentation = true)
 final class HostInterpolation {
-  @ForEach(parallel = true)
+  boolean showsNewStep(FrameOutput frame) {
+    return frame.showsNewStep;
+  }
+
+  @ForEach(parallel = true, chunkFilter = "showsNewStep")
   void inherit(
       InheritedRef inherited,
       HostStateView state,
       MotionLookup motions,
-      InterpolationLookup easings,
-      FrameOutput frame) {
-    if (!frame.showsNewStep) {
-      return;
-    }
+      InterpolationLookup easings) {
     long source = state.source();
     // Not conditionals: a new record that meets a constant in one cannot stay in registers.
     if (motions.has(source)) {

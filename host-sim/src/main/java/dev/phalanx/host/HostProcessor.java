@@ -31,7 +31,6 @@ import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.space.MeshTiltLookup;
 import dev.phalanx.host.space.Pose;
-import dev.phalanx.host.space.Transform;
 import dev.phalanx.host.space.TransformColumns;
 import dev.phalanx.host.space.TransformLookup;
 import java.util.Arrays;
@@ -169,12 +168,7 @@ public final class HostProcessor {
     }
     Arrays.fill(states.eventfulArray(), 0, chunk.size(), false);
     if (hasObjects && backend.needsRefresh()) {
-      for (int row = 0; row < chunk.size(); row++) {
-        if (states.status(row) == Status.ACTIVE) {
-          Transform at = spawnedAt == null ? poses.at(row) : spawnedAt.at(row);
-          decisions.spawnObject(chunk.entity(row), states.serial(row), config, at);
-        }
-      }
+      decisions.respawnObjects(chunk, states, poses, spawnedAt, config);
     } else if (hasObjects && config.settings().attached()) {
       for (int from = 0; from < chunk.size(); from += Block.ROWS) {
         decisions.moveObjects(from, Block.end(from, chunk), states, poses, config);

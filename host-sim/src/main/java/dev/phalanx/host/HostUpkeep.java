@@ -22,6 +22,7 @@ import dev.phalanx.host.entity.SpawnedView;
 /** Takes in what the game has done since the last step, before any host decides. */
 @Processor(group = Stages.Hosting.class, after = HostRequests.class, before = HostProcessor.class)
 final class HostUpkeep {
+  // Only for backend objects: a host with live entities ends with the last of them.
   @OnSignal
   void hearFinished(EffectFinished finished, HostStateRef state, Tick tick) {
     if (tick.mode() == Mode.STANDALONE

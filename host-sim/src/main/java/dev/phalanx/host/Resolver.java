@@ -113,11 +113,10 @@ final class Resolver implements Local {
   }
 
   /** Leans a pose as an entity's mesh does. */
-  static Pose tilt(Pose pose, long entity, MeshTiltLookup tilts) {
+  static void tilt(Pose pose, long entity, MeshTiltLookup tilts) {
     if (tilts.has(entity)) {
       pose.turn(tilts.qx(entity), tilts.qy(entity), tilts.qz(entity), tilts.qw(entity));
     }
-    return pose;
   }
 
   // A sum, because ten comparisons would be ten branches.

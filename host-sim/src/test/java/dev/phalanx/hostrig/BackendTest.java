@@ -38,6 +38,16 @@ class BackendTest {
   }
 
   @Test
+  void theEndOfAnEffectDoesNotEndAHostOfEntities() {
+    World world = rig.world();
+    long host = world.spawn(Host.at(at(0, 0, 0), rig.host("spark").quantity(2).build()));
+    rig.steps(1);
+    world.signals(EffectFinished.class).send(host, new EffectFinished(1));
+    assertThat(rig.timeline("spark", 2)).isEqualTo("22");
+    rig.close();
+  }
+
+  @Test
   void aRefreshRollsNothingAndPutsAnUnattachedObjectWhereItWas() {
     World world = rig.world();
     long runner = world.spawn(at(0, 0, 0), new Motion(4, 0, 0, 0, 0, 0));

@@ -116,9 +116,8 @@ final class LevelRunner extends LoopRunner {
     }
   }
 
-  // A counting sort: levelEnds goes from each level's size to its start, and so to its end. It
-  // moves
-  // runs of one depth, because neighbours mostly share theirs.
+  // A counting sort: levelEnds goes from each level's size to its start, and so to its end.
+  // It moves runs of one depth, because neighbours mostly share theirs.
   private void sortByDepth(int chunkCount) {
     for (int from = 0, to; from < rows; from = to) {
       to = endOfRun(pickedDepths, from, rows);
