@@ -153,6 +153,20 @@ class ControlTest {
   }
 
   @Test
+  void theMapHasEachPointAtItsFieldsWhereverTheyAreStored() {
+    game.world.set(game.flagship, new Position(0.1f, -2.5f));
+    game.world.get(game.flagship, Tide.class).level = 7;
+    game.run();
+    String id = Entities.toString(game.flagship);
+
+    assertThat(client.get("/api/map?all=Fleet&x=Position:x&y=Position:y&colour=Papers:rig").body())
+        .contains("[[\"" + id + "\",0.1,-2.5,\"BRIG\"]]");
+    List<?> point = (List<?>) client.get("/api/map?x=Papers:crew&y=Tide:level").at("points", 0);
+    assertThat(((Number) point.get(1)).doubleValue()).isEqualTo(12);
+    assertThat(((Number) point.get(2)).doubleValue()).isEqualTo(7);
+  }
+
+  @Test
   void answersAboutAMillionEntitiesStaySmall() {
     try (Game large = new Game(1_000_000, builder -> builder.paused(true))) {
       large.run();

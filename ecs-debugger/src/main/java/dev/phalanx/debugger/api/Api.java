@@ -40,7 +40,7 @@ public final class Api implements Endpoints {
             "processors", parameters -> costs.all().put("matched", schedule.counts()),
             "graph", parameters -> costs.withTimeline(),
             "entities", search::page,
-            "map", search::map);
+            "map", new EntityMap(world, names, search)::points);
   }
 
   @Override
