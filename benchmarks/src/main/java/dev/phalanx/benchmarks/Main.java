@@ -147,7 +147,7 @@ public final class Main implements Callable<Integer> {
           .filter(earlier -> earlier.jdk() == results.jdk())
           .forEach(earlier -> results.scores().putAll(earlier.scores()));
     }
-    Measurer measurer = new Measurer(effort);
+    Measurer measurer = new Measurer(effort, plan.count());
     boolean complete = true;
     for (Measurement measurement = plan.next(); measurement != null; measurement = plan.next()) {
       out.printf("%s %-40s", plan.progress(), measurement.id()).flush();

@@ -44,7 +44,7 @@ public final class BattleTrial implements Trial {
     battle.close();
   }
 
-  World world() {
+  public World world() {
     return battle.world();
   }
 

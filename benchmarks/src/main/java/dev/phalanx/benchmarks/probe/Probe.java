@@ -11,6 +11,7 @@ public enum Probe {
   MEMORY,
   MEMORY_AT_10M,
   REPLICATION,
+  DEBUGGER,
   COMPILATION;
 
   /** Returns the probe that takes a reading. */
@@ -25,18 +26,23 @@ public enum Probe {
       case OVERHEAD_PER_ENTITY, ONE_ENTITY_ARCHETYPE, RETAINED_AT_1M -> MEMORY;
       case RETAINED_AT_10M -> MEMORY_AT_10M;
       case REPLICATED_AT_100K, REPLICATED_AT_1M, REPLICATED_WIDE -> REPLICATION;
+      case BATTLE_ALONE, BATTLE_ALONE_AGAIN, BATTLE_WITH_DEBUGGER, BATTLE_WITH_PAGE -> DEBUGGER;
       case PROCESSOR_TIME, JAVAC_TIME -> COMPILATION;
     };
   }
 
-  /** Takes the readings at their stated sizes divided by a number, which is 1 outside tests. */
-  public Map<Reading, Double> read(int divisor, Path scratch) throws IOException {
+  /**
+   * Takes the readings at their stated sizes divided by a number, which is 1 outside tests. A probe
+   * that repeats itself does so in proportion to the suite's rounds.
+   */
+  public Map<Reading, Double> read(int divisor, int rounds, Path scratch) throws IOException {
     return switch (this) {
       case ALLOCATION -> AllocationProbe.read(100_000 / divisor);
       case MEMORY -> MemoryProbe.read(1_000_000 / divisor);
       case MEMORY_AT_10M ->
           Map.of(Reading.RETAINED_AT_10M, MemoryProbe.perEntity(10_000_000 / divisor));
       case REPLICATION -> ReplicationProbe.read(100_000 / divisor, 512 / divisor);
+      case DEBUGGER -> DebuggerProbe.read(100_000 / divisor, Math.max(1, 12 * rounds / divisor));
       case COMPILATION -> CompilationProbe.read(scratch, 300 / divisor, 200 / divisor);
     };
   }

@@ -15,10 +15,12 @@ import org.openjdk.jmh.runner.RunnerException;
 /** Takes measurements of either kind, and runs each probe at most once. */
 public final class Measurer {
   private final Effort effort;
+  private final int rounds;
   private final Map<Reading, Double> readings = new EnumMap<>(Reading.class);
 
-  public Measurer(Effort effort) {
+  public Measurer(Effort effort, int rounds) {
     this.effort = effort;
+    this.rounds = rounds;
   }
 
   public Score measure(Measurement measurement)
@@ -28,7 +30,7 @@ public final class Measurer {
     }
     Reading reading = (Reading) measurement;
     if (!readings.containsKey(reading)) {
-      readings.putAll(ProbeFork.read(Probe.of(reading)));
+      readings.putAll(ProbeFork.read(Probe.of(reading), rounds));
     }
     return new Score(requireNonNull(readings.get(reading)), 0);
   }

@@ -17,14 +17,16 @@ public final class ProbeFork {
 
   private ProbeFork() {}
 
-  /** The fork's entry point. It takes the probe's name and a folder to work in. */
+  /** The fork's entry point. It takes the probe's name, a folder to work in and the rounds. */
   public static void main(String[] args) throws IOException {
     Path scratch = Path.of(args[1]);
-    Map<Reading, Double> readings = Probe.valueOf(args[0]).read(1, scratch);
+    Map<Reading, Double> readings =
+        Probe.valueOf(args[0]).read(1, Integer.parseInt(args[2]), scratch);
     new ObjectMapper().writeValue(scratch.resolve(READINGS).toFile(), readings);
   }
 
-  public static Map<Reading, Double> read(Probe probe) throws IOException, InterruptedException {
+  public static Map<Reading, Double> read(Probe probe, int rounds)
+      throws IOException, InterruptedException {
     Path scratch = Files.createTempDirectory("phalanx-probe");
     try {
       Path log = scratch.resolve("log.txt");
@@ -35,7 +37,8 @@ public final class ProbeFork {
                   System.getProperty("java.class.path"),
                   ProbeFork.class.getName(),
                   probe.name(),
-                  scratch.toString())
+                  scratch.toString(),
+                  Integer.toString(rounds))
               .redirectErrorStream(true)
               .redirectOutput(log.toFile())
               .start();

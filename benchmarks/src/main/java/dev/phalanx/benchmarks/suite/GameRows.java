@@ -51,20 +51,26 @@ final class GameRows {
   }
 
   static List<Row> debugger() {
-    Baseline alone = Baseline.of("no debugger", Workload.BATTLE.by(PHALANX_THREADS, USUAL));
+    Baseline alone = Baseline.of("no debugger", Reading.BATTLE_ALONE);
     return List.of(
         row(
             "debugger-attached",
             "The battle with a debugger, timing off",
-            Workload.BATTLE.by(Side.PHALANX_DEBUGGER, USUAL),
+            Reading.BATTLE_WITH_DEBUGGER,
             alone,
             within(1)),
         row(
             "debugger-page",
             "The battle with the debugger's page open",
-            Workload.BATTLE.by(Side.PHALANX_PAGE, USUAL),
+            Reading.BATTLE_WITH_PAGE,
             alone,
-            within(1.05)));
+            within(1.05)),
+        row(
+            "debugger-noise",
+            "The battle with no debugger, timed again",
+            Reading.BATTLE_ALONE_AGAIN,
+            alone,
+            shown(Kind.NEAR_BASELINE)));
   }
 
   static List<Row> crowds() {

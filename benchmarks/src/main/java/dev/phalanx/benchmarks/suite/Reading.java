@@ -2,7 +2,7 @@ package dev.phalanx.benchmarks.suite;
 
 import java.util.Locale;
 
-/** A number that is counted, or timed once, outside JMH. */
+/** A number that is counted or timed outside JMH. */
 public enum Reading implements Measurement {
   ALLOCATED_PER_ENTITY,
   ALLOCATED_PER_LOOKUP,
@@ -16,8 +16,22 @@ public enum Reading implements Measurement {
   REPLICATED_AT_100K,
   REPLICATED_AT_1M,
   REPLICATED_WIDE,
-  PROCESSOR_TIME,
-  JAVAC_TIME;
+  BATTLE_ALONE("ms"),
+  BATTLE_ALONE_AGAIN("ms"),
+  BATTLE_WITH_DEBUGGER("ms"),
+  BATTLE_WITH_PAGE("ms"),
+  PROCESSOR_TIME("ms"),
+  JAVAC_TIME("ms");
+
+  private final String unit;
+
+  Reading() {
+    this("B");
+  }
+
+  Reading(String unit) {
+    this.unit = unit;
+  }
 
   @Override
   public String id() {
@@ -31,6 +45,6 @@ public enum Reading implements Measurement {
 
   @Override
   public String unit() {
-    return this == PROCESSOR_TIME || this == JAVAC_TIME ? "ms" : "B";
+    return unit;
   }
 }

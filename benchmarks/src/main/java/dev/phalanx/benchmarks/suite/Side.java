@@ -16,8 +16,6 @@ public enum Side {
   PHALANX_LOD("Phalanx, level of detail"),
   PHALANX_LOD_REVIEWED("Phalanx, levels reviewed every tick"),
   PHALANX_WIDE("Phalanx, bubbles of twice the radius"),
-  PHALANX_DEBUGGER("Phalanx, debugger attached"),
-  PHALANX_PAGE("Phalanx, debugger's page open"),
   ARRAYS("plain arrays"),
   ARRAYS_SCALAR("plain arrays, not vectorised"),
   ARRAYS_CHUNKED("arrays in chunks"),

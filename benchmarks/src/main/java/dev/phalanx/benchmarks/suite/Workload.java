@@ -5,7 +5,6 @@ import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
 import dev.phalanx.benchmarks.arrays.BareChunks;
 import dev.phalanx.benchmarks.arrays.BareTables;
 import dev.phalanx.benchmarks.battle.BattleTrial;
-import dev.phalanx.benchmarks.battle.InspectedBattleTrial;
 import dev.phalanx.benchmarks.hosts.HostsTrial;
 import dev.phalanx.benchmarks.peers.ArtemisPeer;
 import dev.phalanx.benchmarks.peers.AshleyPeer;
@@ -141,11 +140,7 @@ public enum Workload {
               Side.PHALANX,
               agents -> new BattleTrial(agents, 1),
               Side.PHALANX_THREADS,
-              agents -> new BattleTrial(agents, 2),
-              Side.PHALANX_DEBUGGER,
-              agents -> new InspectedBattleTrial(agents, false),
-              Side.PHALANX_PAGE,
-              agents -> new InspectedBattleTrial(agents, true));
+              agents -> new BattleTrial(agents, 2));
       case LOD ->
           Map.of(
               Side.PHALANX,

@@ -18,7 +18,7 @@ class ProbeTest {
   @ParameterizedTest
   @EnumSource
   void takesEachOfItsReadings(Probe probe, @TempDir Path scratch) throws IOException {
-    Map<Reading, Double> readings = probe.read(100, scratch);
+    Map<Reading, Double> readings = probe.read(100, 1, scratch);
 
     assertThat(readings.keySet())
         .containsExactlyElementsIn(
