@@ -8,6 +8,7 @@ package dev.phalanx.internal.exec;
  * work is timed only now and then, since reading the clock can cost as much as the work.
  */
 public final class CostMeter {
+  // Where sharing breaks even if the worker is parked, as it is between frames.
   private static final long WORTH_SHARING_NANOS = 40_000;
   private static final int LIGHT_SAMPLE_INTERVAL = 32;
 
