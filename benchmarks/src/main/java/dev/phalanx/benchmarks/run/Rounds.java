@@ -34,8 +34,8 @@ public final class Rounds {
   }
 
   /**
-   * Returns what to measure now, or null at the end. Probes count bytes or give a share, and run
-   * once.
+   * Returns what to measure now, or null at the end. Probes run once: they count, or time both
+   * sides in one JVM.
    */
   public @Nullable Measurement next() {
     while (position < count * measurements.size()) {
