@@ -14,13 +14,15 @@ import java.util.Arrays;
 public final class Family implements Hierarchy {
   public static final int NONE = -1;
 
+  private static final int FIRST_CHILD = 0;
+  private static final int NEXT = 1;
+  private static final int PREVIOUS = 2;
+  private static final int DETACHES = 3;
+  private static final int STRIDE = 4;
+
   private static final int PARENT = 0;
-  private static final int FIRST_CHILD = 1;
-  private static final int NEXT = 2;
-  private static final int PREVIOUS = 3;
-  private static final int DEPTH = 4;
-  private static final int DETACHES = 5;
-  private static final int STRIDE = 6;
+  private static final int DEPTH = 1;
+  private static final int UP_STRIDE = 2;
 
   // A larger subtree's depths wait until someone asks, or building a chain upwards would be
   // quadratic.
@@ -28,6 +30,10 @@ public final class Family implements Hierarchy {
 
   private final EntityTable entities;
   private int[] links = {};
+
+  // Apart from the other links, because a method that reads parents reads all of these in each run.
+  private int[] up = {};
+
   private int linkCount;
   private boolean depthsAreStale;
 
@@ -63,7 +69,7 @@ public final class Family implements Hierarchy {
   }
 
   public int parentOf(int index) {
-    return field(index, PARENT) - 1;
+    return upField(index, PARENT) - 1;
   }
 
   /** Returns the place of an entity's parent, or {@code Table.NOWHERE}. */
@@ -86,7 +92,7 @@ public final class Family implements Hierarchy {
 
   /** Returns the number of ancestors, if {@link #settleDepths} has run since the last change. */
   public int depthOf(int index) {
-    return field(index, DEPTH);
+    return upField(index, DEPTH);
   }
 
   /**
@@ -107,9 +113,9 @@ public final class Family implements Hierarchy {
   /** Makes a child its parent's last, or only changes its fate if it has that parent already. */
   public void attach(int child, int parent, boolean detaches) {
     if (parentOf(child) != parent) {
-      int needed = (Math.max(child, parent) + 1) * STRIDE;
-      if (needed > links.length) {
-        links = Arrays.copyOf(links, needed + needed / STRIDE / 4 * STRIDE + 16 * STRIDE);
+      int needed = Math.max(child, parent) + 1;
+      if (needed > slots()) {
+        resize(needed + needed / 4 + 16);
       }
       unlink(child);
       int first = firstChildOf(parent);
@@ -122,7 +128,7 @@ public final class Family implements Hierarchy {
         link(child, PREVIOUS, last);
         link(first, PREVIOUS, child);
       }
-      link(child, PARENT, parent);
+      up[child * UP_STRIDE + PARENT] = parent + 1;
       linkCount++;
       depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
     }
@@ -147,7 +153,7 @@ public final class Family implements Hierarchy {
   /** Brings the depths up to date. Processors that overlap may each call it. */
   public synchronized void settleDepths() {
     if (depthsAreStale) {
-      for (int index = 0; index < links.length / STRIDE; index++) {
+      for (int index = 0; index < slots(); index++) {
         if (parentOf(index) == NONE) {
           setDepths(index, Integer.MAX_VALUE);
         }
@@ -159,18 +165,18 @@ public final class Family implements Hierarchy {
   public void clear() {
     if (linkCount != 0) {
       Arrays.fill(links, 0);
+      Arrays.fill(up, 0);
       linkCount = 0;
     }
     depthsAreStale = false;
   }
 
   void trim() {
-    links =
-        Arrays.copyOf(links, linkCount == 0 ? 0 : Math.min(links.length, entities.used() * STRIDE));
+    resize(linkCount == 0 ? 0 : Math.min(slots(), entities.used()));
   }
 
   void releaseSpareMemory() {
-    if (linkCount == 0 && links.length > ChunkStore.MAX_ROWS * STRIDE) {
+    if (linkCount == 0 && slots() > ChunkStore.MAX_ROWS) {
       trim();
     }
   }
@@ -191,6 +197,7 @@ public final class Family implements Hierarchy {
     link(next == NONE ? first : next, PREVIOUS, previous);
     int firstChild = firstChildOf(child);
     Arrays.fill(links, child * STRIDE, (child + 1) * STRIDE, 0);
+    Arrays.fill(up, child * UP_STRIDE, (child + 1) * UP_STRIDE, 0);
     link(child, FIRST_CHILD, firstChild);
     linkCount--;
   }
@@ -200,7 +207,7 @@ public final class Family implements Hierarchy {
     int at = root;
     for (int visited = 0; visited < limit && at != NONE; visited++) {
       int parent = parentOf(at);
-      links[at * STRIDE + DEPTH] = parent == NONE ? 0 : depthOf(parent) + 1;
+      up[at * UP_STRIDE + DEPTH] = parent == NONE ? 0 : depthOf(parent) + 1;
       at = nextIn(root, at);
     }
     return at == NONE;
@@ -216,6 +223,22 @@ public final class Family implements Hierarchy {
       at = parentOf(at);
     }
     return at == root ? NONE : nextSiblingOf(at);
+  }
+
+  private int slots() {
+    return links.length / STRIDE;
+  }
+
+  private void resize(int slots) {
+    // Both before either, so that running out of memory leaves them equally long.
+    int[] resizedUp = Arrays.copyOf(up, slots * UP_STRIDE);
+    links = Arrays.copyOf(links, slots * STRIDE);
+    up = resizedUp;
+  }
+
+  private int upField(int index, int field) {
+    int at = index * UP_STRIDE + field;
+    return at < up.length ? up[at] : 0;
   }
 
   private int field(int index, int field) {
