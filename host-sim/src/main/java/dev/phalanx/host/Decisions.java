@@ -1,20 +1,12 @@
 package dev.phalanx.host;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phalanx.Chunk;
 import dev.phalanx.Local;
 import dev.phalanx.host.HostState.Attachment;
 import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.backend.BackendObject;
-import dev.phalanx.host.config.ActorConfig;
-import dev.phalanx.host.config.AgentConfig;
-import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostSettings;
-import dev.phalanx.host.config.LootConfig;
-import dev.phalanx.host.config.ProjectileConfig;
-import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.internal.OpQueue;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.Transform;
@@ -40,26 +32,6 @@ final class Decisions implements Local {
   private final Block block = new Block();
   private final Pose pose = new Pose();
 
-  /** Returns the one config that a chunk of hosts has. */
-  static HostConfig present(
-      @Nullable FxConfig fx,
-      @Nullable ActorConfig actor,
-      @Nullable SoundConfig sound,
-      @Nullable ProjectileConfig projectile,
-      @Nullable LootConfig loot,
-      @Nullable AgentConfig agent) {
-    if (fx != null || actor != null) {
-      return fx != null ? fx : requireNonNull(actor);
-    }
-    if (sound != null || projectile != null) {
-      return sound != null ? sound : requireNonNull(projectile);
-    }
-    return loot != null
-        ? loot
-        : requireNonNull(
-            agent, "A host has no config. Spawn it with Host.on, Host.at or Host.under.");
-  }
-
   /** Notes what has become of an eventful host, and returns whether it has spawned. */
   boolean note(long host, int row, HostStateColumns.Writable states, HostConfig config) {
     Status status = states.status(row);
@@ -75,7 +47,7 @@ final class Decisions implements Local {
         states.setAttachment(row, Attachment.WORLD_ANCHOR);
       }
       case ENDED, CUT_OFF -> {
-        if (Home.of(config) == Home.BACKEND) {
+        if (Kinds.livesInBackend(config)) {
           queue(config).despawn(states.serial(row));
         }
         recycled.add(new Entry(host, config));
@@ -130,7 +102,7 @@ final class Decisions implements Local {
     states.setTimer(row, settings.lifeSpan() < 0 ? Double.POSITIVE_INFINITY : settings.lifeSpan());
     states.setRestless(row, states.attachment(row) == Attachment.CARRIED_ENTITY);
     states.setMoved(row, false);
-    if (Home.of(config) != Home.BACKEND) {
+    if (!Kinds.livesInBackend(config)) {
       states.setLiveCount(row, settings.quantity());
       if (settings.quantity() == 0) {
         states.setTimer(row, 0);

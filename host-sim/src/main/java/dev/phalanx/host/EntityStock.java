@@ -7,7 +7,6 @@ import dev.phalanx.Signals;
 import dev.phalanx.Template;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
-import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.entity.Activated;
 import dev.phalanx.host.entity.Idle;
@@ -24,10 +23,7 @@ record EntityStock(
     Pools pools,
     SpawnedLookup.Writable spawned,
     Commands commands) {
-  private static final Template BATCHED = Template.builder().with(BatchSlot.class).build();
-  private static final Activated ACTIVATED = new Activated();
-
-  /** Activates a host's quantity of entities: idle ones where there are any, which moves no row. */
+  /** Brings a host's quantity of entities into play. */
   void activate(
       long host,
       HostConfig config,
@@ -38,35 +34,44 @@ record EntityStock(
       Signals<Activated> signals) {
     HostSettings settings = config.settings();
     SpawnedAsset asset = new SpawnedAsset(settings.asset(), config.kind());
-    boolean isEffect = config.kind() == HostKind.FX;
-    Template template = isEffect ? BATCHED : catalog.template(settings.asset());
     for (int index = 0; index < settings.quantity(); index++) {
       Spawned record =
           new Spawned(
               host, hosts.serial(host), hosts.source(host), index, settings.attached(), now);
-      long entity = pools.take(asset, spawned::has);
-      if (entity == Entities.NONE) {
-        entity = reservations.reserve();
-        commands.build(entity, template, asset, record, at, Shelved.class);
-      } else {
-        commands.add(entity, template);
-        commands.set(entity, record);
-        commands.set(entity, at);
-        commands.remove(entity, Idle.class);
-      }
-      if (!isEffect) {
-        signals.send(entity, ACTIVATED);
-      }
+      Kinds.of(asset).spawn(new Birth(asset, record, at, reservations, signals), this);
     }
   }
 
   /** Ends an entity's life. From this moment, hosts that follow it count it as gone. */
   void takeBack(long entity, SpawnedAsset asset) {
     spawned.setLife(entity, 0);
-    if (asset.kind() == HostKind.AGENT) {
-      commands.destroy(entity);
-      return;
+    Kinds.of(asset).takeBack(entity, asset, this);
+  }
+
+  Template templateOf(SpawnedAsset asset) {
+    return catalog.template(asset.asset());
+  }
+
+  long create(Birth birth, Template template) {
+    long entity = birth.reservations().reserve();
+    commands.build(entity, template, birth.asset(), birth.spawned(), birth.at(), Shelved.class);
+    return entity;
+  }
+
+  /** Takes an idle entity if there is one, which moves no row. */
+  long reuseOrCreate(Birth birth, Template template) {
+    long entity = pools.take(birth.asset(), spawned::has);
+    if (entity == Entities.NONE) {
+      return create(birth, template);
     }
+    commands.add(entity, template);
+    commands.set(entity, birth.spawned());
+    commands.set(entity, birth.at());
+    commands.remove(entity, Idle.class);
+    return entity;
+  }
+
+  void shelve(long entity, SpawnedAsset asset) {
     commands.set(entity, new Shelved(catalog.idleSeconds(), ledger.nextPoolOrder()));
     pools.put(asset, entity);
     commands.add(entity, Idle.class);

@@ -2,7 +2,6 @@ package dev.phalanx.host;
 
 import dev.phalanx.Chunk;
 import dev.phalanx.Local;
-import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.space.TransformColumns;
@@ -38,8 +37,7 @@ final class Follower implements Local {
       SpawnedColumns spawned,
       SpawnedAsset asset,
       HostStateLookup hosts) {
-    // The game may have moved any entity but an effect.
-    boolean mayStray = asset.kind() != HostKind.FX;
+    boolean mayStray = Kinds.of(asset).mayStray();
     int count = 0;
     for (int row = from; row < to; row++) {
       long life = spawned.life(row);

@@ -36,11 +36,12 @@ public final class Host {
   static List<Object> parts(HostConfig config, HostState state, HostPose pose) {
     HostSettings settings = config.settings();
     Mount mount = new Mount(settings.relative(), settings.onParentGone());
-    List<Object> parts = new ArrayList<>(List.of(config, mount, state, pose));
+    Odds odds = new Odds(settings.gate(), settings.state());
+    List<Object> parts = new ArrayList<>(List.of(config, mount, odds, state, pose));
     if (state.attachment().hasParentHost()) {
       parts.add(Child.class);
     }
-    if (!settings.attached() && Home.of(config) == Home.BACKEND) {
+    if (!settings.attached() && Kinds.livesInBackend(config)) {
       parts.add(SpawnedAt.class);
     }
     if (settings.attached() && settings.interpolated()) {

@@ -21,7 +21,6 @@ import dev.phalanx.host.config.AgentConfig;
 import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
-import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
@@ -64,28 +63,9 @@ public final class HostProcessor {
     }
   }
 
-  @ForEachChunk(
-      parallel = true,
-      any = {
-        FxConfig.class,
-        ActorConfig.class,
-        SoundConfig.class,
-        ProjectileConfig.class,
-        LootConfig.class,
-        AgentConfig.class
-      })
-  void checkTimers(
-      Chunk chunk,
-      HostStateColumns.Writable states,
-      @IfPresent @Nullable FxConfig fx,
-      @IfPresent @Nullable ActorConfig actor,
-      @IfPresent @Nullable SoundConfig sound,
-      @IfPresent @Nullable ProjectileConfig projectile,
-      @IfPresent @Nullable LootConfig loot,
-      @IfPresent @Nullable AgentConfig agent,
-      Census census) {
-    HostSettings settings = Decisions.present(fx, actor, sound, projectile, loot, agent).settings();
-    float probability = settings.gate().probability(census.agents(settings.state()));
+  @ForEachChunk(parallel = true)
+  void checkTimers(Chunk chunk, HostStateColumns.Writable states, Odds odds, Census census) {
+    float probability = odds.probability(census);
     for (int row = 0; row < chunk.size(); row++) {
       if (HostState.hasRunOut(states.timer(row))) {
         states.setStatus(row, states.status(row).next(states.roll(row) < probability));
@@ -154,8 +134,8 @@ public final class HostProcessor {
       @IfPresent @Nullable AgentConfig agent,
       BackendOps backend,
       Decisions decisions) {
-    HostConfig config = Decisions.present(fx, actor, sound, projectile, loot, agent);
-    boolean hasObjects = Home.of(config) == Home.BACKEND;
+    HostConfig config = Kinds.present(fx, actor, sound, projectile, loot, agent);
+    boolean hasObjects = Kinds.livesInBackend(config);
     for (int row = 0; row < chunk.size(); row++) {
       if (states.eventful(row) && decisions.note(chunk.entity(row), row, states, config)) {
         if (spawnedAt != null) {
@@ -198,7 +178,7 @@ public final class HostProcessor {
       }
       for (Decisions.Entry entry : unit.spawned) {
         ledger.countSpawn(entry.config().kind());
-        if (Home.of(entry.config()) != Home.BACKEND) {
+        if (!Kinds.livesInBackend(entry.config())) {
           stock.activate(
               entry.host(),
               entry.config(),

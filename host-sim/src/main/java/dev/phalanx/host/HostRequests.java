@@ -80,7 +80,7 @@ final class HostRequests {
     if (state.serial() != 0) {
       return;
     }
-    HostConfig config = Decisions.present(fx, actor, sound, projectile, loot, agent);
+    HostConfig config = Kinds.present(fx, actor, sound, projectile, loot, agent);
     state.setSerial(ledger.nextSerial());
     try {
       catalog.check(config);

@@ -1,0 +1,34 @@
+package dev.phalanx.host;
+
+import dev.phalanx.Template;
+import dev.phalanx.host.config.FxConfig;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.entity.SpawnedAsset;
+
+/**
+ * An effect is a backend object or, batched, a pooled entity with a slot in a render batch. The
+ * game has no parts on that entity, so it is not told of it and never moves it.
+ */
+final class FxRules implements EntityRules {
+  private static final Template BATCHED = Template.builder().with(BatchSlot.class).build();
+
+  @Override
+  public boolean livesInBackend(HostConfig config) {
+    return !((FxConfig) config).batched();
+  }
+
+  @Override
+  public void spawn(Birth birth, EntityStock stock) {
+    stock.reuseOrCreate(birth, BATCHED);
+  }
+
+  @Override
+  public void takeBack(long entity, SpawnedAsset asset, EntityStock stock) {
+    stock.shelve(entity, asset);
+  }
+
+  @Override
+  public boolean mayStray() {
+    return false;
+  }
+}

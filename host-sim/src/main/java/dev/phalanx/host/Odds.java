@@ -1,0 +1,14 @@
+package dev.phalanx.host;
+
+import dev.phalanx.annotations.SharedFragment;
+import dev.phalanx.host.config.BehaviourState;
+import dev.phalanx.host.config.SpawnGate;
+import org.jspecify.annotations.Nullable;
+
+/** What a host's gate goes by, so that its timer can be checked whatever its kind. */
+@SharedFragment
+record Odds(SpawnGate gate, @Nullable BehaviourState state) {
+  float probability(Census census) {
+    return gate.probability(census.agents(state));
+  }
+}
