@@ -41,6 +41,7 @@ final class DirectCalls {
   private final Changes changes;
   private final Editor editor;
   private final Spawner spawner;
+  private final LastSparseTag lastTag;
   private final World world;
 
   DirectCalls(Storage storage, Changes changes, World world) {
@@ -52,6 +53,7 @@ final class DirectCalls {
     guard = storage.guard;
     editor = changes.editor;
     spawner = changes.spawner;
+    lastTag = new LastSparseTag(storage);
   }
 
   long spawn(Object[] parts) {
@@ -71,11 +73,19 @@ final class DirectCalls {
   void add(long entity, Object part) {
     guard.checkChange("world.add");
     int place = entities.livingPlace(entity);
+    if (lastTag.is(part)) {
+      lastTag.set(place, true);
+    } else {
+      addAny(entity, place, part);
+    }
+  }
+
+  private void addAny(long entity, int place, Object part) {
     if (Editor.isCompound(part)) {
       checkCompound(part, new long[] {entity});
       editor.addCompound(entity, part);
     } else {
-      editor.add(place, types.ofPart(part), part);
+      editor.add(place, lastTag.note(types.ofPart(part)), part);
     }
     changes.settle(world);
   }
@@ -114,8 +124,13 @@ final class DirectCalls {
 
   void remove(long entity, Class<?> type) {
     guard.checkChange("world.remove");
-    editor.remove(entities.livingPlace(entity), types.of(type));
-    changes.settle(world);
+    int place = entities.livingPlace(entity);
+    if (lastTag.is(type)) {
+      lastTag.set(place, false);
+    } else {
+      editor.remove(place, lastTag.note(types.of(type)));
+      changes.settle(world);
+    }
   }
 
   void destroy(long entity) {

@@ -119,6 +119,17 @@ class PathsTest extends GameTestBase {
   }
 
   @Test
+  void aSparseTagIsObservedEachTimeItIsFlipped() {
+    long entity = world.spawn(new Name("a"));
+    for (int flip = 0; flip < 2; flip++) {
+      world.add(entity, Selected.class);
+      world.remove(entity, Selected.class);
+    }
+
+    assertSaw("select a", "deselect a", "select a", "deselect a");
+  }
+
+  @Test
   void observersRunInScheduleOrderAndObeyTheirFilters() {
     world.spawn(Poisoned.class, new Name("a"), new Health(1));
     assertSaw("+a1", "audit");

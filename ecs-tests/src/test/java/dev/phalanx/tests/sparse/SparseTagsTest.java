@@ -37,6 +37,21 @@ class SparseTagsTest {
   }
 
   @Test
+  void aRepeatedTagIsCheckedLikeTheFirstAndKeptApartFromOthers() {
+    world.add(entities[0], Hot.class);
+    world.add(entities[1], Hot.class);
+    world.add(entities[1], Wet.class);
+    world.remove(entities[1], Wet.class);
+    world.remove(entities[0], Hot.class);
+    world.destroy(entities[2]);
+
+    assertThrows(IllegalArgumentException.class, () -> world.add(entities[2], Hot.class));
+    assertThrows(IllegalArgumentException.class, () -> world.remove(entities[2], Hot.class));
+    assertThat(BurningQuery.of(world).entities()).asList().containsExactly(entities[1]);
+    assertThat(world.count(Wet.class)).isEqualTo(0);
+  }
+
+  @Test
   void methodsTestThemRowByRow() {
     tag(Hot.class, i -> i % 3 == 0);
     tag(Wet.class, i -> i % 5 == 0);
