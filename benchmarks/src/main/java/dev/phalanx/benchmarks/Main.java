@@ -54,7 +54,9 @@ public final class Main implements Callable<Integer> {
           "How often to go through the timed cases (${DEFAULT-VALUE}). The fastest counts.")
   private int rounds = 4;
 
-  @Option(names = "--short", description = "One round.")
+  @Option(
+      names = "--short",
+      description = "One round of brief forks: a rough picture in a few minutes.")
   private boolean brief;
 
   @Option(
@@ -137,7 +139,7 @@ public final class Main implements Callable<Integer> {
       throw usage("--rounds is " + rounds + ". Give 1 or more.");
     }
     Rounds plan = new Rounds(measurements, brief ? 1 : rounds);
-    Effort effort = Effort.USUAL;
+    Effort effort = brief ? Effort.SHORT : Effort.USUAL;
     Results results =
         Results.here(
             effort.describe(plan.count())

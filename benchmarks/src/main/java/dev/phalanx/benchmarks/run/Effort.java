@@ -7,6 +7,7 @@ import java.util.Locale;
 /** How long each case is warmed up and measured in one JMH fork. */
 public record Effort(int warmUps, int iterations, int millisEach) {
   public static final Effort USUAL = new Effort(7, 6, 100);
+  public static final Effort SHORT = new Effort(3, 3, 100);
 
   private static final int LONGER = 3;
   private static final int BATTLE_LONGER = 12;
