@@ -12,7 +12,7 @@ public sealed interface ArchetypeInfo permits Descriptions.OfArchetype {
   long firstEntity();
 
   /** Returns the number of entities. */
-  int entities();
+  int count();
 
   /** Returns the number of chunks. */
   int chunks();

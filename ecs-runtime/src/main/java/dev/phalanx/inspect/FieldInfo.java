@@ -15,6 +15,9 @@ public sealed interface FieldInfo permits InspectedField {
   /** Returns whether it is an {@code @EntityId long}. */
   boolean isEntity();
 
+  /** Returns whether it is a primitive number, and not a {@code char} or an entity. */
+  boolean isNumber();
+
   /** Returns whether snapshots leave it out. */
   boolean isTransient();
 

@@ -43,7 +43,7 @@ public sealed interface Timings permits Readings.OfSteps {
      * Returns the processors that were fused with this one in its latest run. The times are those
      * of the whole pass, so they must be counted once.
      */
-    List<Class<?>> sharedWith();
+    List<Class<?>> fusedWith();
   }
 
   /** A stretch of work on one thread. */

@@ -39,7 +39,7 @@ class InspectorTest {
     assertThat(inspector.archetypes()).hasSize(1);
     ArchetypeInfo only = inspector.archetypes().get(0);
     assertThat(only.types()).containsExactly(Height.class);
-    assertThat(List.of(only.entities(), only.chunks(), only.capacity()))
+    assertThat(List.of(only.count(), only.chunks(), only.capacity()))
         .containsExactly(8192, 2, 8192)
         .inOrder();
     assertThat(only.bytes()).isEqualTo(8192 * (8 + 4));

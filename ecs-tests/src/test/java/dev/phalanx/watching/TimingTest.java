@@ -46,7 +46,7 @@ class TimingTest {
         .containsExactly(
             Raining.class, Growing.class, Selling.class, Auditing.class, Weeding.class);
     Timings.Cost growing = timings.processors().get(Growing.class);
-    assertThat(growing.sharedWith()).containsExactly(Raining.class);
+    assertThat(growing.fusedWith()).containsExactly(Raining.class);
     assertThat(growing.p50()).isEqualTo(timings.processors().get(Raining.class).p50());
     assertThat(timings.total().p99()).isAtLeast(growing.p99());
     assertThat(timings.processors().get(Selling.class).commands()).isEqualTo(1);

@@ -9,9 +9,12 @@ import dev.phalanx.World;
 import dev.phalanx.host.Host;
 import dev.phalanx.host.HostLoop;
 import dev.phalanx.host.config.ActorConfig;
+import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.Play;
+import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SpawnGate;
 import dev.phalanx.host.space.Interpolation;
 import org.junit.jupiter.api.Test;
@@ -48,6 +51,18 @@ class BadInputTest {
         "declared as SOUND",
         () -> rig.catalog.define("odd", new ActorConfig(rig.host("horn").build().settings())));
     refuses("idle time", () -> new HostCatalog(NaN));
+  }
+
+  @Test
+  void aHandMadeConfigKeepsTheRulesOfItsAsset() {
+    HostSettings flash = rig.host("flash").build().settings();
+    refuses(
+        "declared as FX, but its config is for batched FX",
+        () -> rig.catalog.define("odd", new FxConfig(flash, true)));
+    HostSettings eased =
+        new HostCatalog(1).actor("arrow").host("arrow").interpolated().build().settings();
+    refuses(
+        "Leave interpolated() out", () -> rig.catalog.define("odd", new ProjectileConfig(eased)));
   }
 
   @Test

@@ -27,7 +27,7 @@ class PublicApiTest {
     assertWithMessage(
             "The public API of %s differs from structure-tests/api/%s. If that is meant, run"
                 + " \"mvn test -pl structure-tests -am -Dgolden.update\" and review the diff:"
-                + " released API may gain lines, but not lose or change any.",
+                + " released API may only grow, as docs/contributing.md says.",
             module, file.getFileName())
         .that(actual)
         .isEqualTo(Files.readString(file));

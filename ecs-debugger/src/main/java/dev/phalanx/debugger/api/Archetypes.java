@@ -22,7 +22,7 @@ final class Archetypes {
 
   Json page(Parameters parameters) {
     List<ArchetypeInfo> all = new ArrayList<>(inspector.archetypes());
-    all.sort(Comparator.comparingInt(ArchetypeInfo::entities).reversed());
+    all.sort(Comparator.comparingInt(ArchetypeInfo::count).reversed());
     Page page = Page.of(parameters.count("page"), all.size());
     return page.with(all.subList(page.from(), page.to()).stream().map(this::row).toList())
         .put("totals", sizes(all));
@@ -45,7 +45,7 @@ final class Archetypes {
 
   private static Json sizes(List<ArchetypeInfo> archetypes) {
     return new Json()
-        .put("entities", archetypes.stream().mapToLong(ArchetypeInfo::entities).sum())
+        .put("entities", archetypes.stream().mapToLong(ArchetypeInfo::count).sum())
         .put("chunks", archetypes.stream().mapToLong(ArchetypeInfo::chunks).sum())
         .put("capacity", archetypes.stream().mapToLong(ArchetypeInfo::capacity).sum())
         .put("bytes", archetypes.stream().mapToLong(ArchetypeInfo::bytes).sum());

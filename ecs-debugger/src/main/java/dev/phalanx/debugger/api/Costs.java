@@ -41,7 +41,7 @@ final class Costs {
         .put("p99", cost.p99())
         .put("commands", cost.commands())
         .put("signals", cost.signals())
-        .put("sharedWith", names.of(cost.sharedWith()));
+        .put("fusedWith", names.of(cost.fusedWith()));
   }
 
   private Json span(Timings.Span span) {

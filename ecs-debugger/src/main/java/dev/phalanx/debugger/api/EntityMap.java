@@ -80,7 +80,7 @@ final class EntityMap {
 
   private Names.FieldOf axis(String name) {
     Names.FieldOf axis = names.field(name);
-    if (!Values.isNumeric(axis.field())) {
+    if (!axis.field().isNumber()) {
       throw Refusal.badRequest(name + " is not a number, so it cannot be an axis.");
     }
     return axis;

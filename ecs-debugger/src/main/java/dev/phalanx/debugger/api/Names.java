@@ -102,7 +102,7 @@ final class Names {
     return new Json()
         .put("name", field.name())
         .put("type", field.isEntity() ? "entity" : field.javaType().getSimpleName())
-        .put("numeric", Values.isNumeric(field));
+        .put("numeric", field.isNumber());
   }
 
   /** A field with its type. */

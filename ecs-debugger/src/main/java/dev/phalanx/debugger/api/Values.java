@@ -29,10 +29,6 @@ final class Values {
 
   private Values() {}
 
-  static boolean isNumeric(FieldInfo field) {
-    return NUMBERS.containsKey(field.javaType()) && !field.isEntity();
-  }
-
   /** Returns whether {@link #parse} can read what {@link #text} gives for this value. */
   static boolean canParse(FieldInfo field, @Nullable Object value) {
     Class<?> type = field.javaType();

@@ -102,12 +102,12 @@ public final class LodSettings {
     }
 
     /** Sets how far past its level's distance an entity keeps it. The default, 0.1, is a tenth. */
-    public Builder hysteresis(float share) {
+    public Builder hysteresis(double share) {
       if (!(share >= 0 && share <= 1)) {
         throw new IllegalArgumentException(
             "The hysteresis is " + share + ". Give a share of the distance, from 0 to 1.");
       }
-      hysteresis = share;
+      hysteresis = (float) share;
       return this;
     }
 

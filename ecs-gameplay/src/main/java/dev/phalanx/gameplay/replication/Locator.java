@@ -9,7 +9,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Says where the server's entities are, as far as replication goes. */
@@ -36,13 +35,9 @@ final class Locator {
   /** Returns the two or three named fields of a fragment, or throws. */
   static FieldInfo[] axes(Inspector inspector, Class<?> fragment, String... names) {
     TypeInfo type = inspector.type(fragment);
-    Set<Class<?>> numbers =
-        Set.of(byte.class, short.class, int.class, long.class, float.class, double.class);
     Map<String, FieldInfo> numeric = new LinkedHashMap<>();
     for (FieldInfo field : type.fields()) {
-      if (type.kind() == TypeInfo.Kind.FRAGMENT
-          && numbers.contains(field.javaType())
-          && !field.isEntity()) {
+      if (type.kind() == TypeInfo.Kind.FRAGMENT && field.isNumber()) {
         numeric.put(field.name(), field);
       }
     }

@@ -30,7 +30,7 @@ public final class RemoteClient {
   }
 
   /** Returns where it connected from, if its link knows. */
-  public @Nullable SocketAddress address() {
+  public @Nullable SocketAddress remoteAddress() {
     return address;
   }
 

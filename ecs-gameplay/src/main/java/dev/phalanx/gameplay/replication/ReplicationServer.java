@@ -204,14 +204,24 @@ public final class ReplicationServer implements AutoCloseable {
 
     /** Puts the entities that have a type in every bubble, with or without a position. */
     public Builder alwaysRelevant(Class<?> type) {
+      checkUnset("alwaysRelevant", alwaysRelevant);
       alwaysRelevant = ofEntities(type);
       return this;
     }
 
     /** Keeps the entities that have a type out of every bubble, even if always relevant. */
     public Builder hidden(Class<?> type) {
+      checkUnset("hidden", hidden);
       hidden = ofEntities(type);
       return this;
+    }
+
+    // Replacing the first type in silence could send clients what was meant to be hidden.
+    private static void checkUnset(String setting, @Nullable Object earlier) {
+      if (earlier != null) {
+        throw new IllegalStateException(
+            setting + " was called twice, but takes one type. Give all those entities one tag.");
+      }
     }
 
     /** Sets the most clients at once. The default is 64. */

@@ -10,8 +10,8 @@ import java.util.Objects;
  * it answers with. It is a {@link Local}, so a parallel method can take one as a parameter.
  */
 public final class Points implements Local {
-  /** The largest size of a coordinate. Squared distances within it cannot overflow. */
-  public static final float MAX_COORDINATE = 0x1p50f;
+  // Squared distances within it cannot overflow.
+  private static final float MAX_COORDINATE = 0x1p50f;
 
   long[] entities = new long[16];
   float[] xs = new float[16];

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 
 /** Splits a count by weights, so that the shares sum to it exactly. */
-public final class Shares {
+final class Shares {
   private static final MathContext DIGITS = new MathContext(15);
 
   private Shares() {}
@@ -19,7 +19,7 @@ public final class Shares {
    *
    * @throws IllegalArgumentException for a negative count or weight, or if no weight is above zero
    */
-  public static int[] of(int count, double... weights) {
+  static int[] of(int count, double... weights) {
     checkCount(count);
     // Decimal, so that weights of 0.1 and 0.3 split as 1 and 3 do, and huge ones cannot overflow.
     List<BigDecimal> exact = Arrays.stream(weights).mapToObj(Shares::decimal).toList();

@@ -22,6 +22,7 @@ import java.util.stream.LongStream;
  */
 public final class Spawner {
   private static final int MAX_COUNT = 1 << 28;
+  private static final int STATE_VERSION = 1;
 
   private final World world;
   private final List<Template> templates;
@@ -107,6 +108,7 @@ public final class Spawner {
   /** Writes what it remembers. Call it from {@link Lifecycle#save} in a game with snapshots. */
   public void save(DataOutput out) throws IOException {
     long[] alive = entities();
+    out.writeByte(STATE_VERSION);
     out.writeLong(waves);
     out.writeInt(alive.length);
     for (long entity : alive) {
@@ -116,6 +118,10 @@ public final class Spawner {
 
   /** Reads what {@link #save} wrote. Call it from {@link Lifecycle#load}. */
   public void load(DataInput in) throws IOException {
+    if (in.readByte() != STATE_VERSION) {
+      throw new IOException(
+          "This is not what this version of Spawner saves. Load in the order of saving, or upgrade Phalanx.");
+    }
     long savedWaves = in.readLong();
     LongStream.Builder saved = LongStream.builder();
     for (int left = in.readInt(); left > 0; left--) {

@@ -180,7 +180,7 @@ class LevelsTest {
     assertRefused(() -> settings().periods(0, 1, 1, 1), "period of HIGH");
     assertRefused(() -> settings().periods(1, 2, 3, 6), "period of LOW");
     assertRefused(() -> settings().periods(1, 2, 4, 512), "period of MINIMAL");
-    assertRefused(() -> settings().hysteresis(-0.1f), "hysteresis is -0.1");
+    assertRefused(() -> settings().hysteresis(-0.1), "hysteresis is -0.1");
     assertRefused(() -> settings().hysteresis(10), "hysteresis is 10");
     assertRefused(() -> settings().hysteresis(Float.NaN), "hysteresis is NaN");
     assertRefused(() -> settings().reviewPeriod(0), "review period is 0");

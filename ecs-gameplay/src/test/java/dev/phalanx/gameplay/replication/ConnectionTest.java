@@ -227,6 +227,13 @@ class ConnectionTest {
     assertThat(assertThrows(IllegalStateException.class, builder::build))
         .hasMessageThat()
         .contains("no position");
+    builder.hidden(Game.Cloaked.class).alwaysRelevant(Pos.class);
+    assertThat(assertThrows(IllegalStateException.class, () -> builder.hidden(Pos.class)))
+        .hasMessageThat()
+        .contains("hidden was called twice");
+    assertThat(assertThrows(IllegalStateException.class, () -> builder.alwaysRelevant(Pos.class)))
+        .hasMessageThat()
+        .contains("alwaysRelevant was called twice");
   }
 
   private String answerTo(ByteBuffer hello) {

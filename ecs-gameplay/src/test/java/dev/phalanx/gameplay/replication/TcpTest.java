@@ -48,7 +48,7 @@ class TcpTest {
     Player dropped = rig.add(new Player(cut));
     converge(entities, steady, dropped);
     assertThat(listener.address().getAddress().isLoopbackAddress()).isTrue();
-    assertThat(rig.server.clients().get(0).address()).isInstanceOf(InetSocketAddress.class);
+    assertThat(rig.server.clients().get(0).remoteAddress()).isInstanceOf(InetSocketAddress.class);
 
     cut.close();
     until(() -> rig.server.clients().size() == 1 && dropped.world.count() == 0);

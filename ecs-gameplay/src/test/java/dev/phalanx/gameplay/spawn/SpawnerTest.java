@@ -11,7 +11,9 @@ import dev.phalanx.annotations.Fragment;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Tag;
+import java.io.ByteArrayInputStream;
 import java.io.DataInput;
+import java.io.DataInputStream;
 import java.io.DataOutput;
 import java.io.IOException;
 import java.util.Arrays;
@@ -201,6 +203,20 @@ class SpawnerTest {
     assertThat(world.hash()).isEqualTo(hash);
     spawner.despawnAll();
     assertThat(world.count()).isEqualTo(0);
+  }
+
+  @Test
+  void refusesToLoadWhatAnotherVersionSaved() {
+    Spawner spawner = mixed(Placement.circle(CENTRE, 5)).build();
+    byte[] saved = new byte[13];
+    saved[0] = 2;
+
+    assertThat(
+            assertThrows(
+                IOException.class,
+                () -> spawner.load(new DataInputStream(new ByteArrayInputStream(saved)))))
+        .hasMessageThat()
+        .contains("upgrade Phalanx");
   }
 
   @Test

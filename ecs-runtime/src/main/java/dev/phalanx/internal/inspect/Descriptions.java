@@ -52,7 +52,7 @@ public final class Descriptions {
 
   /** An archetype. */
   public record OfArchetype(
-      List<Class<?>> types, long firstEntity, int entities, int chunks, int capacity, long bytes)
+      List<Class<?>> types, long firstEntity, int count, int chunks, int capacity, long bytes)
       implements ArchetypeInfo {}
 
   /** A graph. */

@@ -14,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class InspectedField implements FieldInfo {
   final StoredType owner;
   final int index;
-  final boolean isNumber;
 
   private final Field field;
   private final Class<?> box;
@@ -26,8 +25,6 @@ public final class InspectedField implements FieldInfo {
     this.index = index;
     box = MethodType.methodType(field.type()).wrap().returnType();
     constants = field.type().getEnumConstants();
-    isNumber =
-        field.type().isPrimitive() && Number.class.isAssignableFrom(box) && !field.isEntity();
   }
 
   @Nullable Object read(Column column, int row) {
@@ -61,6 +58,11 @@ public final class InspectedField implements FieldInfo {
   @Override
   public boolean isEntity() {
     return field.isEntity();
+  }
+
+  @Override
+  public boolean isNumber() {
+    return field.type().isPrimitive() && Number.class.isAssignableFrom(box) && !isEntity();
   }
 
   @Override

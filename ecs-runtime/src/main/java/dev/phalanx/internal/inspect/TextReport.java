@@ -27,14 +27,14 @@ final class TextReport {
   private void archetypes(List<ArchetypeInfo> all) {
     line("\n%10s %7s %5s %10s  %s", "entities", "chunks", "fill", "KiB", "archetype");
     all.stream()
-        .sorted(Comparator.comparingInt(ArchetypeInfo::entities).reversed())
+        .sorted(Comparator.comparingInt(ArchetypeInfo::count).reversed())
         .limit(MAX_ARCHETYPES)
         .forEach(archetype -> sum(List.of(archetype), names(archetype.types())));
     sum(all, "total of " + all.size() + (all.size() > MAX_ARCHETYPES ? ", the largest above" : ""));
   }
 
   private void sum(List<ArchetypeInfo> archetypes, String label) {
-    long entities = archetypes.stream().mapToLong(ArchetypeInfo::entities).sum();
+    long entities = archetypes.stream().mapToLong(ArchetypeInfo::count).sum();
     long capacity = archetypes.stream().mapToLong(ArchetypeInfo::capacity).sum();
     line(
         "%,10d %,7d %4d%% %,10.1f  %s",
@@ -60,9 +60,9 @@ final class TextReport {
                 cost(
                     cost,
                     processor.getSimpleName()
-                        + (cost.sharedWith().isEmpty()
+                        + (cost.fusedWith().isEmpty()
                             ? ""
-                            : " (one pass with " + names(cost.sharedWith()) + ")")));
+                            : " (one pass with " + names(cost.fusedWith()) + ")")));
     cost(timings.flushes(), "flushes");
     cost(timings.total(), "whole step");
   }

@@ -28,7 +28,7 @@ final class Tally {
     signals[slot] += signalCount;
   }
 
-  Timings.Cost read(List<Class<?>> sharedWith) {
+  Timings.Cost read(List<Class<?>> fusedWith) {
     long[] sorted = nanos.clone();
     Arrays.sort(sorted);
     int runs = 0;
@@ -44,7 +44,7 @@ final class Tally {
         percentile(sorted, runs, 99),
         commandSum / Math.max(1, runs),
         signalSum / Math.max(1, runs),
-        sharedWith);
+        fusedWith);
   }
 
   /** Goes by nearest rank among the last {@code runs} values. */

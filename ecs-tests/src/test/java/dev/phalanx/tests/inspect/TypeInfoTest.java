@@ -54,6 +54,9 @@ class TypeInfoTest {
     assertThat(walker.fields().stream().map(FieldInfo::isEntity))
         .containsExactly(false, false, false, true)
         .inOrder();
+    assertThat(walker.fields().stream().map(FieldInfo::isNumber))
+        .containsExactly(true, true, false, false)
+        .inOrder();
   }
 
   @Test

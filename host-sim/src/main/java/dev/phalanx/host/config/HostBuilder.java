@@ -103,14 +103,18 @@ public final class HostBuilder {
                 gate,
                 state,
                 seed));
-    if (interpolated && !EASED.contains(config.kind())) {
+    checkInterpolation(config);
+    return config;
+  }
+
+  static void checkInterpolation(HostConfig config) {
+    if (config.settings().interpolated() && !EASED.contains(config.kind())) {
       throw new IllegalArgumentException(
           "\""
-              + asset
+              + config.settings().asset()
               + "\" is an entity of kind "
               + config.kind()
               + ", and only effects, actors and sounds are interpolated. Leave interpolated() out.");
     }
-    return config;
   }
 }

@@ -99,20 +99,21 @@ public final class HostCatalog implements Lifecycle {
     return new Play(name, Transform.IDENTITY);
   }
 
-  /** Throws unless a config's asset is declared here, as the same kind. */
+  /** Throws unless a config's asset is declared here and {@link #host} could have made it. */
   public void check(HostConfig config) {
     String asset = config.settings().asset();
-    HostKind declared = find(assets, asset, "asset").kind();
-    if (declared != config.kind()) {
+    HostConfig declared = find(assets, asset, "asset").toConfig().apply(config.settings());
+    if (!declared.equals(config)) {
       throw new IllegalArgumentException(
           "\""
               + asset
               + "\" is declared as "
-              + declared
+              + sortOf(declared)
               + ", but its config is for "
-              + config.kind()
+              + sortOf(config)
               + ". Make the config with this catalog's host(..).");
     }
+    HostBuilder.checkInterpolation(config);
   }
 
   /** Returns a named tree. */
@@ -143,6 +144,10 @@ public final class HostCatalog implements Lifecycle {
         new Asset(kind, toConfig, requireNonNull(template, "template is null")),
         "asset");
     return this;
+  }
+
+  private static String sortOf(HostConfig config) {
+    return (config instanceof FxConfig fx && fx.batched() ? "batched " : "") + config.kind();
   }
 
   private void checkAssets(HostTree tree) {

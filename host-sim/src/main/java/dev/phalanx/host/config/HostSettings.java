@@ -33,8 +33,7 @@ public record HostSettings(
     SpawnGate gate,
     @Nullable BehaviourState state,
     long seed) {
-  /** The most that one host spawns. */
-  public static final int MAX_QUANTITY = 65_536;
+  private static final int MAX_QUANTITY = 65_536;
 
   /** Refuses NaN and numbers out of range. */
   public HostSettings {

@@ -49,34 +49,38 @@ public final class Pose {
   }
 
   /** Sets the location. */
-  public void setLocation(float x, float y, float z) {
+  public Pose setLocation(float x, float y, float z) {
     this.x = x;
     this.y = y;
     this.z = z;
+    return this;
   }
 
   /** Sets the quaternion. */
-  public void setRotation(float qx, float qy, float qz, float qw) {
+  public Pose setRotation(float qx, float qy, float qz, float qw) {
     this.qx = qx;
     this.qy = qy;
     this.qz = qz;
     this.qw = qw;
+    return this;
   }
 
   /** Sets the scale. */
-  public void setScale(float scaleX, float scaleY, float scaleZ) {
+  public Pose setScale(float scaleX, float scaleY, float scaleZ) {
     this.scaleX = scaleX;
     this.scaleY = scaleY;
     this.scaleZ = scaleZ;
+    return this;
   }
 
   /** Turns by a quaternion that is given in this pose's own frame. */
-  public void turn(float bx, float by, float bz, float bw) {
+  public Pose turn(float bx, float by, float bz, float bw) {
     setRotation(
         qw * bx + qx * bw + qy * bz - qz * by,
         qw * by - qx * bz + qy * bw + qz * bx,
         qw * bz + qx * by - qy * bx + qz * bw,
         qw * bw - qx * bx - qy * by - qz * bz);
+    return this;
   }
 
   /**
@@ -99,10 +103,11 @@ public final class Pose {
   }
 
   /** Reads {@link #FLOATS} floats in the order of a transform's fields. */
-  public void readFrom(float[] array, int at) {
+  public Pose readFrom(float[] array, int at) {
     setLocation(array[at], array[at + 1], array[at + 2]);
     setRotation(array[at + 3], array[at + 4], array[at + 5], array[at + 6]);
     setScale(array[at + 7], array[at + 8], array[at + 9]);
+    return this;
   }
 
   /** Writes what {@link #readFrom} reads. */

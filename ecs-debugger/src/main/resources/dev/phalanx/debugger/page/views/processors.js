@@ -62,7 +62,7 @@ function rows(processor, context) {
   const figure = (...content) => h('td.number', { rowspan }, content);
   const first = [
     h('td', { rowspan }, h('b', { title: qualified }, name),
-      cost?.sharedWith.length > 0 && h('small.block', {}, `one pass with ${cost.sharedWith.join(', ')}`)),
+      cost?.fusedWith.length > 0 && h('small.block', {}, `one pass with ${cost.fusedWith.join(', ')}`)),
     figure(cost && [time(cost.p50), h('div', {}, bar(cost.p50 / context.slowest))]),
     figure(cost && time(cost.p99)),
     figure(cost && mean(cost.commands)),
