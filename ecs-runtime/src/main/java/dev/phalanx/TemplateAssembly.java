@@ -28,6 +28,10 @@ final class TemplateAssembly {
 
   TemplateAssembly(List<Template> parents, List<Object> parts, List<Trait> addedTraits) {
     for (Template parent : parents) {
+      // Also where this parent's value comes from a trait.
+      parent.parts().stream()
+          .filter(part -> !(part instanceof Class))
+          .forEach(value -> inherited.remove(Template.typeOf(value)));
       parent.ownParts.values().forEach(part -> override(inherited, part));
       traits.putAll(parent.traits);
     }

@@ -42,6 +42,16 @@ class TemplatesTest {
   }
 
   @Test
+  void aLaterParentWinsWhetherItsValueIsGivenOrFromATrait() {
+    Template slow = Template.builder().with(new Speed(5)).build();
+
+    assertThat(Template.builder().parent(slow).parent(CART).build().get(Speed.class))
+        .isEqualTo(new Speed(10));
+    assertThat(Template.builder().parent(CART).parent(slow).build().get(Speed.class))
+        .isEqualTo(new Speed(5));
+  }
+
+  @Test
   void aChildsValueOverridesWhatItInheritsAlsoForItsOwnChildren() {
     Template fast = Template.builder().parent(CART).with(new Speed(20)).build();
 
