@@ -11,7 +11,10 @@ public interface Lifecycle {
   /** Called once, when the world has been built. */
   default void start(World world) {}
 
-  /** Writes the state that later ticks depend on, for a snapshot or a hash. Must change nothing. */
+  /**
+   * Writes the state that later ticks depend on, for a snapshot or a hash. Must change nothing. If
+   * it ever writes, it must always write at least a byte, or {@link #load} is not called.
+   */
   default void save(DataOutput out) throws IOException {}
 
   /** Reads back all that {@link #save} wrote. */

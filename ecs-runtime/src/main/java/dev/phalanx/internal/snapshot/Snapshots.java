@@ -85,6 +85,7 @@ public final class Snapshots {
       }
       guard.claim("world.restore");
       try {
+        checkNoneSavedNothing(staging);
         loadStates(staging.states);
         apply(staging);
       } finally {
@@ -123,6 +124,19 @@ public final class Snapshots {
       guard.closeLoop();
     }
     image.isWhole = true;
+  }
+
+  // In another world's snapshot, a state may be missing because its owner has only now got one.
+  private void checkNoneSavedNothing(Staging staging) {
+    for (Declaration owner : stateful.keySet()) {
+      if (staging.image.origin == identity
+          && !staging.states.containsKey(owner)
+          && save(owner).length != 0) {
+        throw new IllegalStateException(
+            owner.name()
+                + ".save wrote nothing to this snapshot, so its state cannot be put back. Always write at least one byte, such as a version.");
+      }
+    }
   }
 
   /** Loads all the states, or puts back those that it has touched. */
