@@ -60,7 +60,8 @@ public final class WorldImpl implements World, Wiring.Source {
     SchemaPlan plan = choices.plan;
     participants = new Participants(plan, choices.mode, choices.instances);
     Types types = new Types(plan.name(), plan.declarations(DataType.class));
-    for (ProcessorType processor : participants.processors().keySet()) {
+    // Whatever the mode: being observed rules out batches, and so decides handles and row order.
+    for (ProcessorType processor : plan.declarations(ProcessorType.class)) {
       for (ProcessorMethod method : processor.methods()) {
         if (method.kind() == Kind.ON_ADD) {
           types.of(method.subject()).observedOnAdd = true;
