@@ -39,6 +39,9 @@ public final class Binding implements MethodWiring {
   public final ProcessorType processor;
   public final ProcessorMethod method;
 
+  /** The name under which a snapshot keeps its signals and change marks. */
+  public final String savedName;
+
   /** Its index in a chunk's change marks. */
   public final int watcher;
 
@@ -64,12 +67,14 @@ public final class Binding implements MethodWiring {
       Services services,
       ProcessorType processor,
       ProcessorMethod method,
+      String savedName,
       int watcher,
       int position,
       List<Binding> earlierMethods) {
     this.services = services;
     this.processor = processor;
     this.method = method;
+    this.savedName = savedName;
     this.watcher = watcher;
     this.position = position;
     this.earlierMethods = List.copyOf(earlierMethods);

@@ -35,7 +35,8 @@ final class Binder {
     for (ProcessorType processor : instances.keySet()) {
       for (ProcessorMethod method : processor.methods()) {
         if (!method.changed().isEmpty()) {
-          watchers.put(method, services.storage().types.addWatcher(method.changed()));
+          watchers.put(
+              method, services.storage().types.addWatcher(method.changed(), method.filter()));
         }
       }
     }
@@ -62,6 +63,7 @@ final class Binder {
               services,
               processor,
               method,
+              SavedNames.of(processor.methods(), index),
               watchers.getOrDefault(method, Binding.NO_WATCHER),
               bindings.size(),
               scheduled.stream().map(BoundMethod::binding).toList());
@@ -73,7 +75,7 @@ final class Binder {
       }
       scheduled.add(bound);
       if (method.kind() == Kind.ON_SIGNAL || method.kind() == Kind.ON_EVERY_SIGNAL) {
-        Inbox inbox = services.post().addReceiver(processor, method.name(), method.subject());
+        Inbox inbox = services.post().addReceiver(processor, binding.savedName, method.subject());
         mail.put(
             binding,
             new Mail(

@@ -180,7 +180,7 @@ final class Capture {
         marks.set(number++, at.chunks[i].changed[watcher.watcher]);
       }
     }
-    image.marks.put(new Image.Method(watcher.processor.name(), watcher.method.name()), marks);
+    image.marks.put(new Image.Method(watcher.processor.name(), watcher.savedName), marks);
   }
 
   private SavedType buffer(StoredType type) {

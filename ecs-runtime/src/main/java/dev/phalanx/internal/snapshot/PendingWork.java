@@ -42,8 +42,7 @@ final class PendingWork {
       return;
     }
     for (Binding watcher : watchers) {
-      BitSet marks =
-          image.marks.get(new Image.Method(watcher.processor.name(), watcher.method.name()));
+      BitSet marks = image.marks.get(new Image.Method(watcher.processor.name(), watcher.savedName));
       int number = 0;
       for (Archetype at = storage.archetypes.first(); marks != null && at != null; at = at.next()) {
         for (int i = 0; i < at.chunkCount; i++) {

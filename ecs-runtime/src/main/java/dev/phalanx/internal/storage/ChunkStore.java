@@ -138,7 +138,11 @@ public final class ChunkStore implements Rows {
     }
     long word = bits[index];
     bits[index] = present ? word | 1L << row : word & ~(1L << row);
-    return bits[index] != word;
+    boolean flipped = bits[index] != word;
+    if (isWatched && flipped) {
+      markFlipped(slot);
+    }
+    return flipped;
   }
 
   /** Sets or clears a sparse tag on every row. */
@@ -152,7 +156,12 @@ public final class ChunkStore implements Rows {
   private void setSparseWord(int slot, int word, long bits) {
     if (sparseWord(slot, word) != bits) {
       sparseBits(slot, word)[word] = bits;
+      markFlipped(slot);
     }
+  }
+
+  private void markFlipped(int slot) {
+    markChanged(types.sparse().get(slot).watchers);
   }
 
   void copySparse(int row, ChunkStore target, int targetRow) {

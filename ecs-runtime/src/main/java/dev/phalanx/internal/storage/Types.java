@@ -3,10 +3,12 @@ package dev.phalanx.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The data types of one world's schema, numbered in name order. */
@@ -103,10 +105,15 @@ public final class Types {
 
   /**
    * Registers a method that watches these types, before any chunk exists, and returns its number.
+   * It watches its filter's sparse tags too, since a row can come to match without moving.
    */
-  public int addWatcher(List<Class<?>> watched) {
-    for (Class<?> javaType : watched) {
-      StoredType type = of(javaType);
+  public int addWatcher(List<Class<?>> changed, Filter filter) {
+    Stream<StoredType> sparseTags =
+        Stream.of(filter.required(), filter.anyOf(), filter.excluded())
+            .flatMap(List::stream)
+            .map(this::of)
+            .filter(type -> type.kind == Kind.SPARSE_TAG);
+    for (StoredType type : Stream.concat(changed.stream().map(this::of), sparseTags).toList()) {
       type.watchers = Arrays.copyOf(type.watchers, type.watchers.length + 1);
       type.watchers[type.watchers.length - 1] = watcherCount;
     }
