@@ -46,9 +46,4 @@ final class Batch {
     }
     return batch;
   }
-
-  /** Returns whether the entity that a network id stands for comes, goes or is replaced. */
-  boolean remaps(long id) {
-    return added.containsKey(id) || removed.containsKey(id);
-  }
 }

@@ -27,13 +27,13 @@ final class Edit {
       Layout layout,
       Replica replica,
       Values values,
-      Batch batch,
+      LongUnaryOperator formerEntities,
       LongUnaryOperator entities)
       throws ProtocolException {
     this.replica = replica;
     this.values = values;
     for (Layout.Type type : layout.types) {
-      if (values.differs(replica.values, type) || namesRemapped(layout, type, batch)) {
+      if (changes(layout, type, formerEntities, entities)) {
         Class<?> javaType = type.info.javaType();
         types.add(javaType);
         if (!values.has(type)) {
@@ -67,9 +67,20 @@ final class Edit {
     return template.build();
   }
 
-  private boolean namesRemapped(Layout layout, Layout.Type type, Batch batch) {
-    for (int slot : layout.entitySlots) {
-      if (slot > type.first && slot < type.end && batch.remaps(values.bits[slot])) {
+  // An entity field goes by the replica that it names: many ids stand for none.
+  private boolean changes(
+      Layout layout,
+      Layout.Type type,
+      LongUnaryOperator formerEntities,
+      LongUnaryOperator entities) {
+    for (int slot = type.first; slot < type.end; slot++) {
+      boolean isEntity = slot > type.first && layout.slots[slot].kind == Slot.Kind.ENTITY;
+      boolean differs =
+          isEntity
+              ? formerEntities.applyAsLong(replica.values.bits[slot])
+                  != entities.applyAsLong(values.bits[slot])
+              : values.differs(replica.values, slot);
+      if (differs) {
         return true;
       }
     }
@@ -92,7 +103,10 @@ final class Edit {
       return type.info.create(fields);
     } catch (RuntimeException | AssertionError refusal) {
       throw new ProtocolException(
-          type.info.name() + " refused the values that the server sent: " + refusal);
+          type.info.name()
+              + " refused the values that the server sent: "
+              + refusal
+              + ". Its constructor must accept Entities.NONE, a null String and the default of a @Transient field.");
     }
   }
 }

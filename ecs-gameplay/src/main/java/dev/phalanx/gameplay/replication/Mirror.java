@@ -112,9 +112,15 @@ final class Mirror {
         };
     List<Edit> edits = new ArrayList<>();
     for (Map.Entry<Replica, Values> target : targets.entrySet()) {
-      edits.add(new Edit(world, layout, target.getKey(), target.getValue(), batch, entities));
+      edits.add(
+          new Edit(world, layout, target.getKey(), target.getValue(), this::handleOf, entities));
     }
     return edits;
+  }
+
+  private long handleOf(long id) {
+    Replica replica = replicas.ofId(id);
+    return replica == null ? Entities.NONE : replica.entity;
   }
 
   private void remove(Collection<Replica> leaving) {

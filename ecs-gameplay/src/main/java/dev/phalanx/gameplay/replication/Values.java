@@ -27,15 +27,6 @@ final class Values {
         || (strings.length != 0 && !Objects.equals(strings[slot], other.strings[slot]));
   }
 
-  boolean differs(Values other, Layout.Type type) {
-    for (int slot = type.first; slot < type.end; slot++) {
-      if (differs(other, slot)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
   void clear(Layout.Type type) {
     Arrays.fill(bits, type.first, type.end, 0);
     if (strings.length != 0) {

@@ -141,6 +141,20 @@ class FieldsTest {
   }
 
   @Test
+  void aChangeBetweenTargetsThatAreAwayIsNoNews() {
+    world.add(entity, new Target(Entities.NONE));
+    rig.step();
+    player.news();
+
+    for (long target : new long[] {world.spawn(at(500)), world.spawn(at(600)), Entities.NONE}) {
+      world.set(entity, new Target(target));
+      rig.step();
+    }
+
+    assertThat(player.news()).isEmpty();
+  }
+
+  @Test
   void aTooLongStringIsReportedOnceAndHoldsNothingElseUp() {
     world.add(entity, new Label("short", null));
     rig.step();
