@@ -9,6 +9,7 @@ import dev.phalanx.host.internal.KindChannel;
 import dev.phalanx.host.internal.OpQueue;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The ops on their way from the simulation to the backend, in a queue per kind. */
 @Subsystem
@@ -36,9 +37,7 @@ final class BackendOps implements Lifecycle {
 
   /** Delivers all waiting ops. */
   void drain(HostBackend backend) {
-    for (KindChannel channel : channels) {
-      channel.drain(backend);
-    }
+    drainInOrder(channel -> channel.drain(backend));
   }
 
   /**
@@ -47,7 +46,8 @@ final class BackendOps implements Lifecycle {
    */
   void despawnEverything(HostBackend backend) {
     List<RuntimeException> failures = new ArrayList<>();
-    channels.forEach(channel -> channel.close(backend, failures));
+    channels.forEach(KindChannel::reset);
+    drainInOrder(channel -> channel.drainPastFailures(backend, failures));
     if (!failures.isEmpty()) {
       throw new IllegalStateException(
           failures.size() + " ops were lost at close. The first: " + failures.get(0).getMessage(),
@@ -57,7 +57,23 @@ final class BackendOps implements Lifecycle {
 
   @Override
   public void afterRestore(World world) {
-    channels.forEach(channel -> channel.queue.despawnAll());
+    channels.forEach(KindChannel::reset);
     needsRefresh = true;
+  }
+
+  // A restored world gives out ids again, maybe for another kind, so no kind gets past a reset
+  // until all have.
+  private void drainInOrder(Consumer<KindChannel> drain) {
+    int most = 0;
+    for (KindChannel channel : channels) {
+      most = Math.max(most, channel.resets());
+    }
+    for (int waiting = most; waiting >= 0; waiting--) {
+      for (KindChannel channel : channels) {
+        if (channel.resets() == waiting) {
+          drain.accept(channel);
+        }
+      }
+    }
   }
 }

@@ -64,6 +64,7 @@ record EntityStock(
     if (entity == Entities.NONE) {
       return create(birth, template);
     }
+    pools.resetDefaults(entity, template, commands);
     commands.add(entity, template);
     commands.set(entity, birth.spawned());
     commands.set(entity, birth.at());

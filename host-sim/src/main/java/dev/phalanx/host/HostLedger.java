@@ -2,8 +2,11 @@ package dev.phalanx.host;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.HostSettings;
+import dev.phalanx.host.config.SpawnGate;
+import dev.phalanx.host.space.Transform;
 import it.unimi.dsi.fastutil.longs.Long2LongAVLTreeMap;
 import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import java.io.DataInput;
@@ -42,7 +45,7 @@ public final class HostLedger implements Lifecycle {
 
   /** Returns the next number from 0 up to 1 of a config's stream, which is SplitMix64. */
   float draw(HostSettings settings) {
-    long stream = mix(settings.seed()) + settings.asset().hashCode();
+    long stream = streamOf(settings);
     long count = draws.get(stream) + 1;
     draws.put(stream, count);
     return (mix(stream + count * 0x9E3779B97F4A7C15L) >>> 40) * 0x1p-24f;
@@ -77,6 +80,41 @@ public final class HostLedger implements Lifecycle {
     for (int left = in.readInt(); left > 0; left--) {
       draws.put(in.readLong(), in.readLong());
     }
+  }
+
+  // Spelled out, because a record's hashCode may differ from run to run.
+  private static long streamOf(HostSettings settings) {
+    Transform at = settings.relative();
+    SpawnGate gate = settings.gate();
+    BehaviourState state = settings.state();
+    float[] numbers = {
+      settings.quantity(),
+      settings.delay(),
+      settings.lifeSpan(),
+      settings.attached() ? 1 : 0,
+      settings.interpolated() ? 1 : 0,
+      settings.onParentGone().ordinal(),
+      state == null ? -1 : state.ordinal(),
+      gate.fewAgents(),
+      gate.probabilityAtFew(),
+      gate.manyAgents(),
+      gate.probabilityAtMany(),
+      at.x(),
+      at.y(),
+      at.z(),
+      at.qx(),
+      at.qy(),
+      at.qz(),
+      at.qw(),
+      at.scaleX(),
+      at.scaleY(),
+      at.scaleZ()
+    };
+    long stream = mix(settings.seed()) + settings.asset().hashCode();
+    for (float number : numbers) {
+      stream = mix(stream + Float.floatToIntBits(number));
+    }
+    return stream;
   }
 
   private static long mix(long value) {

@@ -59,12 +59,31 @@ class BackendTest {
     world.restore(world.snapshot());
     world.restore(world.snapshot());
     rig.steps(1);
-    assertThat(rig.backend.take()).isEqualTo("despawn 1, spawn 1, despawn 2, spawn 2");
+    assertThat(rig.backend.take()).isEqualTo("despawn 1, despawn 2, spawn 1, spawn 2");
     rig.assertAt("flash", at(3, 0, 0));
     rig.assertAt("horn", at(1, 0, 0));
     rig.steps(1);
     rig.close();
     assertThat(rig.backend.take()).isEqualTo("move 1, despawn 1, despawn 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void anIdIsDespawnedBeforeARestoredWorldGivesItToAnotherKind(boolean closesAfterAFailure) {
+    World world = rig.world();
+    Snapshot empty = world.snapshot();
+    world.spawn(Host.at(at(0, 0, 0), rig.host("horn").build()));
+    rig.steps(1);
+    world.restore(empty);
+    world.spawn(Host.at(at(0, 0, 0), rig.host("flash").build()));
+    if (closesAfterAFailure) {
+      rig.backend.callsUntilFailure = 0;
+      assertThrows(IllegalStateException.class, () -> rig.steps(1));
+    } else {
+      rig.steps(1);
+    }
+    rig.close();
+    assertThat(rig.backend.take()).isEqualTo("spawn 1, despawn 1, spawn 1, despawn 1");
   }
 
   @Test

@@ -3,13 +3,18 @@ package dev.phalanx.hostrig;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.phalanx.Entities;
+import dev.phalanx.Template;
+import dev.phalanx.host.Host;
 import dev.phalanx.host.HostLedger;
 import dev.phalanx.host.config.Behaviour;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
+import dev.phalanx.host.space.Transform;
+import java.util.List;
 import java.util.Set;
+import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -41,6 +46,26 @@ class GateTest {
   void theSeedPicksTheRolls() {
     assertThat(spawned(null, 10, 1)).isEqualTo(spawned(null, 10, 1));
     assertThat(spawned(null, 10, 1)).isNotEqualTo(spawned(null, 10, 2));
+  }
+
+  @Test
+  void anotherConfigOfTheSameAssetDrawsFromAnotherStream() {
+    assertThat(hornsAfter(5)).isEqualTo(hornsAfter(0));
+  }
+
+  /** Returns which of twenty even chances come off, after some draws by a delayed horn. */
+  private static List<Boolean> hornsAfter(int otherDraws) {
+    try (Rig rig = new Rig()) {
+      Template even =
+          Host.at(
+              Transform.IDENTITY,
+              rig.host("horn").gate(null, new SpawnGate(0, 0.5f, 1, 0.5f)).build());
+      Template other = Host.at(Transform.IDENTITY, rig.host("horn").delay(9).build());
+      rig.world().spawnMany(other, otherDraws);
+      long[] hosts = rig.world().spawnMany(even, 20);
+      rig.steps(1);
+      return LongStream.of(hosts).mapToObj(rig.world()::isAlive).toList();
+    }
   }
 
   private static Set<Long> spawned(@Nullable BehaviourState state, int attacking, long seed) {

@@ -5,6 +5,7 @@ import static dev.phalanx.host.space.Transform.at;
 
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.host.Host;
 import dev.phalanx.host.config.Play;
@@ -12,6 +13,7 @@ import dev.phalanx.host.entity.Activated;
 import dev.phalanx.host.entity.Ended;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.Spawned;
+import dev.phalanx.host.space.Transform;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -36,6 +38,24 @@ class PoolTest {
     assertThat(rig.world().count()).isEqualTo(idle);
     rig.steps(1);
     assertThat(rig.world().count()).isEqualTo(0);
+  }
+
+  @Test
+  void aReusedEntityGetsTheDefaultsOfItsTemplateAgain() {
+    rig.catalog.loot(
+        "gem", Template.builder().with(Rig.Charge.class).with(Transform.class).build());
+    Play gem = rig.define(rig.host("gem"));
+    rig.play(Entities.NONE, gem);
+    rig.steps(1);
+    long first = rig.entities("gem").get(0);
+    rig.world().set(first, new Rig.Charge(5));
+    rig.world().add(first, Ended.class);
+    rig.play(Entities.NONE, gem.at(at(9, 0, 0)));
+    rig.steps(1);
+
+    assertThat(rig.entities("gem")).containsExactly(first);
+    assertThat(rig.world().get(first, Rig.Charge.class).left()).isEqualTo(0);
+    rig.assertAt("gem", at(9, 0, 0));
   }
 
   @Test

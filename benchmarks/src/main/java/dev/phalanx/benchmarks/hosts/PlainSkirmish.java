@@ -14,6 +14,7 @@ import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SpawnGate;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
+import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.Transform;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,6 +23,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -33,8 +36,6 @@ final class PlainSkirmish implements Skirmish<Body> {
   private static final long GOLDEN_GAMMA = 0x9E3779B97F4A7C15L;
 
   private record Request(Play play, @Nullable Body on) {}
-
-  private record StreamName(String asset, long seed) {}
 
   final HostBackend backend;
 
@@ -49,7 +50,7 @@ final class PlainSkirmish implements Skirmish<Body> {
   private final List<Body> bodies = new ArrayList<>();
   private final List<Body> endedThings = new ArrayList<>();
   private final List<Request> requests = new ArrayList<>();
-  private final Map<StreamName, SplittableRandom> streams = new HashMap<>();
+  private final Map<HostSettings, SplittableRandom> streams = new HashMap<>();
   private final int[] agentsByState = new int[BehaviourState.values().length];
   private long lastSerial;
 
@@ -224,15 +225,37 @@ final class PlainSkirmish implements Skirmish<Body> {
     }
   }
 
-  // SplittableRandom is SplitMix64 too. Its first number from seed - gamma is the mixed seed.
   private float roll(HostSettings settings) {
-    SplittableRandom stream =
-        streams.computeIfAbsent(
-            new StreamName(settings.asset(), settings.seed()),
-            name ->
-                new SplittableRandom(
-                    new SplittableRandom(name.seed() - GOLDEN_GAMMA).nextLong()
-                        + name.asset().hashCode()));
+    SplittableRandom stream = streams.computeIfAbsent(settings, PlainSkirmish::streamOf);
     return (stream.nextLong() >>> 40) / (float) (1 << 24);
+  }
+
+  private static SplittableRandom streamOf(HostSettings of) {
+    SpawnGate gate = of.gate();
+    float[] offset = new float[Pose.FLOATS];
+    new Pose().set(of.relative()).writeTo(offset, 0);
+    long seed =
+        Stream.concat(
+                Stream.<Number>of(
+                    of.quantity(),
+                    of.delay(),
+                    of.lifeSpan(),
+                    Boolean.compare(of.attached(), false),
+                    Boolean.compare(of.interpolated(), false),
+                    of.onParentGone().ordinal(),
+                    Arrays.asList(BehaviourState.values()).indexOf(of.state()),
+                    gate.fewAgents(),
+                    gate.probabilityAtFew(),
+                    gate.manyAgents(),
+                    gate.probabilityAtMany()),
+                IntStream.range(0, offset.length).mapToObj(i -> offset[i]))
+            .mapToLong(number -> Float.floatToIntBits(number.floatValue()))
+            .reduce(mixed(of.seed()) + of.asset().hashCode(), (sum, bits) -> mixed(sum + bits));
+    return new SplittableRandom(seed);
+  }
+
+  // SplittableRandom is SplitMix64 too. Its first number from value - gamma is the mixed value.
+  private static long mixed(long value) {
+    return new SplittableRandom(value - GOLDEN_GAMMA).nextLong();
   }
 }

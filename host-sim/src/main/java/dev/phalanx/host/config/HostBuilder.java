@@ -81,7 +81,7 @@ public final class HostBuilder {
     return this;
   }
 
-  /** Picks the random stream. Configs with the same asset and seed draw from the same one. */
+  /** Picks another random stream. Each distinct config has its own. */
   public HostBuilder seed(long seed) {
     this.seed = seed;
     return this;

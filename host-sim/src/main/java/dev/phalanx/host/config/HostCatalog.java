@@ -57,10 +57,7 @@ public final class HostCatalog implements Lifecycle {
     return declare(asset, HostKind.SOUND, SoundConfig::new, NOTHING);
   }
 
-  /**
-   * Declares a projectile. Reuse writes the template's values again; a part given as a class keeps
-   * what it had.
-   */
+  /** Declares a projectile. Reuse writes the template's values and defaults again. */
   public HostCatalog projectile(String asset, Template template) {
     return declare(asset, HostKind.PROJECTILE, ProjectileConfig::new, template);
   }

@@ -18,16 +18,28 @@ public final class KindChannel {
   private final Long2ObjectLinkedOpenHashMap<BackendObject> live =
       new Long2ObjectLinkedOpenHashMap<>();
   private final Pose pose = new Pose();
+  private int resets;
 
   public KindChannel(HostKind kind) {
     this.kind = kind;
   }
 
-  /** Delivers all ops, or stops at one that throws and keeps it. */
+  /** Queues a reset, which despawns all that the backend has by then. */
+  public void reset() {
+    queue.despawnAll();
+    resets++;
+  }
+
+  /** Returns how many resets are waiting. */
+  public int resets() {
+    return resets;
+  }
+
+  /** Delivers the ops up to and with the next reset, or stops at one that throws and keeps it. */
   public void drain(HostBackend backend) {
     int done = 0;
     try {
-      for (; done < queue.size(); done++) {
+      for (int waiting = resets; done < queue.size() && resets == waiting; done++) {
         deliver(done, backend);
       }
     } catch (RuntimeException e) {
@@ -44,12 +56,10 @@ public final class KindChannel {
     }
   }
 
-  /**
-   * Delivers what it can, despawns all that is left, and reports each op that the backend refused.
-   */
-  public void close(HostBackend backend, List<RuntimeException> failures) {
-    queue.despawnAll();
-    for (int index = 0; index < queue.size(); ) {
+  /** Like {@link #drain}, but goes on past the ops that the backend refuses, and reports them. */
+  public void drainPastFailures(HostBackend backend, List<RuntimeException> failures) {
+    int index = 0;
+    for (int waiting = resets; index < queue.size() && resets == waiting; ) {
       try {
         // An object whose spawn was given up cannot be moved.
         if (queue.op(index) != OpQueue.Op.TRANSFORM || live.containsKey(queue.id(index))) {
@@ -62,7 +72,7 @@ public final class KindChannel {
         index += giveUp(index);
       }
     }
-    queue.clear();
+    queue.removeFirst(index);
   }
 
   private void deliver(int index, HostBackend backend) {
@@ -78,6 +88,7 @@ public final class KindChannel {
         while (!live.isEmpty()) {
           despawn(live.firstLongKey(), backend);
         }
+        resets--;
       }
     }
   }

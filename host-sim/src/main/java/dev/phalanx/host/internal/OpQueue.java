@@ -84,7 +84,7 @@ public final class OpQueue {
   }
 
   /** Adds an op that despawns all that the backend has by then. */
-  public void despawnAll() {
+  void despawnAll() {
     add(Op.DESPAWN_ALL, 0);
   }
 
