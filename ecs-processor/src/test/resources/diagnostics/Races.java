@@ -63,3 +63,7 @@ class Sum implements Local { public void reset() {} }
   @OnAdd(Glow.class) void observe(Commands commands) {} // PX312
 }
 @Processor(presentation = true, flushAfter = true) class Flushing { @Execute void run() {} } // PX312
+
+class Counting { int seen; }
+@Processor class Heir extends Counting { @ForEach(parallel = true) void look(HeatView heat) {} } // PX303
+@SuppressWarnings("PX303") @Processor class Careful extends Counting { @ForEach(parallel = true) void look(HeatView heat) {} }

@@ -1,9 +1,7 @@
 package dev.phalanx.host;
 
-import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.Lifecycle;
-import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
@@ -16,7 +14,6 @@ import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
-import dev.phalanx.inspect.TypeInfo;
 import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
 import java.util.HashMap;
 import java.util.List;
@@ -42,8 +39,6 @@ final class Pools implements Lifecycle {
 
   // By HostConfig or SpawnedAsset.
   private final Map<Object, LongLinkedOpenHashSet> idle = new HashMap<>();
-
-  private final Map<Class<?>, TypeInfo> fragments = new HashMap<>();
 
   @Query
   interface AllHosts {
@@ -80,26 +75,6 @@ final class Pools implements Lifecycle {
     LongLinkedOpenHashSet pool = idle.get(key);
     if (pool != null && pool.remove(entity) && pool.isEmpty()) {
       idle.remove(key);
-    }
-  }
-
-  /** Gives a reused entity the defaults of the fragments that its template names by class. */
-  void resetDefaults(long entity, Template template, Commands commands) {
-    for (Object part : template.parts()) {
-      TypeInfo fragment = part instanceof Class<?> type ? fragments.get(type) : null;
-      if (fragment != null) {
-        commands.set(entity, fragment.create(Map.of()));
-      }
-    }
-  }
-
-  @Override
-  public void start(World world) {
-    for (TypeInfo type : world.inspect().types()) {
-      // An effect that is reused at once still holds its slot.
-      if (type.kind() == TypeInfo.Kind.FRAGMENT && type.javaType() != BatchSlot.class) {
-        fragments.put(type.javaType(), type);
-      }
     }
   }
 

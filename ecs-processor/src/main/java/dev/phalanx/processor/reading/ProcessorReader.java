@@ -19,6 +19,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -95,14 +96,26 @@ final class ProcessorReader {
   }
 
   private void warnOfFields(MethodModel parallel) {
-    for (VariableElement field : Mirrors.instanceFields(reading.type)) {
-      if (!Mirrors.is(field, Modifier.FINAL) && !Mirrors.suppresses(field, Code.PARALLEL_FIELD)) {
+    for (Optional<TypeElement> owner = Optional.of(reading.type);
+        owner.isPresent();
+        owner = Mirrors.declared(owner.get().getSuperclass())) {
+      warnOfFields(owner.get(), parallel);
+    }
+  }
+
+  private void warnOfFields(TypeElement owner, MethodModel parallel) {
+    boolean isInherited = !owner.equals(reading.type);
+    for (VariableElement field : Mirrors.instanceFields(owner)) {
+      if (!Mirrors.is(field, Modifier.FINAL)
+          && !Mirrors.suppresses(field, Code.PARALLEL_FIELD)
+          && !Mirrors.suppresses(reading.type, Code.PARALLEL_FIELD)) {
+        // An inherited field may be in a jar.
         reading
-            .at(field)
+            .at(isInherited ? reading.type : field)
             .report(
                 Code.PARALLEL_FIELD,
                 "Field %s is not final, and %s() runs on several threads at once. Make it final or use a Local; if only serial methods change it, add @SuppressWarnings(\"%s\").",
-                field.getSimpleName(),
+                (isInherited ? owner.getSimpleName() + "." : "") + field.getSimpleName(),
                 parallel.name(),
                 Code.PARALLEL_FIELD.id());
       }
