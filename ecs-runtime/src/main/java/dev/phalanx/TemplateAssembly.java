@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 final class TemplateAssembly {
   private final Map<Class<?>, Object> given = new LinkedHashMap<>();
   private final Map<Class<?>, Object> inherited = new LinkedHashMap<>();
+  private final Map<Class<?>, Object> displaced = new LinkedHashMap<>();
   private final Map<Class<?>, Trait> traits = new LinkedHashMap<>();
   private final Set<Class<?>> ownTraits = new HashSet<>();
   private final Map<Class<?>, Object> result = new LinkedHashMap<>();
@@ -29,9 +30,12 @@ final class TemplateAssembly {
   TemplateAssembly(List<Template> parents, List<Object> parts, List<Trait> addedTraits) {
     for (Template parent : parents) {
       // Also where this parent's value comes from a trait.
-      parent.parts().stream()
-          .filter(part -> !(part instanceof Class))
-          .forEach(value -> inherited.remove(Template.typeOf(value)));
+      for (Object part : parent.parts()) {
+        Object earlier = part instanceof Class ? null : inherited.remove(Template.typeOf(part));
+        if (earlier != null) {
+          override(displaced, earlier);
+        }
+      }
       parent.ownParts.values().forEach(part -> override(inherited, part));
       traits.putAll(parent.traits);
     }
@@ -58,6 +62,14 @@ final class TemplateAssembly {
       parts.added.forEach(part -> addFrom(trait, part));
       requirements.put(trait, parts.required);
     }
+    // The trait that displaced a value may itself have been replaced.
+    displaced.forEach(
+        (type, part) -> {
+          if (!valueSources.containsKey(type)
+              && inherited.getOrDefault(type, type) instanceof Class) {
+            inherited.put(type, part);
+          }
+        });
     given.values().forEach(part -> override(inherited, part));
     inherited.values().forEach(part -> override(result, part));
     requirements.forEach(this::checkRequirements);

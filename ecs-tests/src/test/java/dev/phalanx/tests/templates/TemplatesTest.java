@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
+import dev.phalanx.Trait;
 import dev.phalanx.World;
 import dev.phalanx.tests.storage.Checks;
 import java.util.Objects;
@@ -49,6 +50,25 @@ class TemplatesTest {
         .isEqualTo(new Speed(10));
     assertThat(Template.builder().parent(CART).parent(slow).build().get(Speed.class))
         .isEqualTo(new Speed(5));
+  }
+
+  private record Sprint(boolean isOn) implements Trait {
+    @Override
+    public void build(Parts parts) {
+      if (isOn) {
+        parts.add(new Speed(9));
+      }
+    }
+  }
+
+  @Test
+  void anEarlierParentsValueReturnsWhenTheTraitThatOverrodeItIsReplaced() {
+    Template slow = Template.builder().with(new Speed(5)).build();
+    Template fast = Template.builder().trait(new Sprint(true)).build();
+
+    assertThat(
+            Template.builder().parent(slow).parent(fast).trait(new Sprint(false)).build().parts())
+        .containsExactly(new Speed(5));
   }
 
   @Test
