@@ -30,6 +30,12 @@ public sealed interface Commands permits CommandRecorder {
   /** Overwrites a value, if the entity has its type by then. */
   void set(long entity, Object value);
 
+  /**
+   * Like {@link #set}, with the default that a spawn gives for a class. It moves no row unless the
+   * type is shared, and does nothing for a tag or a chunk fragment.
+   */
+  void reset(long entity, Class<?> type);
+
   /** Removes a type, if the entity has it by then. */
   void remove(long entity, Class<?> type);
 

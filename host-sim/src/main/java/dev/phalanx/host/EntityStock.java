@@ -64,8 +64,13 @@ record EntityStock(
     if (entity == Entities.NONE) {
       return create(birth, template);
     }
-    pools.resetDefaults(entity, template, commands);
     commands.add(entity, template);
+    for (Object part : template.parts()) {
+      // An effect that is reused at once still holds its slot.
+      if (part instanceof Class<?> type && type != BatchSlot.class) {
+        commands.reset(entity, type);
+      }
+    }
     commands.set(entity, birth.spawned());
     commands.set(entity, birth.at());
     commands.remove(entity, Idle.class);

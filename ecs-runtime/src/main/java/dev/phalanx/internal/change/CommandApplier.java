@@ -80,6 +80,7 @@ final class CommandApplier implements Landing {
             editor.add(place, type, log.values[at]);
           }
         }
+        case CommandLog.RESET -> done = editor.reset(place, storage.types.get(argument));
         case CommandLog.DESTROY -> editor.destroy(entity, place);
         case CommandLog.SET_PARENT ->
             done =

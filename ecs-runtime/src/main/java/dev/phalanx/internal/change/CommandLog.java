@@ -11,6 +11,7 @@ import java.util.Arrays;
  * ADD, SET     type id            target      value
  * ..._STAGED   type id            target               (a fragment, in staged)
  * REMOVE       type id            target
+ * RESET        type id            target
  * DESTROY                         target
  * SPAWN        number of parts    reserved             one value per part
  * SET_PARENT   1 if it detaches   child                the parent
@@ -36,6 +37,7 @@ public final class CommandLog {
   static final int OPERAND = 11;
   static final int ADD_STAGED = 12;
   static final int SET_STAGED = 13;
+  static final int RESET = 14;
   private static final int OPERATION_BITS = 4;
 
   private static final int SMALL = 256;

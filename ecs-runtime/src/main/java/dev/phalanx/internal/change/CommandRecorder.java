@@ -83,6 +83,11 @@ public final class CommandRecorder implements Commands {
   }
 
   @Override
+  public void reset(long entity, Class<?> type) {
+    log().append(CommandLog.RESET, PartCheck.checked(typeOf(type), type).id, entity);
+  }
+
+  @Override
   public void remove(long entity, Class<?> type) {
     log().append(CommandLog.REMOVE, typeOf(type).id, entity);
   }

@@ -140,6 +140,22 @@ public final class Editor {
     return linked;
   }
 
+  /** Gives a type its default again. Returns false if the entity lacks it. */
+  boolean reset(int place, StoredType type) {
+    ChunkStore chunk = chunks.at(place);
+    int row = Table.row(place);
+    if (!chunk.has(row, type)) {
+      return false;
+    }
+    if (type.kind == Kind.FRAGMENT) {
+      type.columnIn(chunk).reset(row, row + 1);
+      chunk.markChanged(type.watchers);
+    } else if (type.isShared()) {
+      add(place, type, archetypes.canonical(type, null));
+    }
+    return true;
+  }
+
   public void remove(int place, StoredType type) {
     ChunkStore chunk = chunks.at(place);
     int row = Table.row(place);
