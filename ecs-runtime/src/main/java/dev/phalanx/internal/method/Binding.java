@@ -56,11 +56,11 @@ public final class Binding implements MethodWiring {
   private final Set<Class<?>> reads = new LinkedHashSet<>();
   private final Set<Class<?>> writes = new LinkedHashSet<>();
   private final List<Filter> queryFilters = new ArrayList<>();
+  private final int sender;
   private final List<Binding> earlierMethods;
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
   private boolean takesCommands;
-  private int sender;
 
   /** The earlier methods are those of the same processor, and must be bound before this one. */
   public Binding(
@@ -70,6 +70,7 @@ public final class Binding implements MethodWiring {
       String savedName,
       int watcher,
       int position,
+      int sender,
       List<Binding> earlierMethods) {
     this.services = services;
     this.processor = processor;
@@ -77,6 +78,7 @@ public final class Binding implements MethodWiring {
     this.savedName = savedName;
     this.watcher = watcher;
     this.position = position;
+    this.sender = sender;
     this.earlierMethods = List.copyOf(earlierMethods);
   }
 
@@ -210,9 +212,6 @@ public final class Binding implements MethodWiring {
 
   @Override
   public <S> Slot<Signals<S>> signals(Class<S> type) {
-    if (sends.isEmpty() && !isObserver()) {
-      sender = services.post().addSender();
-    }
     sends.add(type);
     return slot(
         unit ->

@@ -11,6 +11,7 @@ import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -25,12 +26,25 @@ final class Binder {
   private final ObserverList observers;
   private final Map<ProcessorType, Object> instances;
   private final IdentityHashMap<ProcessorMethod, Integer> watchers = new IdentityHashMap<>();
+  private final Map<ProcessorType, Integer> firstSenders = new HashMap<>();
 
   /** The instances are those of the processors that exist in the world's mode. */
-  Binder(Services services, ObserverList observers, Map<ProcessorType, Object> instances) {
+  Binder(
+      SchemaPlan plan,
+      Services services,
+      ObserverList observers,
+      Map<ProcessorType, Object> instances) {
     this.services = services;
     this.observers = observers;
     this.instances = instances;
+    // Tickets are made from these, and must not depend on the mode or on presentation.
+    plan.declarations(ProcessorType.class).stream()
+        .filter(processor -> !processor.isPresentation())
+        .sorted(Comparator.comparing(ProcessorType::name))
+        .forEachOrdered(
+            processor ->
+                firstSenders.put(
+                    processor, services.post().addSenders(processor.methods().size())));
     // First, because a writer must know all who watch what it writes.
     for (ProcessorType processor : instances.keySet()) {
       for (ProcessorMethod method : processor.methods()) {
@@ -48,8 +62,9 @@ final class Binder {
     for (SchemaPlan.Entry entry : sequence.entries()) {
       Object instance = instances.get(entry.processor());
       nodes.add(
-          new Node(
-              entry, instance == null ? List.of() : bind(entry.processor(), instance, senders)));
+          instance == null
+              ? new Node(entry, Node.Part.NOT_IN_MODE, List.of())
+              : new Node(entry, Node.Part.RUNS, bind(entry.processor(), instance, senders)));
     }
     return nodes;
   }
@@ -66,6 +81,7 @@ final class Binder {
               SavedNames.of(processor.methods(), index),
               watchers.getOrDefault(method, Binding.NO_WATCHER),
               bindings.size(),
+              firstSenders.getOrDefault(processor, 0) + index,
               scheduled.stream().map(BoundMethod::binding).toList());
       BoundMethod bound = new BoundMethod(binding, processor.bind(index, instance, binding));
       bindings.add(binding);

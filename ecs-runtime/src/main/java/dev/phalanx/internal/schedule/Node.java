@@ -9,19 +9,27 @@ import java.util.List;
  * A processor's place in a sequence.
  *
  * @param entry what the compiler wrote
- * @param methods its scheduled methods; none if the world's mode leaves it out
+ * @param part whether it runs here
+ * @param methods its scheduled methods, if it runs
  */
-public record Node(SchemaPlan.Entry entry, List<BoundMethod> methods) {
+public record Node(SchemaPlan.Entry entry, Part part, List<BoundMethod> methods) {
+  /** Whether a processor runs in a sequence, or why not. */
+  public enum Part {
+    RUNS,
+    NOT_IN_MODE,
+    NOT_ASKED_FOR
+  }
+
   public ProcessorType processor() {
     return entry.processor();
   }
 
   /** Returns this node with nothing to run, so that it only passes its edges on. */
   Node idle() {
-    return new Node(entry, List.of());
+    return new Node(entry, Part.NOT_ASKED_FOR, List.of());
   }
 
   boolean flushes() {
-    return !methods.isEmpty() && processor().flushesAfter();
+    return part == Part.RUNS && processor().flushesAfter();
   }
 }

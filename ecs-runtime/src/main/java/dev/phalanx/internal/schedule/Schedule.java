@@ -39,7 +39,7 @@ public final class Schedule {
       ObserverList observers,
       Map<ProcessorType, Object> instances) {
     this.services = services;
-    Binder binder = new Binder(services, observers, instances);
+    Binder binder = new Binder(plan, services, observers, instances);
     Function<List<Node>, Sequence> sequencer = nodes -> new Sequence(services, nodes, binder.mail);
     bindings = binder.bindings;
     handRuns = new HandRuns(plan, sequencer);

@@ -33,6 +33,7 @@ public final class Sequence {
     endsWithBarrier = !nodes.isEmpty() && nodes.get(nodes.size() - 1).flushes();
     List<Node> members =
         nodes.stream()
+            .filter(node -> node.part() != Node.Part.NOT_ASKED_FOR)
             .filter(node -> !node.methods().isEmpty() || node.processor().isPresentation())
             .toList();
     isPresentation =

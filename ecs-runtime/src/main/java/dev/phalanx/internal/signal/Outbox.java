@@ -18,7 +18,7 @@ public final class Outbox {
   private int unitCount = 1;
   private long ticketsGiven;
 
-  /** The sender is a number from {@link PostOffice#addSender}. */
+  /** The sender is a number from {@link PostOffice#addSenders}. */
   public Outbox(PostOffice office, int sender) {
     this.office = office;
     this.sender = sender;

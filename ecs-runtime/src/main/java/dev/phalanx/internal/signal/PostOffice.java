@@ -54,9 +54,10 @@ public final class PostOffice {
     return inbox;
   }
 
-  /** Registers a scheduled method that sends, and returns its number. */
-  public int addSender() {
-    return senderCount++;
+  /** Sets numbers aside for this many methods that might send, and returns the first. */
+  public int addSenders(int count) {
+    senderCount += count;
+    return senderCount - count;
   }
 
   public List<Inbox> inboxes() {
