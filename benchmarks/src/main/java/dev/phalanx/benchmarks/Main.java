@@ -56,7 +56,7 @@ public final class Main implements Callable<Integer> {
 
   @Option(
       names = "--short",
-      description = "One round of brief forks: a rough picture in a few minutes.")
+      description = "One round of brief forks, without the games unless --only names them.")
   private boolean brief;
 
   @Option(
@@ -174,9 +174,10 @@ public final class Main implements Callable<Integer> {
         throw usage("There is no row " + name + ". --list prints the names.");
       }
     }
-    return Suite.ROWS.stream()
-        .filter(row -> only.isEmpty() || only.stream().anyMatch(row::isNamedBy))
-        .toList();
+    if (only.isEmpty()) {
+      return brief ? Suite.SHORT : Suite.ROWS;
+    }
+    return Suite.ROWS.stream().filter(row -> only.stream().anyMatch(row::isNamedBy)).toList();
   }
 
   private List<Measurement> chosenMeasurements(List<Row> rows) {

@@ -22,6 +22,21 @@ class MainTest {
   private final StringWriter errors = new StringWriter();
 
   @Test
+  void aShortRunLeavesOutTheGamesUnlessTheyAreNamed() {
+    assertThat(listed("--short")).contains("add-remove-sparse");
+    assertThat(listed("--short")).doesNotContain("battle");
+    assertThat(listed("--short", "--only=battle")).contains("battle-step");
+    assertThat(listed()).contains("battle-step");
+  }
+
+  private static String listed(String... flags) {
+    StringWriter rows = new StringWriter();
+    String[] args = Stream.concat(Stream.of("--list"), Stream.of(flags)).toArray(String[]::new);
+    Main.commandLine().setOut(new PrintWriter(rows)).execute(args);
+    return rows.toString();
+  }
+
+  @Test
   void reportsTwoJdksSideBySideFromStoredResults() throws Exception {
     store(
         17,
