@@ -136,6 +136,13 @@ public final class Position_Descriptor extends DataType {
     }
 
     @Override
+    public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
+      for (int i = 0; i < count; i++) {
+        copyRow(lastRow - i, target, targetRow + i);
+      }
+    }
+
+    @Override
     public void fillHoles(int lastRow, @Nullable Column[] columns, int[] holes, int count,
         @Nullable Column target, int targetRow) {
       for (int i = 0; i < count; ) {

@@ -25,6 +25,13 @@ public abstract class Column {
   /** Copies a row to a column of the same type, which may be this one. */
   public abstract void copyRow(int row, Column target, int targetRow);
 
+  /** Copies the rows from {@code lastRow} down to the rows from {@code targetRow} up. */
+  public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
+    for (int i = 0; i < count; i++) {
+      copyRow(lastRow - i, target, targetRow + i);
+    }
+  }
+
   /**
    * Fills holes in turn from this column's last rows, backwards. Before a hole is filled, its row
    * is appended to the target, if there is one. Only a fragment's column can.

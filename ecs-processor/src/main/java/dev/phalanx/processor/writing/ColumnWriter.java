@@ -76,7 +76,7 @@ final class ColumnWriter {
     wholeValue();
     type.addMethod(array()).addMethod(reset()).addMethod(copyRow());
     if (data.header().role() == Role.FRAGMENT) {
-      type.addMethod(fillHoles()).addMethod(find()).addMethod(at());
+      type.addMethod(copyBackwards()).addMethod(fillHoles()).addMethod(find()).addMethod(at());
     }
     if (data.header().role() == Role.MUTABLE_SHARED && data.shape() == Shape.CLASS) {
       type.addMethod(
@@ -311,7 +311,19 @@ final class ColumnWriter {
         .build();
   }
 
-  // The loop is the same for all, but only a copy per type lets the JIT inline copyRow.
+  // This loop and the next are the same for all, but only a copy per type has copyRow inlined.
+  private static MethodSpec copyBackwards() {
+    return Poet.override("copyBackwards", TypeName.VOID)
+        .addParameter(int.class, "lastRow")
+        .addParameter(Api.COLUMN, "target")
+        .addParameter(int.class, "targetRow")
+        .addParameter(int.class, "count")
+        .beginControlFlow("for (int i = 0; i < count; i++)")
+        .addStatement("copyRow(lastRow - i, target, targetRow + i)")
+        .endControlFlow()
+        .build();
+  }
+
   private MethodSpec fillHoles() {
     return Poet.override("fillHoles", TypeName.VOID)
         .addParameter(int.class, "lastRow")

@@ -11,14 +11,13 @@ import dev.phalanx.internal.storage.Types;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Kind;
 import java.util.Arrays;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A short way for a spawn that is given the same sorts of part as an earlier one, if those are only
  * fragments' values and tags and nothing observes them.
  */
-final class LastSpawn {
+public final class LastSpawn {
   private static final int NO_COLUMN = -1;
 
   // Learning allocates, so spawns of many sorts in turn do it only now and then.
@@ -30,11 +29,13 @@ final class LastSpawn {
 
   private @Nullable Archetype archetype;
 
-  // By part.
-  private Class<?>[] classes = {};
-  private int[] columnOf = {};
+  private int partCount;
+  private @Nullable Part first;
 
   private int spawnsToSkip;
+
+  // Linked, because the JIT's preparations for a counted loop cost more than a few parts do.
+  private record Part(int index, Class<?> type, int column, @Nullable Part next) {}
 
   LastSpawn(Storage storage) {
     types = storage.types;
@@ -43,7 +44,7 @@ final class LastSpawn {
   }
 
   /** Spawns an entity, or returns {@code NONE} and changes nothing. */
-  long repeat(Object[] parts) {
+  public long repeat(Object[] parts) {
     ChunkStore chunk = archetype == null ? null : archetype.last;
     if (chunk == null || chunk.size == chunk.entities.length || !areAlike(parts)) {
       return Entities.NONE;
@@ -51,9 +52,9 @@ final class LastSpawn {
     Column[] columns = chunk.columns;
     int row = chunk.size;
     try {
-      for (int i = 0; i < parts.length; i++) {
-        if (columnOf[i] != NO_COLUMN) {
-          columns[columnOf[i]].write(row, parts[i]);
+      for (Part part = first; part != null; part = part.next) {
+        if (part.column != NO_COLUMN) {
+          columns[part.column].write(row, parts[part.index]);
         }
       }
     } catch (Throwable fromAccessor) {
@@ -75,20 +76,22 @@ final class LastSpawn {
     spawnsToSkip = SPAWNS_BETWEEN_LESSONS;
     if (!to.observedOnAdd && !(to == archetype && areAlike(parts)) && areSimple(parts)) {
       archetype = to;
-      List<StoredType> given = Arrays.stream(parts).map(types::ofPart).toList();
-      classes = given.stream().map(type -> type.javaType).toArray(Class<?>[]::new);
-      columnOf = given.stream().mapToInt(List.of(to.fragments)::indexOf).toArray();
+      partCount = parts.length;
+      first = null;
+      for (int i = parts.length - 1; i >= 0; i--) {
+        StoredType type = types.ofPart(parts[i]);
+        first = new Part(i, type.javaType, Arrays.asList(to.fragments).indexOf(type), first);
+      }
     }
   }
 
   private boolean areAlike(Object[] parts) {
-    Class<?>[] expected = classes;
-    if (parts.length != expected.length) {
+    if (parts.length != partCount) {
       return false;
     }
-    for (int i = 0; i < expected.length; i++) {
-      Object part = parts[i];
-      if (part == null || (columnOf[i] == NO_COLUMN ? part : part.getClass()) != expected[i]) {
+    for (Part part = first; part != null; part = part.next) {
+      Object given = parts[part.index];
+      if (given == null || (part.column == NO_COLUMN ? given : given.getClass()) != part.type) {
         return false;
       }
     }

@@ -23,7 +23,7 @@ public final class Spawner {
   private final RowMover mover;
   private final Observers observers;
   private final Blueprint blueprint;
-  private final LastSpawn last;
+  public final LastSpawn last;
 
   Spawner(Storage storage, Observers observers) {
     this.storage = storage;
@@ -37,11 +37,6 @@ public final class Spawner {
 
   /** Spawns an entity, or throws and changes nothing. */
   public long spawn(Object[] parts) {
-    long entity = last.repeat(parts);
-    return entity != Entities.NONE ? entity : spawnAny(parts);
-  }
-
-  private long spawnAny(Object[] parts) {
     Archetype archetype = blueprint.read(parts, 0, parts.length);
     last.learn(parts, archetype);
     checkParent();

@@ -128,18 +128,18 @@ public final class ChunkStore implements Rows {
   /** Returns a sparse tag's bits for the rows from {@code 64 * word}. */
   public long sparseWord(int slot, int word) {
     long[] bits = bitsOrNull(slot);
-    return bits == null || word >= bits.length ? 0 : bits[word];
+    return bits == null ? 0 : bits[word];
   }
 
   /** Sets or clears a row's sparse tag, and returns whether that changed anything. */
   public boolean setSparse(int slot, int row, boolean present) {
     int index = row >>> 6;
     long[] bits = bitsOrNull(slot);
-    if (bits == null || index >= bits.length) {
+    if (bits == null) {
       if (!present) {
         return false;
       }
-      bits = sparseBits(slot, index);
+      bits = sparseBits(slot);
     }
     long word = bits[index];
     bits[index] = present ? word | 1L << row : word & ~(1L << row);
@@ -160,7 +160,7 @@ public final class ChunkStore implements Rows {
 
   private void setSparseWord(int slot, int word, long bits) {
     if (sparseWord(slot, word) != bits) {
-      sparseBits(slot, word)[word] = bits;
+      sparseBits(slot)[word] = bits;
       markFlipped(slot);
     }
   }
@@ -178,6 +178,17 @@ public final class ChunkStore implements Rows {
   private void copyEachSparse(int row, ChunkStore target, int targetRow) {
     for (int slot = types.sparse().size() - 1; slot >= 0; slot--) {
       target.setSparse(slot, targetRow, (sparseWord(slot, row >>> 6) & 1L << row) != 0);
+    }
+  }
+
+  /** Lengthens the handles and the sparse bits. The columns are left to the caller. */
+  void growTo(int capacity) {
+    entities = Arrays.copyOf(entities, capacity);
+    for (StoredType tag : types.sparse()) {
+      long[] bits = tag.bitsOrNull(id);
+      if (bits != null) {
+        tag.registerBits(id, Arrays.copyOf(bits, wordCount()));
+      }
     }
   }
 
@@ -228,14 +239,17 @@ public final class ChunkStore implements Rows {
     return hasBits ? types.sparse().get(slot).bitsOrNull(id) : null;
   }
 
-  private long[] sparseBits(int slot, int word) {
+  private long[] sparseBits(int slot) {
     hasBits = true;
     long[] bits = bitsOrNull(slot);
-    if (bits == null || word >= bits.length) {
-      int words = (entities.length + Long.SIZE - 1) / Long.SIZE;
-      bits = bits == null ? new long[words] : Arrays.copyOf(bits, words);
+    if (bits == null) {
+      bits = new long[wordCount()];
       types.sparse().get(slot).registerBits(id, bits);
     }
     return bits;
+  }
+
+  private int wordCount() {
+    return (entities.length + Long.SIZE - 1) / Long.SIZE;
   }
 }

@@ -6,6 +6,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
 
 /** Creates, grows, relinks and releases chunks. Chunk ids are never visible to users. */
 public final class Chunks {
@@ -14,8 +15,10 @@ public final class Chunks {
   private static final int MIN_ROWS = 4;
 
   // With an array's header these make a float column whole cache lines long. Columns that lie
-  // together then share their alignment, and a loop that aligns one has aligned them all.
-  private static final int PADDING_ROWS = 12;
+  // together then share their alignment, and a loop that aligns one has aligned them all. They
+  // also lie seven lines apart within a 4 KB page: nearer, and a CPU mistakes a load from one for
+  // a recent store to its neighbour, and waits.
+  private static final int PADDING_ROWS = 108;
 
   // Past this many spare chunks, an archetype keeps only one.
   private static final int SPARE_ALLOWANCE = 64;
@@ -23,7 +26,7 @@ public final class Chunks {
   private final Types types;
   private final Archetypes archetypes;
   private final IntArrayList freeIds = new IntArrayList();
-  private ChunkStore[] byId = new ChunkStore[8];
+  private ChunkStore[] byId = {};
   private int nextId = 1;
   private int spareCount;
   private long version;
@@ -31,9 +34,15 @@ public final class Chunks {
   Chunks(Types types, Archetypes archetypes) {
     this.types = types;
     this.archetypes = archetypes;
+    coverIds(8);
   }
 
   public ChunkStore at(int place) {
+    return byId[Table.chunk(place)];
+  }
+
+  /** Like {@link #at}, for a place whose chunk may have been discarded. */
+  @Nullable ChunkStore atOrNull(int place) {
     return byId[Table.chunk(place)];
   }
 
@@ -171,10 +180,15 @@ public final class Chunks {
     }
     int id = freeIds.isEmpty() ? nextId++ : freeIds.popInt();
     if (id == byId.length) {
-      byId = Arrays.copyOf(byId, id * 2);
+      coverIds(id * 2);
     }
     byId[id] = new ChunkStore(id, archetype, types);
     return byId[id];
+  }
+
+  private void coverIds(int count) {
+    byId = Arrays.copyOf(byId, count);
+    types.sparse().forEach(tag -> tag.coverChunkIds(count));
   }
 
   private static void grow(ChunkStore chunk, int rows) {
@@ -191,7 +205,7 @@ public final class Chunks {
         fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
       }
     }
-    chunk.entities = Arrays.copyOf(chunk.entities, capacity);
+    chunk.growTo(capacity);
     register(chunk, columns);
   }
 

@@ -114,7 +114,7 @@ public final class EntityTable {
       handles[row] = handleAt(free.get(free.size() - 1 - (row - from)));
       move(handles[row], firstPlace + row);
     }
-    free.drop(reused);
+    free.resize(free.size() - reused);
     long fresh = ((long) freshGeneration << 32 | used) - from - reused;
     for (int row = from + reused; row < to; row++) {
       handles[row] = fresh + row;
@@ -140,10 +140,19 @@ public final class EntityTable {
   }
 
   void destroyRun(long[] handles, int count) {
-    free.reserve(count);
+    long[] table = entries;
+    int[] slots = free.reserve(count);
+    int size = free.size();
     for (int i = 0; i < count; i++) {
-      recycle(handles[i]);
+      long entity = handles[i];
+      if (isWornOut(entity)) {
+        table[index(entity)] = RETIRED;
+      } else {
+        table[index(entity)] = nextGeneration(entity);
+        slots[size++] = index(entity);
+      }
     }
+    free.resize(size);
     alive -= count;
   }
 
@@ -188,7 +197,7 @@ public final class EntityTable {
     this.used = used;
     this.alive = alive;
     this.freshGeneration = freshGeneration;
-    free.clear();
+    free.resize(0);
     pin = 0;
   }
 
@@ -223,12 +232,20 @@ public final class EntityTable {
 
   private void recycle(long entity) {
     int index = index(entity);
-    if (entity >>> 32 == Integer.MAX_VALUE) {
+    if (isWornOut(entity)) {
       entries[index] = RETIRED;
     } else {
-      entries[index] = (entity & GENERATION) + (1L << 32);
+      entries[index] = nextGeneration(entity);
       free.push(index);
     }
+  }
+
+  private static boolean isWornOut(long entity) {
+    return entity >>> 32 == Integer.MAX_VALUE;
+  }
+
+  private static long nextGeneration(long entity) {
+    return (entity & GENERATION) + (1L << 32);
   }
 
   private void makeRoomFor(int index) {

@@ -27,12 +27,8 @@ public final class FreeSlots {
     return slots[--size];
   }
 
-  void drop(int count) {
-    size -= count;
-  }
-
-  void clear() {
-    size = 0;
+  void resize(int newSize) {
+    size = newSize;
   }
 
   /** Forgets the slots from a limit on, and lets go of the room that they took. */
@@ -41,9 +37,11 @@ public final class FreeSlots {
     size = slots.length;
   }
 
-  void reserve(int more) {
+  /** Makes room, and returns the slots themselves, for a caller that then calls {@link #resize}. */
+  int[] reserve(int more) {
     if (size + more > slots.length) {
       slots = Arrays.copyOf(slots, size + size / 2 + 16 + more);
     }
+    return slots;
   }
 }

@@ -36,8 +36,8 @@ public final class Guard {
   }
 
   /** Opens the batch as {@link RowBatch#open} does, if the world {@link #isFree}. */
-  public boolean openBatch(Archetype from, @Nullable Archetype to) {
-    boolean opened = isFree && batch.open(from, to);
+  public boolean openBatch(Archetype from, int vacated, @Nullable Archetype to) {
+    boolean opened = isFree && batch.open(from, vacated, to);
     if (opened) {
       isFree = false;
       hasBatch = true;

@@ -11,17 +11,22 @@ import org.jspecify.annotations.Nullable;
  * them a column at a time. The outcome is exactly that of {@link RowMover} taking them in turn, so
  * nothing shows where a batch began or ended.
  *
- * <p>Until then they are {@linkplain EntityTable#hide hidden}, and {@link Guard} finishes the batch
- * before any other call can look. It stays within the source's and the target's last chunks, so
- * finishing makes no chunk, runs no user code and meets no limit.
+ * <p>None can be taken twice: either they follow a {@link RowRun}, or they are {@linkplain
+ * EntityTable#hide hidden}. {@link Guard} finishes the batch before any other call can look. It
+ * stays within the source's and the target's last chunks, so finishing makes no chunk, runs no user
+ * code and meets no limit.
  */
 public final class RowBatch {
   // Few enough that the entities' entries are still in the cache when it is finished.
   private static final int MAX_ROWS = 512;
   private static final int NO_CHUNK = -1;
 
+  // A run this long is worth moving by itself when it breaks off.
+  private static final int LONG_RUN = 32;
+
   private final EntityTable entities;
   private final Chunks chunks;
+  private final RowRun run;
 
   private long[] leaving = {};
 
@@ -30,23 +35,34 @@ public final class RowBatch {
 
   private int count;
   private int room;
+
+  // How many may follow the run, or 0 once one has not.
+  private int runRoom;
+
   private int checkedChunk;
   private boolean hasMarks;
   private @Nullable Archetype source;
   private @Nullable ChunkStore target;
 
-  // The fragment that they gain, if any, and the target's column and first free row for it.
-  private @Nullable StoredType gained;
+  // The target's column and first free row for the fragment that they gain, if any.
   private @Nullable Column gainedColumn;
   private int firstGainedRow;
+  private boolean gainsDefaults;
+
+  // That fragment, if its values need checking.
+  private @Nullable StoredType checked;
 
   RowBatch(EntityTable entities, Chunks chunks) {
     this.entities = entities;
     this.chunks = chunks;
+    run = new RowRun(entities, chunks);
   }
 
-  /** Opens it, if there is room, for entities that go to an archetype or else are destroyed. */
-  boolean open(Archetype from, @Nullable Archetype to) {
+  /**
+   * Opens it, if there is room, for entities that go to an archetype or else are destroyed, as one
+   * just was from the vacated place.
+   */
+  boolean open(Archetype from, int vacated, @Nullable Archetype to) {
     ChunkStore tail = from.last;
     ChunkStore next = to == null ? null : to.last;
     if (tail == null || (to != null && next == null)) {
@@ -61,23 +77,36 @@ public final class RowBatch {
     if (room != 0) {
       count = 0;
       checkedChunk = NO_CHUNK;
-      hasMarks = tail.hasMarks();
+      runRoom = Math.min(room, run.begin(vacated, tail));
+      hasMarks = tail.hasMarks() || run.hasMarks();
       source = from;
       target = next;
     }
     return room != 0;
   }
 
-  /** Names the one type that the target has and the source lacks. */
-  public void gains(StoredType type) {
+  /**
+   * Names the one type that the target has and the source lacks. Its default must run no user code.
+   */
+  public void gains(StoredType type, boolean asDefault) {
     ChunkStore next = requireNonNull(target);
-    gained = type;
+    checked = type.takesAnyValue() ? null : type;
+    gainsDefaults = asDefault;
     gainedColumn = type.columnOrNull(next.id);
     firstGainedRow = next.size;
   }
 
   /** Returns whether it is open, has room, and the entity is alive in its source. */
   public boolean takes(long entity) {
+    if (runRoom != 0) {
+      if (count < runRoom && run.handle(count) == entity) {
+        return true;
+      }
+      if (count >= LONG_RUN) {
+        return false;
+      }
+      leaveRun();
+    }
     int place = entities.place(entity);
     return count < room && entity > 0 && (Table.chunk(place) == checkedChunk || check(place));
   }
@@ -85,20 +114,23 @@ public final class RowBatch {
   /** Adds an entity that it {@link #takes}. */
   public void add(long entity) {
     leaving[count++] = entity;
-    entities.hide(entity);
+    if (runRoom == 0) {
+      entities.hide(entity);
+    }
   }
 
   /**
-   * Adds an entity that it {@link #takes}, with a part of the type that it {@link #gains}. Returns
-   * false if the part cannot be stored, so that a single call can fail as it always does.
+   * Adds an entity that it {@link #takes}, with a value of the type that it {@link #gains}. Returns
+   * false if the value cannot be stored, so that a single call can fail as it always does.
    */
-  public boolean add(long entity, Object part) {
-    if (gained != null && gainedColumn != null) {
+  public boolean add(long entity, Object value) {
+    Column column = gainedColumn;
+    if (column != null) {
       try {
-        if (!(part instanceof Class)) {
-          gained.checkValue(part);
+        if (checked != null) {
+          checked.checkValue(value);
         }
-        gained.store(gainedColumn, firstGainedRow + count, part);
+        column.write(firstGainedRow + count, value);
       } catch (Throwable fromAccessor) {
         return false;
       }
@@ -122,18 +154,26 @@ public final class RowBatch {
   void finish() {
     ChunkStore tail = requireNonNull(source).last();
     ChunkStore next = target;
+    boolean isRun = runRoom != 0;
     room = 0;
+    runRoom = 0;
     source = null;
     target = null;
+    if (gainsDefaults && gainedColumn != null) {
+      gainedColumn.reset(firstGainedRow, firstGainedRow + count);
+    }
     gainedColumn = null;
     int lastRow = tail.size - 1;
     int firstRow = next == null ? 0 : next.size;
-    fillHolesWithHandles(tail.entities, lastRow);
-    StoredType[] fragments = tail.archetype.fragments;
-    for (int i = 0; i < fragments.length; i++) {
-      Column to = next == null ? null : fragments[i].columnOrNull(next.id);
-      tail.columns[i].fillHoles(lastRow, fragments[i].columns, holes, count, to, firstRow);
+    if (isRun) {
+      run.move(count, tail, next);
+      for (int i = 0; hasMarks && i < count; i++) {
+        holes[i] = run.place(i);
+      }
+    } else {
+      moveScattered(tail, lastRow, next, firstRow);
     }
+    run.end();
     if (hasMarks) {
       moveMarks(tail, lastRow, next, firstRow);
     }
@@ -144,6 +184,23 @@ public final class RowBatch {
       System.arraycopy(leaving, 0, next.entities, firstRow, count);
       next.size += count;
       entities.moveRun(next.entities, firstRow, next.size, next.place(0));
+    }
+  }
+
+  private void leaveRun() {
+    runRoom = 0;
+    for (int i = 0; i < count; i++) {
+      entities.hide(leaving[i]);
+    }
+  }
+
+  private void moveScattered(
+      ChunkStore tail, int lastRow, @Nullable ChunkStore next, int firstRow) {
+    fillHolesWithHandles(tail.entities, lastRow);
+    StoredType[] fragments = tail.archetype.fragments;
+    for (int i = 0; i < fragments.length; i++) {
+      Column to = next == null ? null : fragments[i].columnOrNull(next.id);
+      tail.columns[i].fillHoles(lastRow, fragments[i].columns, holes, count, to, firstRow);
     }
   }
 

@@ -36,7 +36,7 @@ public final class StoredType {
   // By chunk id, so that a lookup goes from the entity table straight to the column.
   @Nullable Column[] columns;
 
-  // A sparse tag's bits, likewise.
+  // A sparse tag's bits, likewise. It covers every chunk id, and bits cover their chunk's capacity.
   private long[] @Nullable [] bits = {};
 
   // Full-size columns that relinked chunks have let go of, for the next that need one.
@@ -77,8 +77,7 @@ public final class StoredType {
 
   /** Returns a sparse tag's bits in the chunk with this id, or null if it has none. */
   public long @Nullable [] bitsOrNull(int chunkId) {
-    long[] @Nullable [] all = bits;
-    return chunkId >= 0 && chunkId < all.length ? all[chunkId] : null;
+    return bits[chunkId];
   }
 
   public Column columnIn(ChunkStore chunk) {
@@ -148,10 +147,11 @@ public final class StoredType {
   }
 
   void registerBits(int chunkId, long @Nullable [] words) {
-    if (chunkId >= bits.length) {
-      bits = Arrays.copyOf(bits, chunkId + 1 + chunkId / 2);
-    }
     bits[chunkId] = words;
+  }
+
+  void coverChunkIds(int count) {
+    bits = Arrays.copyOf(bits, count);
   }
 
   void register(int chunkId, @Nullable Column column) {

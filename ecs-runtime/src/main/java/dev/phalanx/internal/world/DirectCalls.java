@@ -59,9 +59,9 @@ final class DirectCalls {
     repeats = new Repeats(storage, editor);
   }
 
+  /** The caller has checked the guard. */
   long spawn(Object[] parts) {
-    guard.checkChange("world.spawn");
-    long entity = spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
+    long entity = spawner.spawn(parts);
     changes.settle(world);
     return entity;
   }
@@ -86,7 +86,7 @@ final class DirectCalls {
     StoredType type = lastTag.note(types.ofPart(part));
     editor.add(place, type, part);
     changes.settle(world);
-    repeats.expectAdd(from, type, part);
+    repeats.expectAdd(from, place, type, part);
   }
 
   void set(long entity, Object value) {
@@ -128,7 +128,7 @@ final class DirectCalls {
     StoredType type = lastTag.note(types.of(javaType));
     editor.remove(place, type);
     changes.settle(world);
-    repeats.expectRemove(from, type);
+    repeats.expectRemove(from, place, type);
   }
 
   void destroy(long entity) {
@@ -137,7 +137,7 @@ final class DirectCalls {
     Archetype from = storage.chunks.at(place).archetype;
     editor.destroy(entity, place);
     changes.settle(world);
-    repeats.expectDestroy(from);
+    repeats.expectDestroy(from, place);
   }
 
   boolean has(long entity, Class<?> type) {

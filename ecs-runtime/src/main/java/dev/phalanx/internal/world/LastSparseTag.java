@@ -32,13 +32,13 @@ final class LastSparseTag {
       return false;
     }
     int place = entities.place(entity);
-    int row = Table.row(place);
-    int index = row >>> 6;
     long[] bits = type.bitsOrNull(Table.chunk(place));
-    if (bits == null || index >= bits.length) {
+    if (bits == null) {
       return !present && place != Table.NOWHERE;
     }
-    bits[index] = present ? bits[index] | 1L << row : bits[index] & ~(1L << row);
+    int word = Table.row(place) >>> 6;
+    // A shift uses only the place's low six bits, which are the row's.
+    bits[word] = present ? bits[word] | 1L << place : bits[word] & ~(1L << place);
     return true;
   }
 

@@ -41,12 +41,12 @@ final class Repeats {
 
   /** Adds a part, or returns false and changes nothing. So do the next two. */
   boolean add(long entity, @Nullable Object part) {
-    if (part == null
-        || (part != addedDefault && part.getClass() != addedValue)
-        || !batch.takes(entity)) {
+    if (part == null) {
       return false;
     }
-    return batch.add(entity, part);
+    return part.getClass() == addedValue
+        ? batch.takes(entity) && batch.add(entity, part)
+        : part == addedDefault && take(entity);
   }
 
   boolean remove(long entity, @Nullable Class<?> type) {
@@ -57,8 +57,8 @@ final class Repeats {
     return destroys && take(entity);
   }
 
-  /** Prepares for repeats of a call that has added a part to an entity of an archetype. */
-  void expectAdd(Archetype from, StoredType type, Object part) {
+  /** Prepares for repeats of a call that has added a part to the entity that stood at a place. */
+  void expectAdd(Archetype from, int place, StoredType type, Object part) {
     boolean isDefault = part instanceof Class;
     if (isDue()
         && isPlain(type)
@@ -66,28 +66,31 @@ final class Repeats {
         && !(isDefault && type.hasInitialisers())
         && !from.has(type)
         && from.chunkCount != 0) {
-      if (open(from, storage.archetypes.with(from, type, null))) {
-        batch.gains(type);
+      if (open(from, place, storage.archetypes.with(from, type, null))) {
+        batch.gains(type, isDefault);
         addedDefault = isDefault ? type.javaType : null;
         addedValue = isDefault ? null : type.javaType;
       }
     }
   }
 
-  void expectRemove(Archetype from, StoredType type) {
+  void expectRemove(Archetype from, int place, StoredType type) {
     if (isDue()
         && isPlain(type)
         && !type.observedOnRemove
         && !type.hasReferences()
         && from.has(type)
         && from.chunkCount != 0
-        && open(from, storage.archetypes.without(from, type))) {
+        && open(from, place, storage.archetypes.without(from, type))) {
       removed = type.javaType;
     }
   }
 
-  void expectDestroy(Archetype from) {
-    if (isDue() && !from.hasReferences && editor.canDestroyInBulk(from) && open(from, null)) {
+  void expectDestroy(Archetype from, int place) {
+    if (isDue()
+        && !from.hasReferences
+        && editor.canDestroyInBulk(from)
+        && open(from, place, null)) {
       destroys = true;
     }
   }
@@ -114,8 +117,8 @@ final class Repeats {
     return callsToSkip < 0;
   }
 
-  private boolean open(Archetype from, @Nullable Archetype to) {
-    hasOpened = storage.guard.openBatch(from, to);
+  private boolean open(Archetype from, int place, @Nullable Archetype to) {
+    hasOpened = storage.guard.openBatch(from, place, to);
     return hasOpened;
   }
 

@@ -3,6 +3,7 @@ package dev.phalanx.internal.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Entities;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.SignalListener;
@@ -17,6 +18,7 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
+import dev.phalanx.internal.change.LastSpawn;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.inspect.StepListeners;
@@ -28,6 +30,7 @@ import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.PostOffice;
 import dev.phalanx.internal.snapshot.Snapshots;
 import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.storage.Types;
@@ -53,6 +56,7 @@ public final class WorldImpl implements World, Wiring.Source {
   // Held here, since one more object on the way costs these short ways up to a fifth.
   private final LastSparseTag lastTag;
   private final Repeats repeats;
+  private final LastSpawn lastSpawn;
 
   private final Commands commands;
   private final Wiring wiring;
@@ -94,6 +98,7 @@ public final class WorldImpl implements World, Wiring.Source {
     direct = new DirectCalls(storage, changes, this);
     lastTag = direct.lastTag;
     repeats = direct.repeats;
+    lastSpawn = changes.spawner.last;
     commands = new CommandRecorder(types, changes.pending, guard);
     wiring = new DirectWiring(storage);
     stepListeners = new StepListeners(guard);
@@ -124,7 +129,11 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public long spawn(Object... parts) {
-    return direct.spawn(parts);
+    if (!guard.isFree()) {
+      guard.checkChange("world.spawn");
+    }
+    long entity = lastSpawn.repeat(requireNonNull(parts, Misuse.NULL_PART));
+    return entity != Entities.NONE ? entity : direct.spawn(parts);
   }
 
   @Override

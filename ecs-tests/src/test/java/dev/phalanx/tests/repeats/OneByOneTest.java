@@ -119,15 +119,20 @@ class OneByOneTest {
     }
   }
 
-  /** Returns neighbours by age, oldest first, newest first or shuffled. */
+  /** Returns neighbours by age or by row: forwards, backwards, shuffled or with a few gaps. */
   private List<Long> choose(int most) {
+    List<Long> all =
+        random.nextBoolean()
+            ? living
+            : Arrays.stream(Game_PlacesQuery.of(twin).entities()).boxed().toList();
     int count = Math.min(most, living.size());
     int from =
         random.nextInt(3) == 0 ? living.size() - count : random.nextInt(living.size() - count + 1);
-    List<Long> chosen = new ArrayList<>(living.subList(from, from + count));
-    switch (random.nextInt(3)) {
+    List<Long> chosen = new ArrayList<>(all.subList(from, from + count));
+    switch (random.nextInt(5)) {
       case 0 -> Collections.reverse(chosen);
       case 1 -> Collections.shuffle(chosen, random);
+      case 2 -> chosen.removeIf(entity -> random.nextInt(40) == 0);
       default -> {}
     }
     return chosen;

@@ -21,6 +21,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** A call that repeats the ones before it is checked, and seen, like any other. */
@@ -31,6 +32,7 @@ class RepeatsTest {
     ADD,
     REMOVE,
     DESTROY,
+    SPAWN,
     SET_SPARSE,
     CLEAR_SPARSE
   }
@@ -47,7 +49,7 @@ class RepeatsTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(mode = EnumSource.Mode.EXCLUDE, names = "SPAWN")
   void theDeadAndTheForgedAreRefused(Call call) {
     long dead = crowd[299];
     world.destroy(dead);
@@ -62,15 +64,30 @@ class RepeatsTest {
     assertWhole(world);
   }
 
-  @Test
-  void anEntityIsDestroyedOnlyOnce() {
-    LongConsumer destroy = repeat(Call.DESTROY);
+  @ParameterizedTest
+  @CsvSource({"5, 0, 1", "70, 0, 1", "5, 299, -1", "70, 299, -1", "70, 0, 3"})
+  void anEntityIsDestroyedOnlyOnce(int count, int first, int step) {
+    IntStream.range(0, count).forEach(i -> world.destroy(crowd[first + i * step]));
+    long gone = crowd[first + (count - 2) * step];
 
     assertRefused(
-        IllegalArgumentException.class,
-        () -> destroy.accept(crowd[REPEATS - 1]),
-        Entities.toString(crowd[REPEATS - 1]));
-    assertThat(world.count()).isEqualTo(300 - REPEATS);
+        IllegalArgumentException.class, () -> world.destroy(gone), Entities.toString(gone));
+    assertThat(world.count()).isEqualTo(300 - count);
+    assertWhole(world);
+  }
+
+  @Test
+  void aSparseTagReachesRowsAndChunksThatCameAfterItsFirstUse() {
+    repeat(Call.SET_SPARSE);
+    Template calm = Template.builder().with(Place.class).with(Calm.class).build();
+    long[] later = world.spawnMany(calm, 50_000);
+    for (int i = 0; i < later.length; i += 100) {
+      world.remove(later[i + 1], Lit.class);
+      world.add(later[i], Lit.class);
+    }
+
+    assertThat(world.count(Lit.class)).isEqualTo(REPEATS + later.length / 100);
+    assertWhole(world);
   }
 
   @ParameterizedTest
@@ -147,6 +164,7 @@ class RepeatsTest {
           case ADD -> entity -> world.add(entity, new Name("of " + entity));
           case REMOVE -> entity -> world.remove(entity, Calm.class);
           case DESTROY -> world::destroy;
+          case SPAWN -> entity -> world.spawn(new Place(0, entity), Calm.class);
           case SET_SPARSE -> entity -> world.add(entity, Lit.class);
           case CLEAR_SPARSE -> entity -> world.remove(entity, Lit.class);
         };
