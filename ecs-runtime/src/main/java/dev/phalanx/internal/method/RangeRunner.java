@@ -3,6 +3,7 @@ package dev.phalanx.internal.method;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.ReadAhead;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
@@ -17,6 +18,7 @@ final class RangeRunner extends LoopRunner {
   private final boolean picksRows;
   private final boolean splitsChunks;
   private final boolean hasFixedUnits;
+  private final ReadAhead readAhead;
   private final Task unitTask = this::runUnit;
 
   // Where each unit starts, and after them where the last one ends.
@@ -36,6 +38,7 @@ final class RangeRunner extends LoopRunner {
     this.splitsChunks = splitsChunks;
     picksRows = binding.method.is(Option.PICKED_ROWS);
     hasFixedUnits = isParallel && binding.exposesUnits();
+    readAhead = new ReadAhead(binding.services.storage().types, binding.method.filter());
   }
 
   @Override
@@ -75,6 +78,7 @@ final class RangeRunner extends LoopRunner {
   private void runWhole(ChunkStore[] chunks, int count) throws Throwable {
     WorkUnit unit = binding.units.beginOnly();
     for (int i = 0; i < count; i++) {
+      readAhead.at(chunks, i, count);
       runSlice(chunks[i], 0, chunks[i].size, unit);
     }
   }

@@ -15,10 +15,13 @@ public final class Chunks {
   private static final int MIN_ROWS = 4;
 
   // With an array's header these make a float column whole cache lines long. Columns that lie
-  // together then share their alignment, and a loop that aligns one has aligned them all. They
-  // also lie seven lines apart within a 4 KB page: nearer, and a CPU mistakes a load from one for
-  // a recent store to its neighbour, and waits.
-  private static final int PADDING_ROWS = 108;
+  // together then share their alignment, and a loop that aligns one has aligned them all.
+  private static final int PADDING_ROWS = 12;
+
+  // These also set neighbours seven lines apart within a 4 KB page, so that a load from one is not
+  // held up as if it followed a store to the other. That only pays while the rows fit in the cache.
+  private static final int WIDE_PADDING_ROWS = 108;
+  private static final int WIDELY_PADDED_CHUNKS = 32;
 
   // Past this many spare chunks, an archetype keeps only one.
   private static final int SPARE_ALLOWANCE = 64;
@@ -98,7 +101,8 @@ public final class Chunks {
     Column[] columns = new Column[to.fragments.length];
     for (int i = 0; i < columns.length; i++) {
       StoredType type = to.fragments[i];
-      columns[i] = from.has(type) ? type.columnIn(chunk) : newColumn(type, chunk.entities.length);
+      columns[i] =
+          from.has(type) ? type.columnIn(chunk) : newColumn(type, to, chunk.entities.length);
     }
     for (StoredType type : from.fragments) {
       if (!to.has(type)
@@ -200,7 +204,7 @@ public final class Chunks {
     StoredType[] fragments = chunk.archetype.fragments;
     Column[] columns = new Column[fragments.length];
     for (int i = 0; i < columns.length; i++) {
-      columns[i] = newColumn(fragments[i], capacity);
+      columns[i] = newColumn(fragments[i], chunk.archetype, capacity);
       if (chunk.size != 0) {
         fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
       }
@@ -209,12 +213,13 @@ public final class Chunks {
     register(chunk, columns);
   }
 
-  private static Column newColumn(StoredType type, int capacity) {
+  private static Column newColumn(StoredType type, Archetype in, int capacity) {
     if (capacity < ChunkStore.MAX_ROWS) {
       return type.descriptor.newColumn(capacity);
     }
+    int padding = in.chunkCount < WIDELY_PADDED_CHUNKS ? WIDE_PADDING_ROWS : PADDING_ROWS;
     Column spare = type.spareColumns.pollLast();
-    return spare != null ? spare : type.descriptor.newColumn(capacity + PADDING_ROWS);
+    return spare != null ? spare : type.descriptor.newColumn(capacity + padding);
   }
 
   private static void register(ChunkStore chunk, Column[] columns) {

@@ -31,6 +31,7 @@ public final class StoredType {
   /** What a shared fragment's class stands for as a part; made on first use. */
   public @Nullable Object defaultShared;
 
+  final int fieldCount;
   final int[] objectFields;
 
   // By chunk id, so that a lookup goes from the entity table straight to the column.
@@ -42,7 +43,6 @@ public final class StoredType {
   // Full-size columns that relinked chunks have let go of, for the next that need one.
   final ArrayDeque<Column> spareColumns = new ArrayDeque<>(0);
 
-  private final int fieldCount;
   private final boolean hasNestedRecords;
   private final boolean isMutableFragment;
 
