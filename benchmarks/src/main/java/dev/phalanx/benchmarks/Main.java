@@ -51,7 +51,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--rounds",
       description =
-          "How often to go through the timed cases (${DEFAULT-VALUE}). The fastest counts.")
+          "How often to go through the timed cases (${DEFAULT-VALUE}). Their mean counts.")
   private int rounds = 4;
 
   @Option(
@@ -154,9 +154,9 @@ public final class Main implements Callable<Integer> {
     for (Measurement measurement = plan.next(); measurement != null; measurement = plan.next()) {
       out.printf("%s %-40s", plan.progress(), measurement.id()).flush();
       try {
-        Score score = measurer.measure(measurement);
-        results.scores().put(measurement.id(), plan.record(measurement, score));
-        out.println(Numbers.score(score, measurement.unit()));
+        double value = measurer.measure(measurement);
+        results.scores().put(measurement.id(), plan.record(measurement, value));
+        out.println(Numbers.score(new Score(value, 0), measurement.unit()));
       } catch (RunnerException | IOException e) {
         results.scores().remove(measurement.id());
         out.println("failed");

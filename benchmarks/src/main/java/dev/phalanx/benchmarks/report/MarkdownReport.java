@@ -63,7 +63,7 @@ public final class MarkdownReport {
         .append(run.method())
         .append(".\n")
         .append(
-            "Errors are JMH's 99.9% confidence intervals. There are 100,000 entities and one thread unless stated.\n\n");
+            "Errors are 95% confidence intervals over three forks or more. There are 100,000 entities and one thread unless stated.\n\n");
     List<String> titles = new ArrayList<>(List.of("Row", "Phalanx"));
     Side.PEERS.forEach(peer -> titles.add(peer.label()));
     titles.add("Baseline");

@@ -1,9 +1,7 @@
 package dev.phalanx.benchmarks.run;
 
 import dev.phalanx.benchmarks.suite.Case;
-import dev.phalanx.benchmarks.suite.Score;
 import org.openjdk.jmh.annotations.Mode;
-import org.openjdk.jmh.results.Result;
 import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
@@ -15,7 +13,8 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 public final class CaseTimer {
   private CaseTimer() {}
 
-  public static Score time(Case timed, Effort usual) throws RunnerException {
+  /** Returns one fork's mean time for an operation. */
+  public static double time(Case timed, Effort usual) throws RunnerException {
     Effort effort = usual.fittedTo(timed);
     ChainedOptionsBuilder options =
         new OptionsBuilder()
@@ -35,16 +34,13 @@ public final class CaseTimer {
           .warmupBatchSize(batch.count())
           .measurementBatchSize(batch.count());
       // JMH scores a batch as one operation.
-      return run(options, batch.count());
+      return run(options) / batch.count();
     }
     TimeValue each = TimeValue.milliseconds(((Effort.Millis) effort.each()).count());
-    return run(options.warmupTime(each).measurementTime(each), 1);
+    return run(options.warmupTime(each).measurementTime(each));
   }
 
-  private static Score run(ChainedOptionsBuilder options, int operationsPerScore)
-      throws RunnerException {
-    Result<?> result = new Runner(options.build()).runSingle().getPrimaryResult();
-    double error = Double.isNaN(result.getScoreError()) ? 0 : result.getScoreError();
-    return new Score(result.getScore() / operationsPerScore, error / operationsPerScore);
+  private static double run(ChainedOptionsBuilder options) throws RunnerException {
+    return new Runner(options.build()).runSingle().getPrimaryResult().getScore();
   }
 }

@@ -53,7 +53,7 @@ public record Effort(int warmUps, int iterations, Length each) {
   public String describe(int rounds) {
     return String.format(
         Locale.ROOT,
-        "the fastest of %d JMH fork(s), each of %d warm-up and %d measured iterations of %s; %d times the warm-up on the rows that settle slowly, and one cold operation for Ashley's removals. An iteration of the battle is the same %s on every side, and a tenth of the agents takes ten times the iterations",
+        "the geometric mean of %d JMH fork(s), each of %d warm-up and %d measured iterations of %s; %d times the warm-up on the rows that settle slowly, and one cold operation for Ashley's removals. An iteration of the battle is the same %s on every side, and a tenth of the agents takes ten times the iterations",
         rounds,
         warmUps,
         iterations,

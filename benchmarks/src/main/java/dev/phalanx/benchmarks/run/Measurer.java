@@ -6,7 +6,6 @@ import dev.phalanx.benchmarks.probe.Probe;
 import dev.phalanx.benchmarks.suite.Case;
 import dev.phalanx.benchmarks.suite.Measurement;
 import dev.phalanx.benchmarks.suite.Reading;
-import dev.phalanx.benchmarks.suite.Score;
 import java.io.IOException;
 import java.util.EnumMap;
 import java.util.Map;
@@ -23,7 +22,7 @@ public final class Measurer {
     this.rounds = rounds;
   }
 
-  public Score measure(Measurement measurement)
+  public double measure(Measurement measurement)
       throws IOException, InterruptedException, RunnerException {
     if (measurement instanceof Case timed) {
       return CaseTimer.time(timed, effort);
@@ -32,6 +31,6 @@ public final class Measurer {
     if (!readings.containsKey(reading)) {
       readings.putAll(ProbeFork.read(Probe.of(reading), rounds));
     }
-    return new Score(requireNonNull(readings.get(reading)), 0);
+    return requireNonNull(readings.get(reading));
   }
 }

@@ -11,17 +11,18 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through the measurements several times and keeps each case's fastest. On a shared host a
- * whole fork can run at half speed; that only ever adds time, and rounds that are minutes apart
- * give every side the same chances to miss it.
+ * Goes through the measurements several times and averages each case's forks. On a shared host a
+ * whole fork can run at half speed, and its memory's layout is luck; rounds that are minutes apart
+ * give every side the same share of both.
  */
 public final class Rounds {
   // Further behind than noise can put it, so another round cannot make it the best peer.
-  private static final double OUTCLASSED = 3;
+  private static final double OUTCLASSED_IN_ONE_FORK = 10;
+  private static final double OUTCLASSED = 2.5;
 
   private final List<Measurement> measurements;
   private final int count;
-  private final Map<Measurement, Score> fastest = new HashMap<>();
+  private final Map<Measurement, Forks> forks = new HashMap<>();
   private int position;
 
   public Rounds(List<Measurement> measurements, int count) {
@@ -48,10 +49,11 @@ public final class Rounds {
     return null;
   }
 
-  /** Takes a score, and returns the fastest so far. */
-  public Score record(Measurement measurement, Score score) {
-    return fastest.merge(
-        measurement, score, (earlier, later) -> later.value() < earlier.value() ? later : earlier);
+  /** Takes a fork's value, and returns the score so far. */
+  public Score record(Measurement measurement, double value) {
+    Forks own = forks.computeIfAbsent(measurement, first -> new Forks());
+    own.add(value);
+    return own.score();
   }
 
   public String progress() {
@@ -65,11 +67,13 @@ public final class Rounds {
   }
 
   private boolean isOutclassed(Case timed) {
-    Score own = fastest.get(timed);
-    return own != null
-        && Side.PEERS.contains(timed.side())
-        && Side.PEERS.stream()
-            .map(peer -> fastest.get(timed.workload().by(peer, timed.entities())))
-            .anyMatch(rival -> rival != null && rival.value() * OUTCLASSED < own.value());
+    Forks own = forks.get(timed);
+    if (own == null || !Side.PEERS.contains(timed.side())) {
+      return false;
+    }
+    double lead = own.count() == 1 ? OUTCLASSED_IN_ONE_FORK : OUTCLASSED;
+    return Side.PEERS.stream()
+        .map(peer -> forks.get(timed.workload().by(peer, timed.entities())))
+        .anyMatch(rival -> rival != null && rival.score().value() * lead < own.fastest());
   }
 }

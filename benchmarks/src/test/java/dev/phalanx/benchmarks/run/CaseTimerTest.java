@@ -18,7 +18,7 @@ class CaseTimerTest {
 
   @Test
   void runsACaseInAFork() throws RunnerException {
-    assertThat(CaseTimer.time(Workload.ITERATE.by(Side.PHALANX_SCALAR, 100), LEAST).value())
+    assertThat(CaseTimer.time(Workload.ITERATE.by(Side.PHALANX_SCALAR, 100), LEAST))
         .isGreaterThan(0.0);
   }
 
@@ -26,8 +26,7 @@ class CaseTimerTest {
   void runsABatchOfOperationsInAFork() throws RunnerException {
     Effort batch = new Effort(0, 1, new Effort.Operations(3));
 
-    assertThat(CaseTimer.time(Workload.ITERATE.by(Side.PHALANX, 100), batch).value())
-        .isGreaterThan(0.0);
+    assertThat(CaseTimer.time(Workload.ITERATE.by(Side.PHALANX, 100), batch)).isGreaterThan(0.0);
   }
 
   @Test
