@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 abstract class LoopRunner extends Runner {
   private static final int MIN_UNIT_ROWS = 32;
   private static final int WANTED_UNITS = 24;
+  private static final int MOST_EXTRA_CUTS = 4;
 
   // Before anything is measured, work this large is taken to be worth sharing.
   private static final int PRESUMED_HEAVY_ROWS = 1024;
@@ -65,6 +66,19 @@ abstract class LoopRunner extends Runner {
   static int unitRows(int rows) {
     return Math.max(
         MIN_UNIT_ROWS, Math.min(ChunkStore.MAX_ROWS, Integer.highestOneBit(rows / WANTED_UNITS)));
+  }
+
+  /**
+   * Returns the rows per unit where no one can tell how they are split. Long units are cut finer,
+   * since a thread that finishes first waits for up to a whole one.
+   */
+  final int timedUnitRows(int rows) {
+    int block = unitRows(rows);
+    int finest = Math.max(MIN_UNIT_ROWS, block / MOST_EXTRA_CUTS);
+    while (block > finest && meter.isHeavy(block)) {
+      block /= 2;
+    }
+    return block;
   }
 
   /** Shares units out, and returns what one thread would have taken. */

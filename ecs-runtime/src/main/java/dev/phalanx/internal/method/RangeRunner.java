@@ -84,7 +84,7 @@ final class RangeRunner extends LoopRunner {
   }
 
   private int planUnits() {
-    int block = unitRows(rows);
+    int block = hasFixedUnits ? unitRows(rows) : timedUnitRows(rows);
     startChunks.clear();
     startRows.clear();
     int open = block;
