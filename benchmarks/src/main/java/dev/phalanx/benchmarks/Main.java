@@ -51,7 +51,7 @@ public final class Main implements Callable<Integer> {
   @Option(
       names = "--rounds",
       description =
-          "How often to go through the timed cases (${DEFAULT-VALUE}). Their mean counts.")
+          "How often to go through the timed cases (${DEFAULT-VALUE}). The median counts.")
   private int rounds = 4;
 
   @Option(

@@ -62,8 +62,7 @@ public final class MarkdownReport {
         .append("Method: ")
         .append(run.method())
         .append(".\n")
-        .append(
-            "Errors are 95% confidence intervals over three forks or more. There are 100,000 entities and one thread unless stated.\n\n");
+        .append("There are 100,000 entities and one thread unless stated.\n\n");
     List<String> titles = new ArrayList<>(List.of("Row", "Phalanx"));
     Side.PEERS.forEach(peer -> titles.add(peer.label()));
     titles.add("Baseline");

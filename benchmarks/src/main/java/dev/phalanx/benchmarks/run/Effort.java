@@ -11,6 +11,9 @@ public record Effort(int warmUps, int iterations, Length each) {
 
   private static final int LONGER = 3;
 
+  /** A side that allocates runs severalfold slower for as long as it touches new pages. */
+  private static final int UNTIL_HEAP_HAS_GROWN = 10;
+
   /** A fight changes as it goes, so a faster side must not get further into it. */
   private static final Operations BATTLE_STEPS = new Operations(60);
 
@@ -46,6 +49,9 @@ public record Effort(int warmUps, int iterations, Length each) {
       int repeats = Math.max(1, Math.min(MOST_BATTLE_REPEATS, FULL_BATTLE / timed.entities()));
       return new Effort(repeats * warmUps, repeats * iterations, BATTLE_STEPS);
     }
+    if (timed.workload() == Workload.SPAWN_TEMPLATE || timed.workload() == Workload.SPAWN_VALUES) {
+      return new Effort(UNTIL_HEAP_HAS_GROWN * warmUps, iterations, each);
+    }
     return timed.workload().settlesSlowly() ? new Effort(LONGER * warmUps, iterations, each) : this;
   }
 
@@ -53,12 +59,13 @@ public record Effort(int warmUps, int iterations, Length each) {
   public String describe(int rounds) {
     return String.format(
         Locale.ROOT,
-        "the geometric mean of %d JMH fork(s), each of %d warm-up and %d measured iterations of %s; %d times the warm-up on the rows that settle slowly, and one cold operation for Ashley's removals. An iteration of the battle is the same %s on every side, and a tenth of the agents takes ten times the iterations",
+        "the median of %d JMH fork(s), ± half their interquartile range. A fork has %d warm-up and %d measured iterations of %s; %d times the warm-up on the rows that settle slowly, %d times on spawning, and one cold operation for Ashley's removals. An iteration of the battle is the same %s on every side, and a tenth of the agents takes ten times the iterations",
         rounds,
         warmUps,
         iterations,
         each.describe(),
         LONGER,
+        UNTIL_HEAP_HAS_GROWN,
         BATTLE_STEPS.describe());
   }
 }

@@ -1,40 +1,27 @@
 package dev.phalanx.benchmarks.run;
 
 import dev.phalanx.benchmarks.suite.Score;
-import java.util.ArrayList;
-import java.util.List;
 import org.openjdk.jmh.util.ListStatistics;
 
 /** One measurement's values, from one fork each. */
 final class Forks {
-  private static final double CONFIDENCE = 0.95;
-
-  private final List<Double> values = new ArrayList<>();
+  private final ListStatistics values = new ListStatistics();
 
   void add(double value) {
-    values.add(value);
+    values.addValue(value);
   }
 
-  int count() {
-    return values.size();
+  long count() {
+    return values.getN();
   }
 
   double fastest() {
-    return values.stream().min(Double::compare).orElseThrow();
+    return values.getMin();
   }
 
-  /**
-   * Returns their geometric mean, since a busy host multiplies times. It has an error from three
-   * forks on.
-   */
+  /** Goes by quartiles: the fastest fork is luck, and one stall of the host would ruin a mean. */
   Score score() {
-    if (count() == 1) {
-      return new Score(values.get(0), 0);
-    }
-    ListStatistics logarithms = new ListStatistics();
-    values.forEach(value -> logarithms.addValue(Math.log(value)));
-    double mean = Math.exp(logarithms.getMean());
-    double error = logarithms.getMeanErrorAt(CONFIDENCE);
-    return new Score(mean, Double.isNaN(error) ? 0 : mean * Math.sinh(error));
+    return new Score(
+        values.getPercentile(50), (values.getPercentile(75) - values.getPercentile(25)) / 2);
   }
 }

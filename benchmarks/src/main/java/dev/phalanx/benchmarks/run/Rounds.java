@@ -11,7 +11,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Goes through the measurements several times and averages each case's forks. On a shared host a
+ * Goes through the measurements several times and keeps each case's median fork. On a shared host a
  * whole fork can run at half speed, and its memory's layout is luck; rounds that are minutes apart
  * give every side the same share of both.
  */

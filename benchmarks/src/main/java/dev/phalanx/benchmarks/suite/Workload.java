@@ -63,8 +63,6 @@ public enum Workload {
    */
   public boolean settlesSlowly() {
     return Set.of(
-            SPAWN_TEMPLATE,
-            SPAWN_VALUES,
             ADD_REMOVE,
             ADD_REMOVE_SHUFFLED,
             PARTICLES,

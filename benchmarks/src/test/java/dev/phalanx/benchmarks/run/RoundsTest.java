@@ -42,18 +42,13 @@ class RoundsTest {
   }
 
   @Test
-  void scoresTheGeometricMeanWithItsErrorAcrossForks() {
-    Rounds rounds = new Rounds(List.of(OURS), 3);
-    rounds.record(OURS, 110);
-    assertThat(rounds.record(OURS, 121).error()).isEqualTo(0.0);
+  void scoresTheMedianForkWhateverTheLuckiestAndTheUnluckiestTook() {
+    Rounds rounds = new Rounds(List.of(OURS), 7);
+    for (double value : new double[] {104, 9000, 100, 10, 110, 108}) {
+      rounds.record(OURS, value);
+    }
 
-    Score score = rounds.record(OURS, 100);
-
-    // The logarithms' deviation is ln 1.1, and Student's t for three samples is 4.303.
-    assertThat(score.value()).isWithin(1e-9).of(110);
-    assertThat(score.error())
-        .isWithin(0.01)
-        .of(110 * Math.sinh(4.303 * Math.log(1.1) / Math.sqrt(3)));
+    assertThat(rounds.record(OURS, 102)).isEqualTo(new Score(104, 5));
   }
 
   @Test
