@@ -25,11 +25,12 @@ public abstract class Column {
   /** Copies a row to a column of the same type, which may be this one. */
   public abstract void copyRow(int row, Column target, int targetRow);
 
-  /** Copies the rows from {@code lastRow} down to the rows from {@code targetRow} up. */
+  /**
+   * Copies the rows from {@code lastRow} down to the rows from {@code targetRow} up. Only a
+   * fragment's column can.
+   */
   public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
-    for (int i = 0; i < count; i++) {
-      copyRow(lastRow - i, target, targetRow + i);
-    }
+    throw notInRows();
   }
 
   /**
@@ -46,11 +47,15 @@ public abstract class Column {
       int count,
       @Nullable Column target,
       int targetRow) {
-    throw new UnsupportedOperationException(getClass().getName() + " is not stored in rows");
+    throw notInRows();
   }
 
   /** Assigns a row's fields to an instance of a mutable shared class; false if the type cannot. */
   public boolean readInto(int row, Object target) {
     return false;
+  }
+
+  private UnsupportedOperationException notInRows() {
+    return new UnsupportedOperationException(getClass().getName() + " is not stored in rows");
   }
 }

@@ -11,9 +11,9 @@ import org.jspecify.annotations.Nullable;
 /**
  * One chunk's rows.
  *
- * <p>{@link #columns} and {@link #chunkValues} follow the archetype's lists, and every column is as
- * long as {@link #entities}. Past {@link #size}, references are null and sparse bits are 0;
- * primitives are left as they were, so whoever adds a row writes all its columns.
+ * <p>{@link #columns} and {@link #chunkValues} follow the archetype's lists, and every column is at
+ * least as long as {@link #entities}. Past {@link #size}, references are null and sparse bits are
+ * 0; primitives are left as they were, so whoever adds a row writes all its columns.
  */
 public final class ChunkStore implements Rows {
   public static final int MAX_ROWS = 1 << Table.ROW_BITS;

@@ -126,7 +126,12 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     Archetype from = storage.chunks.at(place).archetype;
     StoredType type = lastTag.note(types.of(javaType));
-    editor.remove(place, type);
+    try {
+      editor.remove(place, type);
+    } catch (Throwable e) {
+      settleAfter(e);
+      throw e;
+    }
     changes.settle(world);
     repeats.expectRemove(from, place, type);
   }
@@ -165,20 +170,17 @@ final class DirectCalls {
     if (Editor.isCompound(part)) {
       checkCompound(part, storage.matching(filter).entities());
     }
-    changes.bulk.addAll(filter, part);
-    changes.settle(world);
+    inBulk(() -> changes.bulk.addAll(filter, part));
   }
 
   void removeAll(EntityQuery query, Class<?> type) {
     guard.checkChange("world.removeAll");
-    changes.bulk.removeAll(NamedQuery.filterOf(query), types.of(type));
-    changes.settle(world);
+    inBulk(() -> changes.bulk.removeAll(NamedQuery.filterOf(query), types.of(type)));
   }
 
   void destroyAll(EntityQuery query) {
     guard.checkChange("world.destroyAll");
-    changes.bulk.destroyAll(NamedQuery.filterOf(query));
-    changes.settle(world);
+    inBulk(() -> changes.bulk.destroyAll(NamedQuery.filterOf(query)));
   }
 
   void setParent(long child, long parent, OnParentGone onParentGone) {
@@ -186,6 +188,25 @@ final class DirectCalls {
     entities.livingPlace(child);
     checkLink(child, parent);
     editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
+  }
+
+  private void inBulk(Runnable change) {
+    try {
+      change.run();
+    } catch (Throwable e) {
+      settleAfter(e);
+      throw e;
+    }
+    changes.settle(world);
+  }
+
+  /** Observers may have run before a class's defaults threw. No later call should inherit that. */
+  private void settleAfter(Throwable failure) {
+    try {
+      changes.settle(world);
+    } catch (RuntimeException another) {
+      failure.addSuppressed(another);
+    }
   }
 
   private void checkCompound(Object part, long[] targets) {

@@ -47,6 +47,16 @@ class EntityTableTest {
   }
 
   @Test
+  void aRunRetiresOnlyItsWornOutSlots() {
+    long[] run = {spawn(), wearOut(spawn()), spawn()};
+    table.destroyRun(run, run.length);
+
+    assertThat(LongStream.generate(this::spawn).limit(3).mapToInt(EntityTable::index).toArray())
+        .isEqualTo(new int[] {2, 0, 3});
+    assertThat(table.place(run[1])).isEqualTo(Table.NOWHERE);
+  }
+
+  @Test
   void aTrimDoesNotBringARetiredSlotBack() {
     long[] spike = LongStream.generate(this::spawn).limit(SPIKE).toArray();
     spike[100] = wearOut(spike[100]);

@@ -3,11 +3,15 @@ package dev.phalanx.tests.faults;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.phalanx.Commands;
 import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.OnAdd;
 import dev.phalanx.annotations.Phase;
+import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import java.io.IOException;
@@ -32,6 +36,27 @@ class FaultsTest {
         throw new IllegalStateException("not now");
       }
       return 7;
+    }
+  }
+
+  @Fragment
+  static class Scarce {
+    static int stock;
+    int number = take();
+
+    private static int take() {
+      if (stock == 0) {
+        throw new IllegalStateException("sold out");
+      }
+      return stock--;
+    }
+  }
+
+  @Processor
+  static class Rewarding {
+    @OnAdd(Scarce.class)
+    void reward(@EntityId long entity, Commands commands) {
+      commands.add(entity, new Level(9));
     }
   }
 
@@ -76,6 +101,19 @@ class FaultsTest {
     for (long entity : entities) {
       assertThat(world.get(entity, Fussy.class).value).isEqualTo(7);
     }
+  }
+
+  @Test
+  void whatObserversAskedForIsDoneBeforeAnInitialiserThrowsInBulk() {
+    long first = world.spawn(new Level(1));
+    long second = world.spawn(new Level(2));
+    FaultsTest_LevelledQuery all = FaultsTest_LevelledQuery.of(world);
+    Scarce.stock = 1;
+
+    assertThrows(IllegalStateException.class, () -> world.addAll(all, Scarce.class));
+
+    assertThat(world.get(first, Level.class)).isEqualTo(new Level(9));
+    assertThat(world.get(second, Level.class)).isEqualTo(new Level(2));
   }
 
   @Test

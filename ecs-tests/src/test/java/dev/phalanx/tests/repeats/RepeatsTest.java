@@ -15,6 +15,7 @@ import dev.phalanx.tests.repeats.Game.Lit;
 import dev.phalanx.tests.repeats.Game.Name;
 import dev.phalanx.tests.repeats.Game.Place;
 import dev.phalanx.tests.repeats.Game.Span;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
@@ -73,6 +74,28 @@ class RepeatsTest {
     assertRefused(
         IllegalArgumentException.class, () -> world.destroy(gone), Entities.toString(gone));
     assertThat(world.count()).isEqualTo(300 - count);
+    assertWhole(world);
+  }
+
+  @Test
+  void aDefaultShowsNothingOfTheRowsThatWereThereBefore() {
+    Arrays.stream(crowd).forEach(entity -> world.add(entity, new Span(new Place(1, 2))));
+    Arrays.stream(crowd).forEach(entity -> world.remove(entity, Span.class));
+    Arrays.stream(crowd).forEach(entity -> world.add(entity, Span.class));
+
+    assertThat(Arrays.stream(crowd).mapToObj(entity -> world.get(entity, Span.class)).distinct())
+        .containsExactly(new Span(new Place(0, 0)));
+  }
+
+  @Test
+  void aLoopGoesOnAfterAChunkIsDiscarded() {
+    // More chunks than are kept as spares.
+    long[] many = world.spawnMany(Template.builder().with(Place.class).build(), 70 * 4096);
+    for (int i = many.length - 1; i >= 0; i--) {
+      world.destroy(many[i]);
+    }
+
+    assertThat(world.count()).isEqualTo(crowd.length);
     assertWhole(world);
   }
 
