@@ -5,7 +5,7 @@
   <!-- It has no parent, whose versions of other libraries would be forced on whoever imports it. -->
   <groupId>dev.phalanx</groupId>
   <artifactId>phalanx-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
 
   <description>The versions of Phalanx's modules that belong together.</description>
