@@ -15,7 +15,7 @@ public sealed interface MethodInfo permits Descriptions.OfMethod {
   /** Returns the signal that it receives or the type that it observes, if any. */
   @Nullable Class<?> subject();
 
-  /** Returns the {@code parallel} element. */
+  /** Returns whether its rows may go to several threads. */
   boolean isParallel();
 
   /** Returns whether {@code changed} or a {@code chunkFilter} may skip chunks that match. */

@@ -20,7 +20,7 @@ public abstract non-sealed class DataType extends Declaration {
     return kind;
   }
 
-  /** Returns the flattened fields. */
+  @Override
   public final List<Field> fields() {
     return fields;
   }

@@ -27,6 +27,11 @@ public abstract sealed class Declaration permits DataType, SubsystemType, GroupT
     return javaType.getName().replace('$', '.');
   }
 
+  /** Returns the flattened fields that snapshots may hold. */
+  public List<Field> fields() {
+    return List.of();
+  }
+
   /** Returns the names from {@code @Renamed}, qualified. */
   public List<String> formerNames() {
     return List.of();

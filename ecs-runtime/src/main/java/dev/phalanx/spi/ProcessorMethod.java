@@ -37,6 +37,7 @@ public record ProcessorMethod(
   /** What the method of the same name sets. */
   public enum Option {
     PARALLEL,
+    ON_ONE_THREAD,
     CHUNK_FILTER,
     PICKED_ROWS,
     PARENTS_FIRST,
@@ -81,6 +82,11 @@ public record ProcessorMethod(
   /** Returns this method with {@code parallel = true}. */
   public ProcessorMethod parallel() {
     return with(Option.PARALLEL);
+  }
+
+  /** Returns this parallel method cut into the same units, but kept from other threads. */
+  public ProcessorMethod onOneThread() {
+    return with(Option.ON_ONE_THREAD);
   }
 
   /** Returns this method with a {@code chunkFilter}, which {@link Step#accepts} calls. */

@@ -40,7 +40,8 @@ abstract class LoopRunner extends Runner {
     matcher = new Matcher(services.storage().types, binding.method.filter());
     list = new ChunkList(services.storage(), archetypes == null ? matcher : archetypes);
     isParallel = binding.method.is(Option.PARALLEL);
-    canSpread = isParallel && services.workers().hasHelpers();
+    canSpread =
+        isParallel && !binding.method.is(Option.ON_ONE_THREAD) && services.workers().hasHelpers();
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
 

@@ -4,11 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Codec;
 import dev.phalanx.internal.image.Encoding;
-import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
+import org.jspecify.annotations.Nullable;
 
 /** The codecs given to a builder. One for a field goes before one for its class. */
 public final class Codecs {
@@ -30,7 +32,7 @@ public final class Codecs {
     codecs.put(valueType, requireNonNull(codec, "codec is null"));
   }
 
-  public void put(DataType owner, String field, Codec<?> codec) {
+  public void put(Declaration owner, String field, Codec<?> codec) {
     List<String> candidates =
         owner.fields().stream()
             .filter(known -> Encoding.of(known.type()) == Encoding.CODEC)
@@ -48,20 +50,28 @@ public final class Codecs {
     codecs.put(new FieldKey(owner.javaType(), field), requireNonNull(codec, "codec is null"));
   }
 
-  byte[] encode(DataType owner, Field field, Object value) {
+  /** Returns what copies a field's values through its codec, or null if it has none. */
+  public @Nullable UnaryOperator<Object> copier(Declaration owner, Field field) {
+    return has(owner, field) ? value -> decode(owner, field, encode(owner, field, value)) : null;
+  }
+
+  boolean has(Declaration owner, Field field) {
+    return findOrNull(owner, field) != null;
+  }
+
+  byte[] encode(Declaration owner, Field field, Object value) {
     Codec<Object> codec = find(owner, field);
     return Bytes.write(nameOf(owner, field), out -> codec.write(value, out));
   }
 
-  Object decode(DataType owner, Field field, byte[] bytes) {
+  Object decode(Declaration owner, Field field, byte[] bytes) {
     Codec<Object> codec = find(owner, field);
     return Bytes.read(nameOf(owner, field), bytes, in -> field.type().cast(codec.read(in)));
   }
 
   @SuppressWarnings("unchecked") // A codec of the wrong type fails inside Bytes, which names it.
-  Codec<Object> find(DataType owner, Field field) {
-    Codec<?> codec =
-        codecs.getOrDefault(new FieldKey(owner.javaType(), field.name()), codecs.get(field.type()));
+  Codec<Object> find(Declaration owner, Field field) {
+    Codec<?> codec = findOrNull(owner, field);
     if (codec == null) {
       boolean isWholeValue = field.type() == owner.javaType() && owner.fields().size() == 1;
       throw new IllegalStateException(
@@ -83,7 +93,12 @@ public final class Codecs {
     return (Codec<Object>) codec;
   }
 
-  private static String nameOf(DataType owner, Field field) {
+  private @Nullable Codec<?> findOrNull(Declaration owner, Field field) {
+    return codecs.getOrDefault(
+        new FieldKey(owner.javaType(), field.name()), codecs.get(field.type()));
+  }
+
+  private static String nameOf(Declaration owner, Field field) {
     return "The codec for " + owner + "." + field.name();
   }
 }
