@@ -7,8 +7,10 @@ import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -43,10 +45,13 @@ public final class StoredType {
   // Full-size columns that relinked chunks have let go of, for the next that need one.
   final ArrayDeque<Column> spareColumns = new ArrayDeque<>(0);
 
+  // By field; null where it has no codec.
+  private final List<@Nullable UnaryOperator<Object>> codecCopiers = new ArrayList<>();
+
   private final boolean hasNestedRecords;
   private final boolean isMutableFragment;
 
-  StoredType(int id, DataType descriptor, int slot) {
+  StoredType(int id, DataType descriptor, int slot, Types.Copiers copiers) {
     this.id = id;
     this.descriptor = descriptor;
     this.javaType = descriptor.javaType();
@@ -56,6 +61,7 @@ public final class StoredType {
     List<Field> fields = descriptor.fields();
     fieldCount = fields.size();
     objectFields = IntStream.range(0, fieldCount).filter(i -> fields.get(i).isObject()).toArray();
+    fields.forEach(field -> codecCopiers.add(copiers.find(descriptor, field)));
     hasNestedRecords =
         kind == Kind.FRAGMENT && fields.stream().anyMatch(f -> f.name().contains("."));
     isMutableFragment = kind == Kind.FRAGMENT && !descriptor.javaType().isRecord();

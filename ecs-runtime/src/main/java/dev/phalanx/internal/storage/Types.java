@@ -3,11 +3,13 @@ package dev.phalanx.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -21,14 +23,20 @@ public final class Types {
   private final List<StoredType> shared = new ArrayList<>();
   private int watcherCount;
 
-  public Types(String schemaName, List<DataType> descriptors) {
+  /** Gives what copies a field's values through its codec, or null if it has none. */
+  public interface Copiers {
+    @Nullable UnaryOperator<Object> find(DataType owner, Field field);
+  }
+
+  public Types(String schemaName, List<DataType> descriptors, Copiers copiers) {
     this.schemaName = schemaName;
     byId = new StoredType[descriptors.size()];
     byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 8];
     for (int id = 0; id < byId.length; id++) {
       DataType descriptor = descriptors.get(id);
       boolean isSparse = descriptor.kind() == Kind.SPARSE_TAG;
-      StoredType type = new StoredType(id, descriptor, isSparse ? sparse.size() : shared.size());
+      StoredType type =
+          new StoredType(id, descriptor, isSparse ? sparse.size() : shared.size(), copiers);
       if (isSparse) {
         sparse.add(type);
       } else if (type.isShared()) {

@@ -68,7 +68,8 @@ public final class WorldImpl implements World, Wiring.Source {
   WorldImpl(WorldBuilder choices) {
     SchemaPlan plan = choices.plan;
     participants = new Participants(plan, choices.mode, choices.instances);
-    Types types = new Types(plan.name(), plan.declarations(DataType.class));
+    Types types =
+        new Types(plan.name(), plan.declarations(DataType.class), choices.codecs.copy()::copier);
     // Whatever the mode: being observed rules out batches, and so decides handles and row order.
     for (ProcessorType processor : plan.declarations(ProcessorType.class)) {
       for (ProcessorMethod method : processor.methods()) {
