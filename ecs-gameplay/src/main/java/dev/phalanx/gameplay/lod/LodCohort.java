@@ -1,6 +1,5 @@
 package dev.phalanx.gameplay.lod;
 
-import dev.phalanx.Tick;
 import dev.phalanx.annotations.SharedFragment;
 
 /**
@@ -9,7 +8,7 @@ import dev.phalanx.annotations.SharedFragment;
  *
  * @param period the ticks from one turn to the next; 0 for newcomers, which have a turn in every
  *     tick until their first review
- * @param slot the remainder of the tick's index by the period at which the turn comes
+ * @param slot which tick of the period has the turn, from 0
  */
 @SharedFragment
 public record LodCohort(LodLevel level, int period, int slot) {
@@ -25,7 +24,7 @@ public record LodCohort(LodLevel level, int period, int slot) {
     return new LodCohort(level, period, scattered % period);
   }
 
-  boolean isDue(Tick tick) {
-    return period == 0 || tick.index() % period == slot;
+  boolean isDue(LodClock clock) {
+    return period == 0 || clock.ticks() % period == slot;
   }
 }

@@ -3,7 +3,6 @@ package dev.phalanx.gameplay.lod;
 import dev.phalanx.Chunk;
 import dev.phalanx.Commands;
 import dev.phalanx.Locals;
-import dev.phalanx.Tick;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.Processor;
@@ -42,8 +41,8 @@ final class LodReview {
     claims.gather(chunk, positions, viewers, cohort, settings);
   }
 
-  boolean isReviewed(LodSettings settings, Tick tick) {
-    return settings.reviewsAt(tick);
+  boolean isReviewed(LodSettings settings, LodClock clock) {
+    return settings.isReviewDue(clock);
   }
 
   @Execute

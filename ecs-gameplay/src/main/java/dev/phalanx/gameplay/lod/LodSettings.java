@@ -1,6 +1,5 @@
 package dev.phalanx.gameplay.lod;
 
-import dev.phalanx.Tick;
 import dev.phalanx.annotations.Subsystem;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
@@ -50,8 +49,8 @@ public final class LodSettings {
     return periods[level.ordinal()];
   }
 
-  boolean reviewsAt(Tick tick) {
-    return (tick.index() - 1) % reviewPeriod == 0;
+  boolean isReviewDue(LodClock clock) {
+    return clock.ticks() % reviewPeriod == 0;
   }
 
   /** Gathers settings. A bad one is an {@link IllegalArgumentException} from the call given it. */

@@ -92,6 +92,9 @@ class ChurnTest {
           }
           world.set(viewer, anywhere());
           churn();
+          for (int advances = random.nextInt(3); advances > 0; advances--) {
+            world.advance(1);
+          }
           // Sums of these are exact.
           float delta = random.nextInt(1, 9) / 64f;
           accounts.values().forEach(account -> account.elapsed += delta);

@@ -10,11 +10,13 @@ import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.Tag;
 import dev.phalanx.gameplay.lod.Lod;
+import dev.phalanx.gameplay.lod.LodPositionRef;
 import dev.phalanx.gameplay.lod.LodSettings;
 import dev.phalanx.gameplay.lod.LodTimeView;
 import dev.phalanx.gameplay.lod.LodTrait;
 import dev.phalanx.gameplay.lod.LodTurn;
 import dev.phalanx.gameplay.lod.LodUpdate;
+import dev.phalanx.gameplay.lod.LodViewer;
 
 /** A game that counts the time it is given, before and after flushes in the middle of a tick. */
 @Schema(include = Lod.class)
@@ -41,6 +43,11 @@ interface Game {
   @Query
   interface Walkers {
     Game_EarlyView early();
+  }
+
+  @Query(all = LodViewer.class)
+  interface Eyes {
+    LodPositionRef position();
   }
 
   @Processor(after = LodUpdate.class)
