@@ -12,15 +12,18 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Drives a world that includes {@link Hosts}: the {@link Stages} at a fixed step, and the {@link
- * Frame} once per display frame. It serves one world, whose builder must be given it as a
- * subsystem.
+ * Drives a world that includes {@link Hosts}: a {@link World#tick} and then the {@link Stages} at a
+ * fixed step, and the {@link Frame} once per display frame. It serves one world, whose builder must
+ * be given it as a subsystem.
  *
  * <p>The frame rate decides only when stages run, never their order or their delta.
  */
 @Subsystem
 public final class HostLoop implements Lifecycle {
   private static final int STAGES = Stages.ALL.size();
+
+  // Saved in place of the next stage when a step's tick has thrown, and no stage has run yet.
+  private static final int ONLY_TICKED = STAGES;
 
   // Frame times are floats, so a step counts as due a hair early.
   private static final double TOLERANCE = 1e-6;
@@ -30,6 +33,7 @@ public final class HostLoop implements Lifecycle {
   private final int subTicks;
   private final int maxCatchUp;
   private @Nullable World world;
+  private boolean hasTicked;
   private int nextStage;
   private double sinceStep;
 
@@ -133,16 +137,17 @@ public final class HostLoop implements Lifecycle {
 
   @Override
   public void save(DataOutput out) throws IOException {
-    out.writeByte(nextStage);
+    out.writeByte(hasTicked && nextStage == 0 ? ONLY_TICKED : nextStage);
   }
 
   @Override
   public void load(DataInput in) throws IOException {
     int stage = in.readUnsignedByte();
-    if (stage >= STAGES) {
+    if (stage > ONLY_TICKED) {
       throw new IOException("There is no stage " + stage + ".");
     }
-    nextStage = stage;
+    hasTicked = stage != 0;
+    nextStage = stage == ONLY_TICKED ? 0 : stage;
   }
 
   @Override
@@ -155,17 +160,28 @@ public final class HostLoop implements Lifecycle {
     return (double) step * (stage * subTicks / STAGES + 1) / subTicks;
   }
 
-  // The cursor moves first, so that a stage that throws is not run twice.
   private void runStage() {
+    if (!hasTicked) {
+      tick();
+    }
+    // The cursor moves first, so that a stage that throws is not run twice.
     int stage = nextStage;
     nextStage = (stage + 1) % STAGES;
-    if (stage == 0) {
-      world().advance(step);
-    }
+    hasTicked = nextStage != 0;
     world().run(Stages.ALL.get(stage), step);
     if (nextStage == 0) {
       world().subsystem(FrameOutput.class).showsNewStep = true;
       drain();
+    }
+  }
+
+  private void tick() {
+    long before = world().clock().index();
+    try {
+      world().tick(step);
+    } finally {
+      // A tick that throws is not run twice either, unless it was refused before it began.
+      hasTicked = world().clock().index() != before;
     }
   }
 

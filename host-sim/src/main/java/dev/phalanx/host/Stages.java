@@ -4,8 +4,9 @@ import dev.phalanx.annotations.Group;
 import java.util.List;
 
 /**
- * The hand-run groups of one simulation step, in order. Put a processor in one with
- * {@code @Processor(group = Stages.Move.class)}. Commands are applied after each.
+ * The hand-run groups of one simulation step, in order. They follow the step's phases. Put a
+ * processor in one with {@code @Processor(group = Stages.Move.class)}. Commands are applied after
+ * each.
  */
 public final class Stages {
   /** All of them, in order. */

@@ -18,7 +18,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class LoopTest {
   @ParameterizedTest
-  @CsvSource({"1,|||SDMAH|", "2,|SDM||AH|", "4,SD|M|A|H|", "5,S|D|M|AH|"})
+  @CsvSource({"1,|||pSDMAH|", "2,|pSDM||AH|", "4,pSD|M|A|H|", "5,pS|D|M|AH|"})
   void subTicksSpreadAStepOverFrames(int subTicks, String expected) {
     try (Rig rig = new Rig(subTicks, 4)) {
       rig.world();
@@ -42,7 +42,7 @@ class LoopTest {
       assertThat(rig.loop.frame(0)).isEqualTo(0);
       assertThat(rig.loop.frame(100, 0)).isEqualTo(0);
       assertThat(rig.loop.sinceStep()).isEqualTo(0.125f);
-      assertThat(rig.log.take()).isEqualTo("SDMAH".repeat(5));
+      assertThat(rig.log.take()).isEqualTo("pSDMAH".repeat(5));
     }
   }
 
@@ -71,7 +71,7 @@ class LoopTest {
         second.play(runner, tree);
       }
       assertThat(second.backend.live).isNotEmpty();
-      assertThat(second.log.take()).isEqualTo("AH" + "SDMAH".repeat(5));
+      assertThat(second.log.take()).isEqualTo("AH" + "pSDMAH".repeat(5));
     }
   }
 

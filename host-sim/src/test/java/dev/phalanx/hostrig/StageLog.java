@@ -5,7 +5,9 @@ import dev.phalanx.Tick;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Signal;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.HostProcessor;
@@ -18,12 +20,28 @@ import java.io.IOException;
 import java.util.HashSet;
 import java.util.Set;
 
-/** Notes which stages ran, by their first letters. */
+/** Notes which stages ran, by their first letters, and the phases as a small p. */
 @Subsystem
 final class StageLog implements Lifecycle {
   final StringBuilder ran = new StringBuilder();
   final Set<Float> deltas = new HashSet<>();
   boolean failsNextLoad;
+
+  @Signal
+  record Shove(float x) {}
+
+  @Processor
+  static final class Ordinary {
+    @OnSignal
+    void shove(Shove shove, TransformRef at) {
+      at.setX(at.x() + shove.x());
+    }
+
+    @Execute
+    void run(@Write StageLog log, Tick tick) {
+      log.note('p', tick);
+    }
+  }
 
   @Processor(group = Stages.Sense.class)
   static final class Sensing {
