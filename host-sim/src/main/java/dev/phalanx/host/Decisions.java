@@ -26,7 +26,7 @@ final class Decisions implements Local {
 
   final List<Entry> spawned = new ArrayList<>();
   final List<Entry> recycled = new ArrayList<>();
-  final List<Entry> expired = new ArrayList<>();
+  final LongArrayList expired = new LongArrayList();
   final LongArrayList detached = new LongArrayList();
 
   private final Block block = new Block();
@@ -52,7 +52,7 @@ final class Decisions implements Local {
         }
         recycled.add(new Entry(host, config));
       }
-      case IDLE -> expired.add(new Entry(host, config));
+      case IDLE -> expired.add(host);
     }
     return status == Status.SPAWNING;
   }

@@ -16,11 +16,12 @@ import java.io.IOException;
 /** The host layer's counters: serials, random streams, and how many hosts have spawned. */
 @Subsystem
 public final class HostLedger implements Lifecycle {
-  private static final int STATE_VERSION = 1;
+  private static final int STATE_VERSION = 2;
 
-  // How often each stream has been drawn from. Sorted, so that it saves the same everywhere.
+  // How often each config has rolled in this round. Sorted, so that it saves the same everywhere.
   private final Long2LongMap draws = new Long2LongAVLTreeMap();
   private final long[] spawned = new long[HostKind.values().length];
+  private long round;
   private long lastSerial;
   private long lastPoolOrder;
 
@@ -43,9 +44,18 @@ public final class HostLedger implements Lifecycle {
     return ++lastPoolOrder;
   }
 
+  /**
+   * Gives every config a fresh stream. Done in each step, it lets the ledger forget all configs
+   * without any of them repeating its rolls.
+   */
+  void nextRound() {
+    round++;
+    draws.clear();
+  }
+
   /** Returns the next number from 0 up to 1 of a config's stream, which is SplitMix64. */
   float draw(HostSettings settings) {
-    long stream = streamOf(settings);
+    long stream = streamOf(settings) + mix(round);
     long count = draws.get(stream) + 1;
     draws.put(stream, count);
     return (mix(stream + count * 0x9E3779B97F4A7C15L) >>> 40) * 0x1p-24f;
@@ -54,6 +64,7 @@ public final class HostLedger implements Lifecycle {
   @Override
   public void save(DataOutput out) throws IOException {
     out.writeByte(STATE_VERSION);
+    out.writeLong(round);
     out.writeLong(lastSerial);
     out.writeLong(lastPoolOrder);
     for (long count : spawned) {
@@ -68,9 +79,12 @@ public final class HostLedger implements Lifecycle {
 
   @Override
   public void load(DataInput in) throws IOException {
-    if (in.readByte() != STATE_VERSION) {
+    int version = in.readUnsignedByte();
+    if (version > STATE_VERSION) {
       throw new IOException("It was saved by a newer host layer. Upgrade Phalanx.");
     }
+    // Version 1 had no rounds: all of its draws are in the first.
+    round = version == 1 ? 0 : in.readLong();
     lastSerial = in.readLong();
     lastPoolOrder = in.readLong();
     for (int kind = 0; kind < spawned.length; kind++) {

@@ -172,6 +172,7 @@ public final class HostProcessor {
       Commands commands) {
     EntityStock stock = new EntityStock(catalog, ledger, pools, spawned, commands);
     backend.markRefreshed();
+    ledger.nextRound();
     for (Decisions unit : units) {
       for (int i = 0; i < unit.ops.size(); i++) {
         backend.queue(BackendOps.KINDS.get(i)).addAll(unit.ops.get(i));
@@ -193,10 +194,7 @@ public final class HostProcessor {
       for (Decisions.Entry entry : unit.recycled) {
         recycle(entry, hosts, stock);
       }
-      for (Decisions.Entry entry : unit.expired) {
-        pools.remove(entry.config(), entry.host());
-        commands.destroy(entry.host());
-      }
+      unit.expired.forEach((long host) -> commands.destroy(host));
     }
   }
 

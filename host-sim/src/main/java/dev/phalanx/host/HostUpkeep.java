@@ -4,6 +4,7 @@ import dev.phalanx.Commands;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.IfPresent;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.OnSignal;
@@ -11,13 +12,20 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.backend.EffectFinished;
+import dev.phalanx.host.config.ActorConfig;
+import dev.phalanx.host.config.AgentConfig;
+import dev.phalanx.host.config.FxConfig;
 import dev.phalanx.host.config.HostCatalog;
+import dev.phalanx.host.config.LootConfig;
+import dev.phalanx.host.config.ProjectileConfig;
+import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Ended;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.entity.SpawnedView;
+import org.jspecify.annotations.Nullable;
 
 /** Takes in what the game has done since the last step, before any host decides. */
 @Processor(group = Stages.Hosting.class, after = HostRequests.class, before = HostProcessor.class)
@@ -67,14 +75,32 @@ final class HostUpkeep {
   }
 
   @OnRemove(HostState.class)
-  void hostDestroyed(HostStateView state, @Write BackendOps backend) {
-    if (state.status() == Status.ACTIVE && BackendOps.KINDS.contains(state.kind())) {
+  void hostDestroyed(
+      @EntityId long host,
+      HostStateView state,
+      @IfPresent @Nullable FxConfig fx,
+      @IfPresent @Nullable ActorConfig actor,
+      @IfPresent @Nullable SoundConfig sound,
+      @IfPresent @Nullable ProjectileConfig projectile,
+      @IfPresent @Nullable LootConfig loot,
+      @IfPresent @Nullable AgentConfig agent,
+      @Write Pools pools,
+      @Write BackendOps backend) {
+    if (state.status() == Status.IDLE) {
+      pools.remove(Kinds.present(fx, actor, sound, projectile, loot, agent), host);
+    } else if (state.status() == Status.ACTIVE && BackendOps.KINDS.contains(state.kind())) {
       backend.queue(state.kind()).despawn(state.serial());
     }
   }
 
   @OnRemove(Spawned.class)
-  void entityDestroyed(SpawnedView spawned, HostStateLookup.Writable hosts) {
+  void entityDestroyed(
+      @EntityId long entity,
+      SpawnedView spawned,
+      SpawnedAsset asset,
+      HostStateLookup.Writable hosts,
+      @Write Pools pools) {
+    pools.remove(asset, entity);
     EntityStock.uncount(spawned, hosts);
   }
 }

@@ -56,14 +56,14 @@ final class Pools implements Lifecycle {
     idle.computeIfAbsent(key, absent -> new LongLinkedOpenHashSet()).add(entity);
   }
 
-  /**
-   * Returns an idle entity, or {@code NONE}. Those that the game has destroyed meanwhile are passed
-   * over.
-   */
+  /** Returns an idle entity that still exists, or {@code NONE}. */
   long take(Object key, LongPredicate exists) {
     LongLinkedOpenHashSet pool = idle.get(key);
     while (pool != null && !pool.isEmpty()) {
       long entity = pool.removeLastLong();
+      if (pool.isEmpty()) {
+        idle.remove(key);
+      }
       if (exists.test(entity)) {
         return entity;
       }
@@ -76,6 +76,10 @@ final class Pools implements Lifecycle {
     if (pool != null && pool.remove(entity) && pool.isEmpty()) {
       idle.remove(key);
     }
+  }
+
+  int count() {
+    return idle.size();
   }
 
   @Override

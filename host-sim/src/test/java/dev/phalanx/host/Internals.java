@@ -16,6 +16,10 @@ public final class Internals {
     return world.count(BatchSlot.class);
   }
 
+  public static int pools(World world) {
+    return world.subsystem(Pools.class).count();
+  }
+
   public static String attachment(World world, long host) {
     return world.get(host, HostState.class).attachment().name();
   }

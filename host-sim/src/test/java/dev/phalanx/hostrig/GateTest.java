@@ -14,6 +14,7 @@ import dev.phalanx.host.config.SpawnGate;
 import dev.phalanx.host.space.Transform;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
@@ -53,16 +54,55 @@ class GateTest {
     assertThat(hornsAfter(5)).isEqualTo(hornsAfter(0));
   }
 
+  @Test
+  void hostsThatComeAndGoOneAtATimeRollAfresh() {
+    try (Rig rig = new Rig()) {
+      String rolls = oneAtATime(rig, HOSTS);
+
+      // Each pair of outcomes has a quarter, so no roll depends on the one before.
+      for (String pair : List.of("00", "01", "10", "11")) {
+        long count = IntStream.range(0, HOSTS).filter(i -> rolls.startsWith(pair, i)).count();
+        assertThat(count / (double) HOSTS).isWithin(0.04).of(0.25);
+      }
+    }
+  }
+
+  @Test
+  void aRestoreRollsAsTheOriginalDid() {
+    try (Rig first = new Rig();
+        Rig second = new Rig()) {
+      oneAtATime(first, 5);
+      // These have rolled, and the next host goes on from them.
+      first.world().spawnMany(evenChance(first), 3);
+      second.world().restore(first.world().snapshot());
+
+      assertThat(oneAtATime(second, 40)).isEqualTo(oneAtATime(first, 40));
+      assertThat(second.world().hash()).isEqualTo(first.world().hash());
+    }
+  }
+
+  /** Returns a digit for each host, which is gone before the next comes: 1 if it spawned. */
+  private static String oneAtATime(Rig rig, int hosts) {
+    StringBuilder rolls = new StringBuilder();
+    for (int i = 0; i < hosts; i++) {
+      rig.world().spawn(evenChance(rig));
+      rolls.append(rig.timeline("horn", 2).charAt(0));
+    }
+    return rolls.toString();
+  }
+
+  private static Template evenChance(Rig rig) {
+    return Host.at(
+        Transform.IDENTITY,
+        rig.host("horn").gate(null, new SpawnGate(0, 0.5f, 1, 0.5f)).lifeSpan(0).build());
+  }
+
   /** Returns which of twenty even chances come off, after some draws by a delayed horn. */
   private static List<Boolean> hornsAfter(int otherDraws) {
     try (Rig rig = new Rig()) {
-      Template even =
-          Host.at(
-              Transform.IDENTITY,
-              rig.host("horn").gate(null, new SpawnGate(0, 0.5f, 1, 0.5f)).build());
       Template other = Host.at(Transform.IDENTITY, rig.host("horn").delay(9).build());
       rig.world().spawnMany(other, otherDraws);
-      long[] hosts = rig.world().spawnMany(even, 20);
+      long[] hosts = rig.world().spawnMany(evenChance(rig), 20);
       rig.steps(1);
       return LongStream.of(hosts).mapToObj(rig.world()::isAlive).toList();
     }

@@ -52,6 +52,7 @@ final class PlainSkirmish implements Skirmish<Body> {
   private final List<Request> requests = new ArrayList<>();
   private final Map<HostSettings, SplittableRandom> streams = new HashMap<>();
   private final int[] agentsByState = new int[BehaviourState.values().length];
+  private long steps;
   private long lastSerial;
 
   PlainSkirmish(HostCatalog catalog, HostBackend backend) {
@@ -130,6 +131,8 @@ final class PlainSkirmish implements Skirmish<Body> {
       plant(catalog.tree(request.play().name()), request.on(), request.play().anchor());
     }
     requests.clear();
+    streams.clear();
+    steps++;
     for (Body thing : endedThings) {
       if (!thing.isGone) {
         thing.isGone = true;
@@ -226,11 +229,11 @@ final class PlainSkirmish implements Skirmish<Body> {
   }
 
   private float roll(HostSettings settings) {
-    SplittableRandom stream = streams.computeIfAbsent(settings, PlainSkirmish::streamOf);
+    SplittableRandom stream = streams.computeIfAbsent(settings, this::streamOf);
     return (stream.nextLong() >>> 40) / (float) (1 << 24);
   }
 
-  private static SplittableRandom streamOf(HostSettings of) {
+  private SplittableRandom streamOf(HostSettings of) {
     SpawnGate gate = of.gate();
     float[] offset = new float[Pose.FLOATS];
     new Pose().set(of.relative()).writeTo(offset, 0);
@@ -251,7 +254,7 @@ final class PlainSkirmish implements Skirmish<Body> {
                 IntStream.range(0, offset.length).mapToObj(i -> offset[i]))
             .mapToLong(number -> Float.floatToIntBits(number.floatValue()))
             .reduce(mixed(of.seed()) + of.asset().hashCode(), (sum, bits) -> mixed(sum + bits));
-    return new SplittableRandom(seed);
+    return new SplittableRandom(seed + mixed(steps));
   }
 
   // SplittableRandom is SplitMix64 too. Its first number from value - gamma is the mixed value.

@@ -81,7 +81,7 @@ public final class HostBuilder {
     return this;
   }
 
-  /** Picks another random stream. Each distinct config has its own. */
+  /** Varies which hosts the gate lets through, though not their share. */
   public HostBuilder seed(long seed) {
     this.seed = seed;
     return this;

@@ -19,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param onParentGone whether the host ends or becomes a world anchor when what it follows is gone
  * @param gate how likely the spawn is
  * @param state the agents that the gate counts; null for all
- * @param seed with all the rest, picks the random stream
+ * @param seed varies which hosts the gate lets through
  */
 public record HostSettings(
     String asset,
