@@ -126,6 +126,15 @@ class MatchTest {
         .containsExactly("RUNE");
   }
 
+  @Test
+  void aKeyThatIsHeldThroughARestartStaysHeld() {
+    float start = wizard(play(0.1f)).x();
+    controls.moveX = 1;
+    match.restart();
+
+    assertThat(wizard(play(0.5f)).x()).isGreaterThan(start + 20);
+  }
+
   private Scene play(float seconds) {
     for (int frame = 1; frame < Math.round(seconds * 60); frame++) {
       match.frame(1f / 60);

@@ -2,7 +2,9 @@ package dev.phalanx.host;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.internal.KindChannel;
@@ -13,6 +15,8 @@ import java.util.function.Consumer;
 
 /** The ops on their way from the simulation to the backend, in a queue per kind. */
 @Subsystem
+@Concurrent
+@Transient
 final class BackendOps implements Lifecycle {
   /** The kinds that have backend objects, in the order in which their queues are drained. */
   static final List<HostKind> KINDS = List.of(HostKind.FX, HostKind.ACTOR, HostKind.SOUND);

@@ -2,7 +2,9 @@ package dev.phalanx.host;
 
 import dev.phalanx.Local;
 import dev.phalanx.Locals;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.host.config.BehaviourState;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -12,6 +14,8 @@ import org.jspecify.annotations.Nullable;
  * nothing.
  */
 @Subsystem
+@Concurrent
+@Transient
 final class Census {
 
   private final Tally total = new Tally();

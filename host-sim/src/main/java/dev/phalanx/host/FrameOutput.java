@@ -2,6 +2,7 @@ package dev.phalanx.host;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
@@ -14,6 +15,7 @@ import java.util.Map;
 
 /** What one display frame has for the backend. */
 @Subsystem(presentation = true)
+@Concurrent
 final class FrameOutput implements Lifecycle {
   final OpQueue shows = new OpQueue();
   final Pose scratch = new Pose();

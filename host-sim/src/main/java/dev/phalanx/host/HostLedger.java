@@ -1,6 +1,7 @@
 package dev.phalanx.host;
 
 import dev.phalanx.Lifecycle;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
@@ -15,6 +16,7 @@ import java.io.IOException;
 
 /** The host layer's counters: serials, random streams, and how many hosts have spawned. */
 @Subsystem
+@Concurrent
 public final class HostLedger implements Lifecycle {
   private static final int STATE_VERSION = 2;
 

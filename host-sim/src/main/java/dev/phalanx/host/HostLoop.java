@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
 import java.io.DataInput;
@@ -19,6 +20,7 @@ import org.jspecify.annotations.Nullable;
  * <p>The frame rate decides only when stages run, never their order or their delta.
  */
 @Subsystem
+@Concurrent
 public final class HostLoop implements Lifecycle {
   private static final int STAGES = Stages.ALL.size();
 

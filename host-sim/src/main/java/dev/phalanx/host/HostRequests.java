@@ -87,7 +87,7 @@ public final class HostRequests {
     try {
       catalog.check(config);
     } catch (IllegalArgumentException e) {
-      // The throw drops this flush's commands, so it is left to the next step to destroy the host.
+      // With nothing to follow, the host ends before it can spawn.
       state.setAttachment(Attachment.EXTERNAL_ENTITY);
       state.setSource(Entities.NONE);
       throw e;

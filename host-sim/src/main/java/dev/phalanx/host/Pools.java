@@ -5,6 +5,7 @@ import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
 import dev.phalanx.host.config.FxConfig;
@@ -27,6 +28,7 @@ import java.util.function.LongPredicate;
  * from the entities.
  */
 @Subsystem
+@Transient
 final class Pools implements Lifecycle {
   private static final List<Class<? extends HostConfig>> CONFIGS =
       List.of(

@@ -3,9 +3,11 @@ package dev.phalanx.gameplay.lod;
 import dev.phalanx.Chunk;
 import dev.phalanx.Commands;
 import dev.phalanx.Locals;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Transient;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -14,9 +16,13 @@ import java.util.List;
  * for all the rest of a tick.
  */
 @Processor(group = LodUpdate.class, flushAfter = true)
+@Transient
 final class LodReview {
-  private final List<LodPosition> viewers = new ArrayList<>();
-  private final Caps caps = new Caps();
+  // Filled before the parallel method, which only reads it.
+  @Concurrent private final List<LodPosition> viewers = new ArrayList<>();
+
+  // Only the serial method uses it.
+  @Concurrent private final Caps caps = new Caps();
 
   @Execute
   void findViewers(ViewersQuery query) {

@@ -1,11 +1,15 @@
 package dev.phalanx.gameplay.lod;
 
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 
 /** The distances, caps and tick rates of a world's levels. Immutable. */
 @Subsystem
+@Concurrent
+@Transient
 public final class LodSettings {
   /** The cap of a level that takes any number of entities. */
   public static final int NO_CAP = Integer.MAX_VALUE;

@@ -1,9 +1,14 @@
 package dev.phalanx.grove.data;
 
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 
-/** What the player wants. The window writes it between steps, and the next step reads it. */
+/**
+ * What the player wants. The window writes it between steps, and the next step reads it. It is not
+ * saved, so a key that is held through a restart stays held.
+ */
 @Subsystem
+@Transient
 public final class Controls {
   /** The direction to walk in, each part from -1 to 1. */
   public float moveX;

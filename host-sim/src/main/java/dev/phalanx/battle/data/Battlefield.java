@@ -1,6 +1,7 @@
 package dev.phalanx.battle.data;
 
 import dev.phalanx.Lifecycle;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
 import java.io.DataInput;
@@ -9,6 +10,7 @@ import java.io.IOException;
 
 /** The field, and who is where on it. The grid follows from the units, so it is not saved. */
 @Subsystem
+@Concurrent
 public final class Battlefield implements Lifecycle {
   private static final float CELL_SIZE = 2.5f;
 

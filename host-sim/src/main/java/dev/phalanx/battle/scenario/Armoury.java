@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.battle.data.Army;
 import dev.phalanx.battle.data.Flight;
@@ -41,6 +42,7 @@ import org.jspecify.annotations.Nullable;
  * never changes, so it saves only which scenario it is for.
  */
 @Subsystem
+@Concurrent
 public final class Armoury implements Lifecycle {
   private static final float POOL_IDLE_SECONDS = 2;
   private static final Transform SADDLE = Transform.at(0, 0, 1);

@@ -5,7 +5,9 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.host.space.Transform;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,6 +19,8 @@ import java.util.function.Function;
  * it is fixed. Snapshots refer to its entries by name.
  */
 @Subsystem
+@Concurrent
+@Transient
 public final class HostCatalog implements Lifecycle {
   private record Asset(
       HostKind kind, Function<HostSettings, HostConfig> toConfig, Template template) {}
