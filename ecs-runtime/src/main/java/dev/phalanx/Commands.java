@@ -50,7 +50,7 @@ public sealed interface Commands permits CommandRecorder {
   /** Attaches a child. A link that would close a cycle is dropped. */
   void setParent(long child, long parent, OnParentGone onParentGone);
 
-  /** Adds a part to every entity that matches by then. */
+  /** Adds a part to every entity that matches by then. Each gets its own collections. */
   void addAll(EntityQuery query, Object part);
 
   /** Removes a type from every entity that matches by then. */

@@ -2,22 +2,27 @@ package dev.phalanx;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.value.PartList;
+import dev.phalanx.internal.value.Prototype;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** An immutable recipe for entities, usable as a part in any world that declares its types. */
+/**
+ * An immutable recipe for entities, usable as a part in any world that declares its types. Each
+ * entity gets its own copy of the arrays, collections and maps in its fragments.
+ */
 public final class Template {
-  private final List<Object> parts;
+  private final PartList parts;
 
   // As given and inherited, for child templates to build on.
   final Map<Class<?>, Object> ownParts;
   final Map<Class<?>, Trait> traits;
 
   Template(Collection<Object> parts, Map<Class<?>, Object> ownParts, Map<Class<?>, Trait> traits) {
-    this.parts = List.copyOf(parts);
+    this.parts = new PartList(parts);
     this.ownParts = ownParts;
     this.traits = traits;
   }
@@ -27,19 +32,29 @@ public final class Template {
     return new Builder();
   }
 
-  /** Returns one part for each type: a value, or a class for a tag or a default. */
+  /**
+   * Returns one part for each type: a value, or a class for a tag or a default. A fragment is a
+   * copy, so changing it leaves the template as it was.
+   */
   public List<Object> parts() {
     return parts;
   }
 
   /** Returns whether entities get this type. */
   public boolean has(Class<?> type) {
-    return parts.stream().anyMatch(part -> typeOf(part) == type);
+    return frozenParts().stream().anyMatch(part -> typeOf(part) == type);
   }
 
-  /** Returns the value that entities get for a type, or null if they get none or its default. */
+  /**
+   * Returns the value that entities get for a type, or null if they get none or its default. A
+   * fragment is a copy.
+   */
   public <T> @Nullable T get(Class<T> type) {
-    return parts.stream().filter(type::isInstance).map(type::cast).findFirst().orElse(null);
+    return frozenParts().stream()
+        .filter(part -> type.isAssignableFrom(classOf(part)))
+        .findFirst()
+        .map(part -> type.cast(Prototype.thaw(part)))
+        .orElse(null);
   }
 
   @Override
@@ -47,8 +62,16 @@ public final class Template {
     return "Template" + parts;
   }
 
+  List<Object> frozenParts() {
+    return PartList.frozen(parts);
+  }
+
   static Class<?> typeOf(Object part) {
-    return part instanceof Class<?> type ? type : part.getClass();
+    return part instanceof Class<?> type ? type : classOf(part);
+  }
+
+  private static Class<?> classOf(Object part) {
+    return part instanceof Prototype prototype ? prototype.javaType() : part.getClass();
   }
 
   static Object checkPart(Object part) {
@@ -70,8 +93,8 @@ public final class Template {
     private Builder() {}
 
     /**
-     * Adds a value, or a class for a tag or a default. A value overrides what is inherited. An
-     * instance of a class fragment is kept, not copied, so leave it unchanged afterwards.
+     * Adds a value, or a class for a tag or a default. A value overrides what is inherited. A
+     * fragment and its collections are copied by {@link #build}.
      */
     public Builder with(Object part) {
       parts.add(checkPart(part));

@@ -1,5 +1,6 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.value.Prototype;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -30,7 +31,7 @@ final class TemplateAssembly {
   TemplateAssembly(List<Template> parents, List<Object> parts, List<Trait> addedTraits) {
     for (Template parent : parents) {
       // Also where this parent's value comes from a trait.
-      for (Object part : parent.parts()) {
+      for (Object part : parent.frozenParts()) {
         Object earlier = part instanceof Class ? null : inherited.remove(Template.typeOf(part));
         if (earlier != null) {
           override(displaced, earlier);
@@ -73,6 +74,9 @@ final class TemplateAssembly {
     given.values().forEach(part -> override(inherited, part));
     inherited.values().forEach(part -> override(result, part));
     requirements.forEach(this::checkRequirements);
+    // Only now, since a copy need not equal its original. What is inherited is in the result too.
+    result.replaceAll((type, part) -> Prototype.freeze(part));
+    inherited.replaceAll((type, part) -> part instanceof Class ? part : result.get(type));
     Template template = new Template(result.values(), inherited, traits);
     if (problems.isEmpty()) {
       traits.values().forEach(trait -> validate(trait, template));

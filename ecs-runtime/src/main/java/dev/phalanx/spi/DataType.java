@@ -1,5 +1,6 @@
 package dev.phalanx.spi;
 
+import dev.phalanx.internal.value.Layouts;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,10 +10,14 @@ public abstract non-sealed class DataType extends Declaration {
   private final List<Field> fields;
 
   /** Describes a type whose flattened fields are given in declaration order. */
+  @SuppressWarnings("this-escape") // A lookup waits until the descriptor is initialised.
   protected DataType(Class<?> javaType, long fingerprint, Kind kind, Field... fields) {
     super(javaType, fingerprint);
     this.kind = kind;
     this.fields = List.of(fields);
+    if (kind == Kind.FRAGMENT) {
+      Layouts.register(new FragmentLayout(this));
+    }
   }
 
   /** Returns where values are kept. */

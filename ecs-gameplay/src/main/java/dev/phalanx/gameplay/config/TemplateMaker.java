@@ -21,8 +21,10 @@ import org.jspecify.annotations.Nullable;
  * change that very field.
  */
 final class TemplateMaker {
-  /** The instances of mutable shared fragments, by the config that last gave one values. */
-  private final Map<SharedKey, Object> shared = new HashMap<>();
+  /**
+   * What holds the instance of a mutable shared fragment, by the config that last gave it values.
+   */
+  private final Map<SharedKey, Template> shared = new HashMap<>();
 
   private record SharedKey(TypeInfo type, Lineage owner, Map<String, @Nullable Object> fields) {}
 
@@ -57,13 +59,14 @@ final class TemplateMaker {
     Function<Lineage, Template> baseAt =
         ancestor ->
             earlierBases.computeIfAbsent(ancestor, absent -> baseAt(ancestor, config, base));
-    config.mentions.forEach((type, mentions) -> builder.with(partOf(type, mentions, base, baseAt)));
+    config.mentions.forEach(
+        (type, mentions) -> builder.parent(templateOf(type, mentions, base, baseAt)));
     Template template = builder.build();
     traits.forEach(trait -> trait.validate(template));
     return template;
   }
 
-  private Object partOf(
+  private Template templateOf(
       TypeInfo type, List<Lineage> mentions, Template base, Function<Lineage, Template> baseAt) {
     Map<String, @Nullable Object> fromTraits = fieldsOf(type, base);
     Map<String, @Nullable Object> given = new LinkedHashMap<>();
@@ -85,12 +88,12 @@ final class TemplateMaker {
         (mutable || type.kind() == TypeInfo.Kind.CONSTANT_SHARED)
             && base.get(type.javaType()) == null;
     if (given.isEmpty() && !needsValue) {
-      return type.javaType();
+      return flat(List.of(type.javaType()));
     }
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(fromTraits);
     fields.putAll(given);
-    Object value =
-        owner.own(type).at().attempt(type.javaType().getSimpleName(), () -> type.create(fields));
+    Template value =
+        owner.own(type).at().attempt(type.javaType().getSimpleName(), () -> type.template(fields));
     return mutable
         ? shared.computeIfAbsent(new SharedKey(type, owner, fields), absent -> value)
         : value;

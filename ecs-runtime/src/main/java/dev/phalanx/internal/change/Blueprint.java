@@ -11,6 +11,7 @@ import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.value.PartList;
 import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
@@ -80,7 +81,7 @@ final class Blueprint {
     for (int i = from; i < to; i++) {
       if (parts[i] instanceof Template template) {
         isPlain = false;
-        List<Object> nested = template.parts();
+        List<Object> nested = PartList.frozen(template.parts());
         for (int j = 0; j < nested.size(); j++) {
           read(nested.get(j));
         }
@@ -101,7 +102,7 @@ final class Blueprint {
     cursor = 0;
     for (int i = from; i < to; i++) {
       if (parts[i] instanceof Template template) {
-        List<Object> nested = template.parts();
+        List<Object> nested = PartList.frozen(template.parts());
         for (int j = 0; j < nested.size(); j++) {
           write(nested.get(j), chunk, firstRow, endRow);
         }

@@ -6,6 +6,7 @@ import dev.phalanx.internal.storage.Landing;
 import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
@@ -26,7 +27,10 @@ public final class BulkEditor {
     this.editor = editor;
   }
 
-  /** Adds a checked part, and returns how many entities could not be linked. */
+  /**
+   * Adds a part from {@link PartCheck#keepForMany}, and returns how many entities could not be
+   * linked.
+   */
   public int addAll(Filter filter, Object part) {
     Matches matches = storage.matching(filter);
     if (Editor.isCompound(part)) {
@@ -85,8 +89,18 @@ public final class BulkEditor {
       return;
     }
     Archetype to = storage.archetypes.with(from, type, part);
-    if (to != from && part instanceof Class && type.hasInitialisers()) {
-      moveAllInitialised(from, to, type);
+    if (to != from
+        && (part instanceof Prototype || (part instanceof Class && type.hasInitialisers()))) {
+      moveAllStaged(from, to, type, part);
+      return;
+    }
+    if (part instanceof Prototype) {
+      forEachChunk(
+          from,
+          chunk -> {
+            type.copyRun(type.stage(part, chunk.size), 0, type.columnIn(chunk), 0, chunk.size);
+            chunk.markChanged(type.watchers);
+          });
       return;
     }
     Landing write =
@@ -103,22 +117,19 @@ public final class BulkEditor {
     }
   }
 
-  /**
-   * Runs the initialisers before each chunk moves, so that one that throws leaves no row half made.
-   */
-  private void moveAllInitialised(Archetype from, Archetype to, StoredType type) {
-    Column defaults = type.descriptor.newColumn(from.chunks[0].size);
+  /** Makes the values before each chunk moves, so that user code leaves no row half made. */
+  private void moveAllStaged(Archetype from, Archetype to, StoredType type, Object part) {
     while (from.chunkCount != 0) {
       ChunkStore source = from.chunks[0];
       int[] landed = {0};
-      defaults.reset(0, source.size);
+      Column staged = type.stage(part, source.size);
       storage.mover.moveRun(
           source,
           0,
           source.size,
           to,
           (chunk, first, end) -> {
-            type.copyRun(defaults, landed[0], type.columnIn(chunk), first, end - first);
+            type.copyRun(staged, landed[0], type.columnIn(chunk), first, end - first);
             landed[0] += end - first;
           });
     }

@@ -111,7 +111,7 @@ public final class CommandRecorder implements Commands {
 
   @Override
   public void addAll(EntityQuery query, Object part) {
-    Object kept = PartCheck.keep(types, part);
+    Object kept = PartCheck.keepForMany(types, part);
     log().append(CommandLog.ADD_ALL, 0, Entities.NONE, NamedQuery.filterOf(query));
     log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
   }

@@ -13,6 +13,8 @@ import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.RowMover;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.value.PartList;
+import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
@@ -93,7 +95,11 @@ public final class Editor {
     Archetype to = archetypes.with(from, type, part);
     if (to == from) {
       if (type.kind == Kind.FRAGMENT && part != null && !(part instanceof Class)) {
-        type.columnIn(chunk).write(row, part);
+        if (part instanceof Prototype) {
+          type.stage(part, 1).copyRow(0, type.columnIn(chunk), row);
+        } else {
+          type.columnIn(chunk).write(row, part);
+        }
         chunk.markChanged(type.watchers);
       }
       return Table.NOWHERE;
@@ -121,21 +127,25 @@ public final class Editor {
     }
     boolean linked = true;
     gained.clear();
-    List<Object> parts = ((Template) part).parts();
-    for (int i = 0; i < parts.size(); i++) {
-      Object nested = parts.get(i);
-      if (nested instanceof ChildOf) {
-        linked = addCompound(entity, nested);
-        continue;
+    List<Object> parts = PartList.frozen(((Template) part).parts());
+    try {
+      for (int i = 0; i < parts.size(); i++) {
+        Object nested = parts.get(i);
+        if (nested instanceof ChildOf) {
+          linked = addCompound(entity, nested);
+          continue;
+        }
+        StoredType type = storage.types.ofPart(nested);
+        if (put(entities.place(entity), type, nested) != Table.NOWHERE && type.observedOnAdd) {
+          gained.add(type);
+        }
       }
-      StoredType type = storage.types.ofPart(nested);
-      if (put(entities.place(entity), type, nested) != Table.NOWHERE && type.observedOnAdd) {
-        gained.add(type);
+    } finally {
+      // Also if an initialiser throws, since the parts before it stay.
+      if (!gained.isEmpty()) {
+        int place = entities.place(entity);
+        observers.addedAll(gained, chunks.at(place), Table.row(place));
       }
-    }
-    if (!gained.isEmpty()) {
-      int place = entities.place(entity);
-      observers.addedAll(gained, chunks.at(place), Table.row(place));
     }
     return linked;
   }

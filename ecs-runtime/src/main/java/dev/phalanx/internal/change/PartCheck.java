@@ -5,6 +5,8 @@ import dev.phalanx.Template;
 import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.value.PartList;
+import dev.phalanx.internal.value.Prototype;
 import java.util.List;
 
 /**
@@ -18,12 +20,15 @@ public final class PartCheck {
    */
   public static void check(Types types, Object part) {
     if (part instanceof Template template) {
-      List<Object> parts = template.parts();
+      List<Object> parts = PartList.frozen(template.parts());
       for (int i = 0; i < parts.size(); i++) {
         check(types, parts.get(i));
       }
     } else if (!(part instanceof ChildOf)) {
-      checked(types.ofPart(part), part);
+      StoredType type = types.ofPart(part);
+      if (part instanceof Class) {
+        checked(type, part);
+      }
     }
   }
 
@@ -44,5 +49,13 @@ public final class PartCheck {
       return part;
     }
     return types.ofPart(part).detach(part);
+  }
+
+  /** Like {@link #keep}, for a part of which many entities are each to get their own. */
+  public static Object keepForMany(Types types, Object part) {
+    check(types, part);
+    Object frozen = Prototype.freeze(part);
+    check(types, frozen);
+    return frozen;
   }
 }

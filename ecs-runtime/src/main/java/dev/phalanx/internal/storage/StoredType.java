@@ -2,6 +2,7 @@ package dev.phalanx.internal.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
@@ -113,15 +114,26 @@ public final class StoredType {
     }
   }
 
+  /** Throws unless this world can give each entity its own copy. */
+  void checkCanCopy(Prototype prototype) {
+    for (int field : objectFields) {
+      if (codecCopiers.get(field) == null) {
+        prototype.checkNeedsNoCodec(field);
+      }
+    }
+  }
+
   /** Returns a value that is safe to keep until later. */
   public Object detach(Object value) {
     return isMutableFragment ? descriptor.copy(value) : value;
   }
 
-  /** Writes a part of this type to a row: a value, or the default for a class. */
+  /** Writes a part of this type to a row: a value, a prototype, or the default for a class. */
   public void store(Column column, int row, @Nullable Object part) {
     if (part == null || part instanceof Class) {
       column.reset(row, row + 1);
+    } else if (part instanceof Prototype) {
+      fill(column, row, row + 1, part);
     } else {
       column.write(row, part);
     }
@@ -133,10 +145,26 @@ public final class StoredType {
       column.reset(from, to);
       return;
     }
+    if (part instanceof Prototype prototype) {
+      if (prototype.runsInitialisers()) {
+        column.reset(from, to);
+      }
+      for (int field = 0; field < fieldCount; field++) {
+        prototype.write(field, column.array(field), from, to, codecCopiers.get(field));
+      }
+      return;
+    }
     column.write(from, part);
     for (int done = 1; done < to - from; done *= 2) {
       copyRun(column, from, column, from + done, Math.min(done, to - from - done));
     }
+  }
+
+  /** Returns a new column of rows with a part, so that user code can throw before any is in use. */
+  public Column stage(Object part, int rows) {
+    Column staged = descriptor.newColumn(rows);
+    fill(staged, 0, rows, part);
+    return staged;
   }
 
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.

@@ -2,6 +2,7 @@ package dev.phalanx.internal.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Filter;
@@ -80,6 +81,11 @@ public final class Types {
   public StoredType ofPart(Object part) {
     if (part instanceof Class<?> javaType) {
       return of(javaType);
+    }
+    if (part instanceof Prototype prototype) {
+      StoredType type = of(prototype.javaType());
+      type.checkCanCopy(prototype);
+      return type;
     }
     StoredType type = of(requireNonNull(part, Misuse.NULL_PART).getClass());
     type.checkValue(part);

@@ -22,6 +22,7 @@ import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.value.PartList;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.NamedQuery;
@@ -78,8 +79,7 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     if (Editor.isCompound(part)) {
       checkCompound(part, new long[] {entity});
-      editor.addCompound(entity, part);
-      changes.settle(world);
+      changeAndSettle(() -> editor.addCompound(entity, part));
       return;
     }
     Archetype from = storage.chunks.at(place).archetype;
@@ -170,17 +170,18 @@ final class DirectCalls {
     if (Editor.isCompound(part)) {
       checkCompound(part, storage.matching(filter).entities());
     }
-    inBulk(() -> changes.bulk.addAll(filter, part));
+    Object kept = PartCheck.keepForMany(types, part);
+    changeAndSettle(() -> changes.bulk.addAll(filter, kept));
   }
 
   void removeAll(EntityQuery query, Class<?> type) {
     guard.checkChange("world.removeAll");
-    inBulk(() -> changes.bulk.removeAll(NamedQuery.filterOf(query), types.of(type)));
+    changeAndSettle(() -> changes.bulk.removeAll(NamedQuery.filterOf(query), types.of(type)));
   }
 
   void destroyAll(EntityQuery query) {
     guard.checkChange("world.destroyAll");
-    inBulk(() -> changes.bulk.destroyAll(NamedQuery.filterOf(query)));
+    changeAndSettle(() -> changes.bulk.destroyAll(NamedQuery.filterOf(query)));
   }
 
   void setParent(long child, long parent, OnParentGone onParentGone) {
@@ -190,7 +191,7 @@ final class DirectCalls {
     editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
   }
 
-  private void inBulk(Runnable change) {
+  private void changeAndSettle(Runnable change) {
     try {
       change.run();
     } catch (Throwable e) {
@@ -211,7 +212,8 @@ final class DirectCalls {
 
   private void checkCompound(Object part, long[] targets) {
     PartCheck.check(types, part);
-    for (Object nested : part instanceof Template template ? template.parts() : List.of(part)) {
+    for (Object nested :
+        part instanceof Template template ? PartList.frozen(template.parts()) : List.of(part)) {
       if (nested instanceof ChildOf childOf) {
         Arrays.stream(targets).forEach(child -> checkLink(child, childOf.entity()));
       }
