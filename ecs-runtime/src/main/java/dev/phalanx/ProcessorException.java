@@ -2,8 +2,8 @@ package dev.phalanx;
 
 /**
  * User code threw while the world was running it: a processor, an observer, a listener, a hook or a
- * deferred command. The storage is whole and the world can tick again, but the phase's unapplied
- * commands were dropped.
+ * deferred command. What was written stays, the commands recorded up to then have been applied, no
+ * signal is lost, and the world can tick again. Later failures are suppressed by this one.
  */
 public final class ProcessorException extends RuntimeException {
   private static final long serialVersionUID = 1;

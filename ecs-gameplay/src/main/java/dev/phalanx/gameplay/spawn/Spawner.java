@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Commands;
 import dev.phalanx.Lifecycle;
+import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import java.io.DataInput;
@@ -22,6 +23,7 @@ import java.util.stream.LongStream;
  */
 public final class Spawner {
   private static final int MAX_COUNT = 1 << 28;
+  private static final int MAX_SUPPRESSED = 16;
   private static final int STATE_VERSION = 1;
 
   private final World world;
@@ -77,16 +79,22 @@ public final class Spawner {
     try {
       for (int kind = 0; kind < counts.length; kind++) {
         int first = done;
-        long[] entities =
-            world.spawnMany(
-                templates.get(kind),
-                counts[kind],
-                (entity, index) -> placer.place(entity, spots[first + index], random));
-        System.arraycopy(entities, 0, wave, first, entities.length);
-        done += entities.length;
+        // Noted here, since spawnMany returns nothing if an observer throws.
+        world.spawnMany(
+            templates.get(kind),
+            counts[kind],
+            (entity, index) -> {
+              wave[first + index] = entity;
+              placer.place(entity, spots[first + index], random);
+            });
+        done += counts[kind];
       }
-    } catch (RuntimeException e) {
-      destroy(wave, done);
+    } catch (RuntimeException | Error e) {
+      try {
+        destroy(wave);
+      } catch (RuntimeException another) {
+        e.addSuppressed(another);
+      }
       throw e;
     }
     waves++;
@@ -101,8 +109,7 @@ public final class Spawner {
 
   /** Destroys all its entities that are still alive, and no others apart from their children. */
   public void despawnAll() {
-    long[] alive = entities();
-    destroy(alive, alive.length);
+    destroy(entities());
   }
 
   /** Writes what it remembers. Call it from {@link Lifecycle#save} in a game with snapshots. */
@@ -156,12 +163,27 @@ public final class Spawner {
     size += wave.length;
   }
 
-  /** Goes backwards, since the last row of a chunk is the cheapest to remove. */
-  private void destroy(long[] entities, int count) {
-    for (int i = count - 1; i >= 0; i--) {
+  /**
+   * Destroys them all, even if an observer throws. Goes backwards, since the last row of a chunk is
+   * the cheapest to remove.
+   */
+  private void destroy(long[] entities) {
+    RuntimeException first = null;
+    for (int i = entities.length - 1; i >= 0; i--) {
       if (world.isAlive(entities[i])) {
-        world.destroy(entities[i]);
+        try {
+          world.destroy(entities[i]);
+        } catch (ProcessorException e) {
+          if (first == null) {
+            first = e;
+          } else if (first.getSuppressed().length < MAX_SUPPRESSED) {
+            first.addSuppressed(e);
+          }
+        }
       }
+    }
+    if (first != null) {
+      throw first;
     }
   }
 

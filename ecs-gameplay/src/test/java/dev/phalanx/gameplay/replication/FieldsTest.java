@@ -238,18 +238,13 @@ class FieldsTest {
   }
 
   @Test
-  void aRemovalThatAnObserverStoppedIsTriedAgain() {
+  void aRemovalHappensThoughItsObserverThrows() {
     world.add(entity, new Health(13));
     long doomed = world.spawn(at(2), new Serial(2), new Health(13));
     rig.step();
-    List<Long> replicas = List.copyOf(player.replicas);
     world.remove(entity, Health.class);
     world.destroy(doomed);
     assertThrows(ProcessorException.class, rig::step);
-    assertThat(player.world.count(Health.class)).isEqualTo(2);
-
-    replicas.forEach(replica -> player.world.set(replica, new Health(1)));
-    rig.step();
 
     assertThat(player.world.count()).isEqualTo(1);
     assertThat(player.world.count(Health.class)).isEqualTo(0);

@@ -4,10 +4,14 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Lifecycle;
+import dev.phalanx.ProcessorException;
 import dev.phalanx.Snapshot;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnRemove;
+import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Tag;
@@ -35,6 +39,22 @@ class SpawnerTest {
 
   @Tag
   interface Blue {}
+
+  @Tag
+  interface Cursed {}
+
+  @Processor
+  static class Curse {
+    @OnAdd(Cursed.class)
+    void strike() {
+      throw new ArithmeticException();
+    }
+
+    @OnRemove(Cursed.class)
+    void linger() {
+      throw new ArithmeticException();
+    }
+  }
 
   /** Keeps a spawner in snapshots. */
   @Subsystem
@@ -93,6 +113,20 @@ class SpawnerTest {
           .isWithin(1)
           .of(count * weights[i] / Arrays.stream(weights).sum());
     }
+  }
+
+  @Test
+  void aWaveWhoseObserversThrowLeavesNothing() {
+    Spawner spawner =
+        Spawner.builder(world)
+            .add(Template.builder().with(Red.class).build(), 1)
+            .add(Template.builder().with(Cursed.class).build(), 1)
+            .build();
+
+    assertThat(assertThrows(ProcessorException.class, () -> spawner.spawn(6)).method())
+        .isEqualTo("strike");
+
+    assertThat(world.count()).isEqualTo(0);
   }
 
   @Test

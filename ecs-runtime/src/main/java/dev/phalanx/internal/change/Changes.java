@@ -24,12 +24,16 @@ public final class Changes {
   public final CommandLog fromObservers = new CommandLog();
   public final Reserver observerReservations;
 
+  /** What observers have thrown during the change that is under way. */
+  public final Failures observerFailures = new Failures();
+
   private final Storage storage;
   private final Archetypes archetypes;
   private final Observers observers;
   private final Profiler profiler;
   private final CommandLog round = new CommandLog();
   private final CommandApplier applier;
+  private final Failures flushFailures = new Failures();
   private boolean isFlushing;
   private boolean observersRan;
 
@@ -55,7 +59,10 @@ public final class Changes {
     return isFlushing;
   }
 
-  /** Applies all pending commands, and releases the reserved handles that they did not build. */
+  /**
+   * Applies all pending commands, and releases the reserved handles that they did not build. Only
+   * then does it throw what user code threw on the way.
+   */
   public void flush(World world) {
     if (!pending.isEmpty() || !reservations.isEmpty()) {
       try {
@@ -71,8 +78,8 @@ public final class Changes {
   }
 
   /**
-   * Ends a direct change by applying what its observers asked for. Inside a flush, the next round
-   * does.
+   * Ends a direct change by applying what its observers asked for, and throwing what they threw.
+   * Inside a flush, the next round applies it.
    */
   public void settle(World world) {
     if (observersRan || archetypes.hasGrown()) {
@@ -87,26 +94,22 @@ public final class Changes {
 
   private void settleNow(World world) {
     if (isFlushing) {
+      observerFailures.rethrow();
       return;
     }
-    if (!fromObservers.isEmpty() || !observerReservations.isEmpty()) {
+    if (!fromObservers.isEmpty()
+        || !observerReservations.isEmpty()
+        || !observerFailures.isEmpty()) {
       drain(fromObservers, world);
     }
     observersRan = false;
     storage.sweepIfCrowded();
   }
 
-  /** Drops all unapplied work after a failure. */
+  /** Drops the pending commands, which belong to a run that a restore is replacing. */
   public void abandon() {
     pending.clear();
     reservations.releaseUnbuilt();
-    abandonObserverWork();
-  }
-
-  /** Drops what observers asked for, after one of them failed. */
-  public void abandonObserverWork() {
-    fromObservers.clear();
-    observerReservations.releaseUnbuilt();
   }
 
   public void releaseSpareMemory() {
@@ -126,18 +129,19 @@ public final class Changes {
     boolean claimed = storage.guard.claimIfFree();
     isFlushing = true;
     try {
+      flushFailures.takeAll(observerFailures);
       applyRounds(source, world);
     } finally {
       isFlushing = false;
       round.clear();
-      source.clear();
-      abandonObserverWork();
+      observerReservations.releaseUnbuilt();
       observers.trace(null);
       if (claimed) {
         storage.guard.release();
       }
     }
     storage.sweepIfCrowded();
+    flushFailures.rethrow();
   }
 
   private void applyRounds(CommandLog source, World world) {
@@ -148,21 +152,28 @@ public final class Changes {
         culprits = new LinkedHashSet<>();
         observers.trace(culprits);
       } else if (rounds > MAX_ROUNDS) {
-        throw new IllegalStateException(
-            "Commands still led to more commands after "
-                + MAX_ROUNDS
-                + " rounds of one flush, so the rest were dropped. "
-                + (culprits.isEmpty()
-                    ? "A deferred command keeps recording another"
-                    : "These observers keep setting each other off: " + String.join(", ", culprits))
-                + ". Give the chain a condition that ends it.");
+        flushFailures.add(endlessChain(applier.drop(source), culprits));
+        return;
       }
       round.swap(source);
-      applier.applyAll(world);
+      applier.applyAll(world, flushFailures);
       round.clear();
       if (source != fromObservers) {
         source.takeAll(fromObservers);
       }
     }
+  }
+
+  private static RuntimeException endlessChain(int dropped, Set<String> culprits) {
+    return new IllegalStateException(
+        "Commands still led to more commands after "
+            + MAX_ROUNDS
+            + " rounds of one flush, so the rest were dropped, "
+            + dropped
+            + " in all. "
+            + (culprits.isEmpty()
+                ? "A deferred command keeps recording another"
+                : "These observers keep setting each other off: " + String.join(", ", culprits))
+            + ". Give the chain a condition that ends it.");
   }
 }

@@ -35,25 +35,46 @@ final class CommandApplier implements Landing {
     return dropped;
   }
 
-  void applyAll(World world) {
+  /** Counts what is in a log as dropped, empties it, and returns how many commands that was. */
+  int drop(CommandLog unapplied) {
+    int count = unapplied.count();
+    dropped += count;
+    unapplied.clear();
+    return count;
+  }
+
+  /** Applies every command, whatever user code throws in those before it. */
+  void applyAll(World world, Failures failures) {
     int at = 0;
     while (at < log.size) {
-      int operation = CommandLog.operation(log.codes[at]);
-      int argument = CommandLog.argument(log.codes[at]);
-      at +=
-          switch (operation) {
-            case CommandLog.SPAWN -> spawn(at, argument);
-            case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
-                applyToQuery(at, operation, argument);
-            case CommandLog.ADD_STAGED, CommandLog.SET_STAGED ->
-                applyStaged(at, operation, storage.types.get(argument));
-            case CommandLog.DEFER -> defer(at, world);
-            default -> applyToEntity(at, operation, argument);
-          };
+      try {
+        at += apply(at, world);
+      } catch (Throwable e) {
+        failures.takeAll(changes.observerFailures);
+        failures.add(e);
+        dropped += CommandLog.operation(log.codes[at]) == CommandLog.DEFER ? 0 : 1;
+        at = log.nextCommand(at);
+      }
+      // At once, or a direct call in a later deferred command would throw them as its own.
+      failures.takeAll(changes.observerFailures);
     }
   }
 
   // Each of these returns the number of entries that it used up.
+
+  private int apply(int at, World world) {
+    int operation = CommandLog.operation(log.codes[at]);
+    int argument = CommandLog.argument(log.codes[at]);
+    return switch (operation) {
+      case CommandLog.SPAWN -> spawn(at, argument);
+      case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
+          applyToQuery(at, operation, argument);
+      case CommandLog.ADD_STAGED, CommandLog.SET_STAGED ->
+          applyStaged(at, operation, storage.types.get(argument));
+      case CommandLog.DEFER -> defer(at, world);
+      default -> applyToEntity(at, operation, argument);
+    };
+  }
 
   private int applyToEntity(int at, int operation, int argument) {
     long entity = log.entities[at];

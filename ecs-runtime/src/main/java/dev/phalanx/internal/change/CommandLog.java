@@ -72,6 +72,15 @@ public final class CommandLog {
     return count;
   }
 
+  /** Returns where the command after the one at an entry starts. */
+  int nextCommand(int at) {
+    int next = at + 1;
+    while (next < size && operation(codes[next]) == OPERAND) {
+      next++;
+    }
+    return next;
+  }
+
   void append(int operation, int argument, long entity) {
     if (size == codes.length) {
       resize(Math.max(16, size * 2));

@@ -6,7 +6,10 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Runs the observers. They cannot change the structure, so places stay valid across a call. */
+/**
+ * Runs the observers. They cannot change the structure, so places stay valid across a call. What
+ * they throw goes to {@link Changes#observerFailures}, so a change is never left half made.
+ */
 public interface Observers {
   /** Tells of rows that have gained a type, or all their types if it is null. */
   void added(@Nullable StoredType type, ChunkStore chunk, int from, int to);

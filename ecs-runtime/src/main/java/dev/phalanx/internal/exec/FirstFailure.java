@@ -1,27 +1,29 @@
 package dev.phalanx.internal.exec;
 
-import org.jspecify.annotations.Nullable;
+import java.util.TreeMap;
 
-/** Of the pieces that threw, the one that a serial run would have met first. */
+/**
+ * Of the pieces that threw, the one that a serial run would have met first. It suppresses the rest.
+ */
 final class FirstFailure {
-  private volatile @Nullable Throwable thrown;
-  private int index = Integer.MAX_VALUE;
+  private final TreeMap<Integer, Throwable> byPiece = new TreeMap<>();
+  private volatile boolean exists;
 
   synchronized void record(int index, Throwable thrown) {
-    if (index < this.index) {
-      this.index = index;
-      this.thrown = thrown;
-    }
+    byPiece.put(index, thrown);
+    exists = true;
   }
 
   boolean exists() {
-    return thrown != null;
+    return exists;
   }
 
+  /** Call it when no piece is running. */
   void rethrow() throws Throwable {
-    Throwable failure = thrown;
-    if (failure != null) {
-      throw failure;
+    if (exists) {
+      Throwable first = byPiece.firstEntry().getValue();
+      byPiece.values().stream().filter(other -> other != first).forEach(first::addSuppressed);
+      throw first;
     }
   }
 }

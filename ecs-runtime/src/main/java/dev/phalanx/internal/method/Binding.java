@@ -130,14 +130,6 @@ public final class Binding implements MethodWiring {
     }
   }
 
-  /** Drops what {@link #collect} would take. */
-  public void abandon() {
-    for (int i = 0; i < units.count(); i++) {
-      units.get(i).commands.clear();
-      units.get(i).outbox.abandon();
-    }
-  }
-
   public void releaseSpareMemory() {
     units.releaseSpareMemory();
   }

@@ -1,6 +1,5 @@
 package dev.phalanx.internal.method;
 
-import dev.phalanx.ProcessorException;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Matcher;
@@ -45,7 +44,7 @@ final class FusedStep extends Step {
         try {
           steps[i].runRows(chunk, from, to, unit);
         } catch (Throwable thrown) {
-          throw new MemberFailure(members[i].binding().failure(thrown));
+          throw new NamedFailure(members[i].binding().failure(thrown));
         }
       }
     }
@@ -58,17 +57,5 @@ final class FusedStep extends Step {
       }
     }
     return false;
-  }
-
-  /** Carries a failure that already names the member. */
-  static final class MemberFailure extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    final ProcessorException named;
-
-    MemberFailure(ProcessorException named) {
-      super(null, null, false, false);
-      this.named = named;
-    }
   }
 }

@@ -12,12 +12,18 @@ import dev.phalanx.spi.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's observers, in schedule order. */
 public final class ObserverList implements Observers {
   // The matcher requires the observed type too.
-  private record Observer(Binding binding, Step step, StoredType type, Matcher matcher) {}
+  private record Observer(
+      Binding binding,
+      Step step,
+      StoredType type,
+      Matcher matcher,
+      Consumer<Throwable> onFailure) {}
 
   private final Storage storage;
   private final List<Observer> onAdd = new ArrayList<>();
@@ -29,7 +35,8 @@ public final class ObserverList implements Observers {
   }
 
   public void add(BoundMethod method) {
-    ProcessorMethod description = method.binding().method;
+    Binding binding = method.binding();
+    ProcessorMethod description = binding.method;
     Filter filter = description.filter();
     List<Class<?>> required = new ArrayList<>(filter.required());
     required.add(description.subject());
@@ -38,7 +45,12 @@ public final class ObserverList implements Observers {
     (description.kind() == Kind.ON_ADD ? onAdd : onRemove)
         .add(
             new Observer(
-                method.binding(), method.step(), storage.types.of(description.subject()), matcher));
+                binding,
+                method.step(),
+                storage.types.of(description.subject()),
+                matcher,
+                thrown ->
+                    binding.services.changes().observerFailures.add(binding.failure(thrown))));
   }
 
   @Override
@@ -87,10 +99,15 @@ public final class ObserverList implements Observers {
     storage.guard.setInProcessor(true);
     try {
       Runs.overMatching(
-          observer.step(), observer.matcher(), chunk, from, to, binding.units.beginOnly());
-    } catch (Throwable thrown) {
-      binding.services.changes().abandonObserverWork();
-      throw binding.failure(thrown);
+          observer.step(),
+          observer.matcher(),
+          chunk,
+          from,
+          to,
+          binding.units.beginOnly(),
+          observer.onFailure());
+    } catch (Throwable fromLocal) {
+      observer.onFailure().accept(fromLocal);
     } finally {
       storage.guard.setInProcessor(false);
       if (claimed) {

@@ -51,8 +51,8 @@ public abstract class Runner {
   public final void run() {
     try {
       runUnnamed();
-    } catch (FusedStep.MemberFailure failure) {
-      throw failure.named;
+    } catch (NamedFailure failure) {
+      throw failure.unwrap();
     } catch (Throwable thrown) {
       throw binding.failure(thrown);
     }

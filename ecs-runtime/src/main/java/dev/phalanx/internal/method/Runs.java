@@ -4,24 +4,30 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Unit;
+import java.util.function.Consumer;
 
-/** Feeds a loop over row ranges with the rows that pass a filter's sparse tags. */
+/**
+ * Tells an observer or a receiver of rows, one by one, so that a failure costs no other its turn.
+ */
 final class Runs {
   private Runs() {}
 
   static void overMatching(
-      Step step, Matcher matcher, ChunkStore chunk, int from, int to, Unit unit) throws Throwable {
-    if (!matcher.testsRows()) {
-      step.runRows(chunk, from, to, unit);
-      return;
-    }
-    for (int start = from, end; start < to; start = end + 1) {
-      end = start;
-      while (end < to && matcher.passes(chunk, end)) {
-        end++;
-      }
-      if (end > start) {
-        step.runRows(chunk, start, end, unit);
+      Step step,
+      Matcher matcher,
+      ChunkStore chunk,
+      int from,
+      int to,
+      Unit unit,
+      Consumer<Throwable> onFailure) {
+    boolean testsRows = matcher.testsRows();
+    for (int row = from; row < to; row++) {
+      if (!testsRows || matcher.passes(chunk, row)) {
+        try {
+          step.runRows(chunk, row, row + 1, unit);
+        } catch (Throwable thrown) {
+          onFailure.accept(thrown);
+        }
       }
     }
   }

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.method;
 
+import dev.phalanx.ProcessorException;
+import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.internal.signal.SignalQueue;
 import dev.phalanx.internal.storage.ChunkList;
@@ -8,9 +10,13 @@ import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.Table;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Runs an {@code @OnSignal} method for each signal that has reached it. */
+/**
+ * Runs an {@code @OnSignal} method for each signal that has reached it. It throws only after the
+ * last, so none is lost and none comes again.
+ */
 final class SignalRunner extends Runner {
   private final Inbox inbox;
   private final Binding[] earlierSenders;
@@ -18,6 +24,8 @@ final class SignalRunner extends Runner {
   private final Matcher matcher;
   private final ChunkList list;
   private final boolean takesEverySignal;
+  private final Failures failures = new Failures();
+  private final Consumer<Throwable> onFailure;
   private @Nullable WorkUnit unit;
 
   SignalRunner(BoundMethod method, Mail mail) {
@@ -28,37 +36,43 @@ final class SignalRunner extends Runner {
     matcher = new Matcher(storage.types, binding.method.filter());
     list = new ChunkList(storage, matcher);
     takesEverySignal = binding.method.kind() == Kind.ON_EVERY_SIGNAL;
+    onFailure = thrown -> failures.add(binding.failure(thrown));
   }
 
   @Override
-  void runUnnamed() throws Throwable {
+  void runUnnamed() {
     inbox.markRan(binding.position);
     binding.units.prepare(0);
+    receiveAll(inbox.queue);
+    for (Binding sender : earlierSenders) {
+      for (int i = 0; i < sender.units.count(); i++) {
+        receiveAll(sender.units.get(i).outbox.queue);
+      }
+    }
+    inbox.queue.clear();
+    if (unit != null) {
+      unit.forgetSignal();
+      unit = null;
+    }
     try {
-      receiveAll(inbox.queue);
-      for (Binding sender : earlierSenders) {
-        for (int i = 0; i < sender.units.count(); i++) {
-          receiveAll(sender.units.get(i).outbox.queue);
-        }
-      }
-    } finally {
-      // Also after a failure, or the signal that caused it would come back at every run.
-      inbox.queue.clear();
-      if (unit != null) {
-        unit.forgetSignal();
-        unit = null;
-      }
+      failures.rethrow();
+    } catch (ProcessorException named) {
+      throw new NamedFailure(named);
     }
   }
 
-  private void receiveAll(SignalQueue queue) throws Throwable {
+  private void receiveAll(SignalQueue queue) {
     for (int i = 0; i < queue.size(); i++) {
       if (queue.signal(i).getClass() == binding.method.subject()) {
-        if (unit == null) {
-          unit = binding.units.beginOnly();
+        try {
+          if (unit == null) {
+            unit = binding.units.beginOnly();
+          }
+          unit.deliver(queue.entity(i), queue.signal(i));
+          receive(queue.addressee(i), unit);
+        } catch (Throwable thrown) {
+          onFailure.accept(thrown);
         }
-        unit.deliver(queue.entity(i), queue.signal(i));
-        receive(queue.addressee(i), unit);
       }
     }
   }
@@ -69,7 +83,7 @@ final class SignalRunner extends Runner {
     } else if (addressee == SignalQueue.EVERYONE) {
       for (int i = 0, count = list.refresh(); i < count; i++) {
         ChunkStore chunk = list.chunks()[i];
-        Runs.overMatching(step, matcher, chunk, 0, chunk.size, unit);
+        Runs.overMatching(step, matcher, chunk, 0, chunk.size, unit, onFailure);
       }
     } else {
       int place = storage.entities.place(addressee);

@@ -92,7 +92,7 @@ public final class Schedule {
         phase.endHooks.call();
       }
     } catch (Throwable e) {
-      services.changes().abandon();
+      endFailedPhase(e, world);
       throw e;
     }
   }
@@ -108,7 +108,7 @@ public final class Schedule {
       }
     } catch (Throwable e) {
       if (!sequence.isPresentation()) {
-        services.changes().abandon();
+        endFailedPhase(e, world);
       }
       throw e;
     } finally {
@@ -121,6 +121,29 @@ public final class Schedule {
       services.post().callListeners();
     }
     services.changes().flush(world);
+  }
+
+  /**
+   * What was written before a failure stays, so what was recorded with it must take effect before
+   * any processor sees the one without the other.
+   */
+  private void endFailedPhase(Throwable failure, World world) {
+    try {
+      services.post().callListeners();
+    } catch (Throwable another) {
+      suppress(failure, another);
+    }
+    try {
+      services.changes().flush(world);
+    } catch (Throwable another) {
+      suppress(failure, another);
+    }
+  }
+
+  private static void suppress(Throwable failure, Throwable another) {
+    if (another != failure) {
+      failure.addSuppressed(another);
+    }
   }
 
   private void releaseSpareMemory() {

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.schedule;
 
+import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.exec.CostMeter;
 import dev.phalanx.internal.exec.TaskGraph;
 import dev.phalanx.internal.method.Binding;
@@ -38,6 +39,7 @@ final class Stretch {
   private final Inbox[] inboxes;
   private final @Nullable TaskGraph graph;
   private final long[] taskNanos;
+  private final Failures failures = new Failures();
   private final CostMeter saving = new CostMeter();
 
   Stretch(Services services, List<Node> nodes, Map<Binding, Mail> mail) {
@@ -85,24 +87,31 @@ final class Stretch {
             : null;
   }
 
-  /** Runs the processors, then queues their commands and delivers their signals. */
+  /**
+   * Runs the processors, then queues their commands and delivers their signals, even if one threw.
+   */
   void run() {
     Guard guard = services.storage().guard;
     guard.setInProcessor(true);
     try {
-      runProcessors();
+      try {
+        runProcessors();
+      } catch (RuntimeException | Error e) {
+        failures.add(e);
+      }
+      // A method that did not run has nothing left from its last run.
       if (withOutput.length != 0) {
         collect();
       }
     } catch (RuntimeException | Error e) {
-      Arrays.stream(withOutput).forEach(Binding::abandon);
-      throw e;
+      failures.add(e);
     } finally {
       guard.setInProcessor(false);
       for (Inbox inbox : inboxes) {
         PostOffice.forgetRun(inbox);
       }
     }
+    failures.rethrow();
   }
 
   void releaseSpareMemory() {

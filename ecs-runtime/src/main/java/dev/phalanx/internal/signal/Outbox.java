@@ -65,17 +65,6 @@ public final class Outbox {
     return count;
   }
 
-  /** Drops everything after a failure. Tickets that user code may have kept are not reused. */
-  public void abandon() {
-    queue.clear();
-    for (Object call : timerCalls) {
-      if (call instanceof Timers.Timer timer) {
-        office.timers.burn(timer.ticket());
-      }
-    }
-    timerCalls.clear();
-  }
-
   public void releaseSpareMemory() {
     queue.releaseSpareMemory();
     timerCalls.trim(USUAL_TIMER_CALLS);

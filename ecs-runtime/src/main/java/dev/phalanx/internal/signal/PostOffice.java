@@ -4,6 +4,7 @@ import dev.phalanx.SignalListener;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
 import dev.phalanx.internal.change.Callbacks;
+import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Types;
 import dev.phalanx.spi.ProcessorType;
@@ -35,6 +36,7 @@ public final class PostOffice {
   private final Types types;
   private final IdentityHashMap<Class<?>, Channel> channels = new IdentityHashMap<>();
   private final List<Inbox> inboxes = new ArrayList<>();
+  private final Failures listenerFailures = new Failures();
   private int senderCount;
 
   private static final class Channel {
@@ -75,7 +77,8 @@ public final class PostOffice {
               listener.onSignal(entity, type.cast(signal));
             }
           } catch (Throwable e) {
-            throw Callbacks.failure(listener, "listener for " + type.getSimpleName(), e);
+            listenerFailures.add(
+                Callbacks.failure(listener, "listener for " + type.getSimpleName(), e));
           }
         };
     List<SignalListener<Object>> listeners = channel(type).listeners;
@@ -179,21 +182,20 @@ public final class PostOffice {
     }
   }
 
-  /** Hands listeners what has been sent so far. What they send waits for the next call. */
+  /**
+   * Hands listeners what has been sent so far, and then throws what they threw. What they send
+   * waits for the next call.
+   */
   public void callListeners() {
     int count = forListeners.size();
-    int done = 0;
-    try {
-      while (done < count) {
-        Object signal = forListeners.signal(done);
-        long entity = forListeners.entity(done++);
-        for (SignalListener<Object> listener : channel(signal.getClass()).listeners) {
-          listener.onSignal(entity, signal);
-        }
+    for (int i = 0; i < count; i++) {
+      Object signal = forListeners.signal(i);
+      for (SignalListener<Object> listener : channel(signal.getClass()).listeners) {
+        listener.onSignal(forListeners.entity(i), signal);
       }
-    } finally {
-      forListeners.removeFirst(done);
     }
+    forListeners.removeFirst(count);
+    listenerFailures.rethrow();
   }
 
   public void releaseSpareMemory() {

@@ -51,18 +51,13 @@ public final class Timers {
     Key key = new Key(timer.due(), added++);
     byDue.put(key, timer);
     byTicket.put(timer.ticket(), key);
-    burn(timer.ticket());
+    nextTicket = Math.max(nextTicket, timer.ticket() + 1);
   }
 
   public void resetTo(long nextTicket) {
     byDue.clear();
     byTicket.clear();
     this.nextTicket = nextTicket;
-  }
-
-  /** Makes sure that a ticket is never given out again. */
-  void burn(long ticket) {
-    nextTicket = Math.max(nextTicket, ticket + 1);
   }
 
   void cancel(long ticket, Class<?> signalType) {

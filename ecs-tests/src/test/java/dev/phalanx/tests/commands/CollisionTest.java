@@ -151,21 +151,20 @@ class CollisionTest extends GameTestBase {
   }
 
   @Test
-  void aFailingDeferredCommandDropsTheRestAndIsNamed() {
+  void aFailingDeferredCommandIsNamedAndTheRestAreApplied() {
     RuntimeException cause = new RuntimeException("no");
     commands.set(entity, new Serial(2));
     commands.defer(
         direct -> {
           throw cause;
         });
-    commands.destroy(entity);
+    commands.spawn(new Serial(3));
 
     ProcessorException failure = assertThrows(ProcessorException.class, () -> world.tick(1));
-    world.tick(1);
 
     assertThat(failure).hasCauseThat().isSameInstanceAs(cause);
     assertThat(failure.processor()).isEqualTo(CollisionTest.class.getName());
-    assertThat(numbers()).containsExactly(2);
+    assertThat(numbers()).containsExactly(2, 3);
   }
 
   @Test

@@ -61,16 +61,14 @@ class ReservationsTest extends GameTestBase {
   }
 
   @Test
-  void aFailureReleasesTheHandles() {
+  void aFailureReleasesAHandleThatWasNotYetBuilt() {
     assertThrows(
         ProcessorException.class,
         () ->
             withHandle(
                 (handle, deferred) -> {
-                  deferred.build(handle, new Serial(1));
                   throw new IllegalStateException();
                 }));
-    world.flush();
 
     assertThat(world.count()).isEqualTo(0);
     assertThat((int) world.spawn(Serial.class)).isEqualTo(handles.get(0).intValue());

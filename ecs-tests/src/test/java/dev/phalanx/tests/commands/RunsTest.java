@@ -9,6 +9,7 @@ import dev.phalanx.Template;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
@@ -116,18 +117,21 @@ class RunsTest extends GameTestBase {
   }
 
   @Test
-  void aFailingRowDropsTheCommandsOfAllRows() {
+  void aFailingRowKeepsTheCommandsOfTheRowsThatRan() {
     spawnNumbered(2 * CHUNK);
+    AtomicInteger ran = new AtomicInteger();
     script.eachRow =
         (entity, number, deferred) -> {
           deferred.destroy(entity);
+          ran.incrementAndGet();
           Objects.checkIndex(number, CHUNK);
         };
     assertThrows(ProcessorException.class, () -> world.run(EachRow.class, 0));
     script.eachRow = (entity, number, deferred) -> {};
     world.run(EachRow.class, 0);
 
-    assertThat(world.count()).isEqualTo(2 * CHUNK);
+    assertThat(world.count()).isEqualTo(2 * CHUNK - ran.get());
+    assertThat(world.droppedCommands()).isEqualTo(0);
   }
 
   private static List<Chunk> chunksOf(NumberedQuery query) {

@@ -117,7 +117,7 @@ class FaultsTest {
   }
 
   @Test
-  void aCheckedExceptionFromAHookIsNamedAndDropsTheCommands() {
+  void aCheckedExceptionFromAHookIsNamedAndTheCommandsAreApplied() {
     world.commands().spawn(Level.class);
     world.onPhaseStart(
         Phase.PRE_PHYSICS, () -> FaultsTest.<RuntimeException>smuggle(new IOException("disk")));
@@ -126,8 +126,7 @@ class FaultsTest {
         .hasCauseThat()
         .isInstanceOf(IOException.class);
 
-    world.flush();
-    assertThat(world.count()).isEqualTo(0);
+    assertThat(world.count()).isEqualTo(1);
   }
 
   @SuppressWarnings("unchecked") // What Kotlin code does without asking.

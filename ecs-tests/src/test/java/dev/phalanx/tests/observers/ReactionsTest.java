@@ -83,6 +83,8 @@ class ReactionsTest extends GameTestBase {
     assertThat(message).contains("Medic.admitted");
     assertThat(message).contains("Medic.discharged");
     assertThat(message).doesNotContain("Auditor");
+    assertThat(message).contains("dropped, 1 in all");
+    assertThat(world.droppedCommands()).isEqualTo(1);
 
     script.seen.clear();
     world.tick(1);
@@ -90,7 +92,7 @@ class ReactionsTest extends GameTestBase {
   }
 
   @Test
-  void aFailingObserverIsNamedAndTheUnappliedCommandsAreDropped() {
+  void aFailingObserverIsNamedAndEveryCommandIsApplied() {
     RuntimeException cause = new RuntimeException("no");
     script.onAdd =
         (entity, commands) -> {
@@ -106,19 +108,19 @@ class ReactionsTest extends GameTestBase {
     assertThat(failure.processor()).isEqualTo(Medic.class.getName());
     assertThat(failure.method()).isEqualTo("admitted");
     assertThat(failure).hasCauseThat().isSameInstanceAs(cause);
-    assertThat(world.count()).isEqualTo(1);
-    assertThat(world.count(Unseen.class)).isEqualTo(0);
+    assertThat(world.count()).isEqualTo(2);
+    assertThat(world.count(Unseen.class)).isEqualTo(1);
   }
 
   @Test
-  void aFailureHalfwayThroughACascadeLeavesTheTreeWhole() {
+  void aFailureHalfwayThroughACascadeStillDestroysTheTree() {
     long root = world.spawn(patient());
     long child = world.spawn(patient(), ChildOf.parent(root));
     script.onRemove = (entity, commands) -> assertThat(entity).isNotEqualTo(child);
 
     assertThrows(ProcessorException.class, () -> world.destroy(root));
 
-    assertThat(world.children(root)).asList().containsExactly(child);
+    assertThat(world.count()).isEqualTo(0);
   }
 
   @Test

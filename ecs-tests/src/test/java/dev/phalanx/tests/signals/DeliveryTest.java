@@ -155,7 +155,7 @@ class DeliveryTest extends GameTestBase {
     assertThat(failure).hasMessageThat().contains("DeliveryTest.<listener for Siren>");
     assertThat(failure).hasCauseThat().isInstanceOf(ArithmeticException.class);
     assertThat(seen).containsExactly(3);
-    assertThat(world.isAlive(entity)).isTrue();
+    assertThat(world.isAlive(entity)).isFalse();
   }
 
   @Test

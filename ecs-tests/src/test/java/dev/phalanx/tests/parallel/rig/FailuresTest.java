@@ -11,10 +11,10 @@ import dev.phalanx.tests.parallel.Load;
 import dev.phalanx.tests.parallel.rig.Rig.Script;
 import dev.phalanx.tests.parallel.rig.Rig.Site;
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -34,6 +34,8 @@ class FailuresTest extends RigTestBase {
   void aFailureNamesItsMethodAndTheWorldTicksAgain(
       int threads, Site site, String processor, String method) {
     startHeavy(RigSchema.builder().threads(threads));
+    AtomicInteger leftRan = new AtomicInteger();
+    Script.at(Site.LEFT, leftRan::incrementAndGet);
     Script.at(site, this::explode);
     ProcessorException failure =
         assertRefused(
@@ -42,8 +44,8 @@ class FailuresTest extends RigTestBase {
     assertThat(failure.method()).isEqualTo(method);
     assertThat(failure).hasCauseThat().isSameInstanceAs(boom);
 
-    // Left's command was dropped only if its own phase failed.
-    int litter = EnumSet.range(Site.LEFT, Site.JOIN).contains(site) ? 3 : 4;
+    // A processor beside Left may fail before Left starts.
+    int litter = 3 + (site == Site.LEFT ? 1 : leftRan.get());
     assertThat(world.count(Rig.Litter.class)).isEqualTo(litter);
     makeHeavy();
     world.addAll(Rig_FueledQuery.of(world), new Rig.Fuel(0));
