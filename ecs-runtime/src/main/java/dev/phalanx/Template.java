@@ -2,6 +2,8 @@ package dev.phalanx;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.value.PartList;
 import dev.phalanx.internal.value.Prototype;
 import java.util.ArrayList;
@@ -99,6 +101,25 @@ public final class Template {
     public Builder with(Object part) {
       parts.add(checkPart(part));
       return this;
+    }
+
+    /**
+     * Adds a value by its fields' names, as a loader of files would. In a class fragment, each
+     * entity gets its own result of the other fields' initialisers.
+     *
+     * @param values as for {@link TypeInfo#create}, which also says what is thrown
+     */
+    public Builder with(TypeInfo type, Map<String, ? extends @Nullable Object> values) {
+      Object value = type.create(values);
+      List<FieldInfo> fields = type.fields();
+      boolean leavesInitialisers =
+          type.kind() == TypeInfo.Kind.FRAGMENT
+              && !type.javaType().isRecord()
+              && values.size() < fields.size();
+      return with(
+          leavesInitialisers
+              ? Prototype.partial(value, field -> values.containsKey(fields.get(field).name()))
+              : value);
     }
 
     /** Adds a trait, in place of an inherited one of the same class. */

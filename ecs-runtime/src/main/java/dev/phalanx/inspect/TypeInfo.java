@@ -1,6 +1,5 @@
 package dev.phalanx.inspect;
 
-import dev.phalanx.Template;
 import dev.phalanx.internal.inspect.InspectedType;
 import java.util.List;
 import java.util.Map;
@@ -58,14 +57,6 @@ public sealed interface TypeInfo permits InspectedType {
    *     What the type's own constructor throws is passed on
    */
   Object create(Map<String, ? extends @Nullable Object> values);
-
-  /**
-   * Returns a template of this type alone, with the given fields, to use as a part or a parent. In
-   * a class fragment, each entity gets its own result of the other fields' initialisers.
-   *
-   * @param values as for {@link #create}, which also says what is thrown
-   */
-  Template template(Map<String, ? extends @Nullable Object> values);
 
   /** Returns a value's fields by name, in declaration order, as {@link #create} takes them. */
   Map<String, @Nullable Object> valuesOf(Object value);

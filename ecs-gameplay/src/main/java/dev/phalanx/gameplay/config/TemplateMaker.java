@@ -93,7 +93,12 @@ final class TemplateMaker {
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(fromTraits);
     fields.putAll(given);
     Template value =
-        owner.own(type).at().attempt(type.javaType().getSimpleName(), () -> type.template(fields));
+        owner
+            .own(type)
+            .at()
+            .attempt(
+                type.javaType().getSimpleName(),
+                () -> Template.builder().with(type, fields).build());
     return mutable
         ? shared.computeIfAbsent(new SharedKey(type, owner, fields), absent -> value)
         : value;

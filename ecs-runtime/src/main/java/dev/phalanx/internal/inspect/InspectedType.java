@@ -1,10 +1,8 @@
 package dev.phalanx.internal.inspect;
 
-import dev.phalanx.Template;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
@@ -93,17 +91,6 @@ public final class InspectedType implements TypeInfo {
           this + " cannot be built field by field. Give an instance as its \"value\".");
     }
     return created;
-  }
-
-  @Override
-  public Template template(Map<String, ? extends @Nullable Object> values) {
-    Object part = create(values);
-    if (type.hasInitialisers() && values.size() < fields.size()) {
-      part =
-          Prototype.partial(
-              part, field -> values.containsKey(descriptor.fields().get(field).name()));
-    }
-    return Template.builder().with(part).build();
   }
 
   @Override
