@@ -7,6 +7,7 @@ import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.spi.ChunkAccessor;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
@@ -133,22 +134,33 @@ public final class Everything_Descriptor extends ProcessorType {
       int[] parents = unit.parents();
       if (soldierTable.isIn(chunk)) {
         SoldierRef soldier = Soldier_Descriptor.ref(soldierTable.column(chunk));
-        for (int index = from; index < to; index++) {
-          int row = rows[index];
-          Cursors.seek(position, row);
-          Cursors.seek(soldier, row);
-          processor.follow(entities[row], position,
-              Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
-              soldier);
+        try {
+          for (int index = from; index < to; index++) {
+            int row = rows[index];
+            Cursors.seek(position, row);
+            Cursors.seek(soldier, row);
+            processor.follow(entities[row], position,
+                Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
+                soldier);
+          }
+        } finally {
+          Cursors.close(position);
+          Cursors.close(positionOfParent);
+          Cursors.close(soldier);
         }
       } else {
         SoldierRef soldier = null;
-        for (int index = from; index < to; index++) {
-          int row = rows[index];
-          Cursors.seek(position, row);
-          processor.follow(entities[row], position,
-              Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
-              soldier);
+        try {
+          for (int index = from; index < to; index++) {
+            int row = rows[index];
+            Cursors.seek(position, row);
+            processor.follow(entities[row], position,
+                Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
+                soldier);
+          }
+        } finally {
+          Cursors.close(position);
+          Cursors.close(positionOfParent);
         }
       }
     }
@@ -191,11 +203,17 @@ public final class Everything_Descriptor extends ProcessorType {
 
     @Override
     public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+      ChunkAccessor chunkAccessor = new ChunkAccessor(chunk);
       PositionColumns position = Position_Descriptor.columns(positionTable.column(chunk));
       Lod lod = (Lod) lodTable.value(chunk);
       Sum sum = sumSlot.in(unit);
       Commands commands = commandsSlot.in(unit);
-      processor.add(chunk, position, lod, sum, commands);
+      try {
+        processor.add(chunkAccessor, position, lod, sum, commands);
+      } finally {
+        Cursors.close(chunkAccessor);
+        Cursors.close(position);
+      }
     }
   }
 
@@ -253,9 +271,13 @@ public final class Everything_Descriptor extends ProcessorType {
       Siren siren = (Siren) unit.signal();
       SoldierRef soldier = Soldier_Descriptor.ref(soldierTable.column(chunk));
       PositionLookup positionLookup = this.positionLookup;
-      for (int row = from; row < to; row++) {
-        Cursors.seek(soldier, row);
-        processor.flee(siren, soldier, positionLookup);
+      try {
+        for (int row = from; row < to; row++) {
+          Cursors.seek(soldier, row);
+          processor.flee(siren, soldier, positionLookup);
+        }
+      } finally {
+        Cursors.close(soldier);
       }
     }
   }

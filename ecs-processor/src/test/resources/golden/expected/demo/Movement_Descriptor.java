@@ -75,9 +75,13 @@ public final class Movement_Descriptor extends ProcessorType {
       Movement processor = this.processor;
       PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
       Tick tick = this.tick;
-      for (int row = from; row < to; row++) {
-        Cursors.seek(position, row);
-        processor.move(position, tick);
+      try {
+        for (int row = from; row < to; row++) {
+          Cursors.seek(position, row);
+          processor.move(position, tick);
+        }
+      } finally {
+        Cursors.close(position);
       }
     }
   }

@@ -3,6 +3,9 @@ package demo;
 
 import dev.phalanx.Chunk;
 import dev.phalanx.World;
+import dev.phalanx.spi.Accessor;
+import dev.phalanx.spi.ChunkAccessor;
+import dev.phalanx.spi.Cursor;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
@@ -51,14 +54,36 @@ final class MoversQuery extends NamedQuery {
     try {
       for (int index = 0; index < chunks; index++) {
         Rows chunk = selection.chunk(index);
-        Row cursor = new Row(this, chunk);
-        for (int row = 0, size = chunk.size(); row < size; row++) {
-          cursor.seek(row);
-          action.accept(cursor);
+        int from = 0;
+        // The first entity has a row of its own, so that keeping it fails at the second.
+        if (index == 0) {
+          visit(chunk, 0, 1, action);
+          from = 1;
         }
+        visit(chunk, from, chunk.size(), action);
       }
     } finally {
       selection.close();
+    }
+  }
+
+  private void visit(Rows chunk, int from, int to, Consumer<? super Row> action) {
+    Row cursor = new Row(this, chunk);
+    try {
+      for (int row = from; row < to; row++) {
+        Cursors.seek(cursor, row);
+        Cursors.seek(cursor.position, row);
+        if (cursor.soldier != null) {
+          Cursors.seek(cursor.soldier, row);
+        }
+        action.accept(cursor);
+      }
+    } finally {
+      Cursors.close(cursor);
+      Cursors.close(cursor.position);
+      if (cursor.soldier != null) {
+        Cursors.close(cursor.soldier);
+      }
     }
   }
 
@@ -72,7 +97,17 @@ final class MoversQuery extends NamedQuery {
     try {
       for (int index = 0; index < chunks; index++) {
         Rows chunk = selection.chunk(index);
-        action.accept(new Columns(this, chunk));
+        Columns columns = new Columns(this, chunk);
+        try {
+          action.accept(columns);
+        } finally {
+          Cursors.close(columns);
+          Cursors.close(columns.position);
+          if (columns.soldier != null) {
+            Cursors.close(columns.soldier);
+          }
+          Cursors.close(columns.chunk);
+        }
       }
     } finally {
       selection.close();
@@ -82,10 +117,8 @@ final class MoversQuery extends NamedQuery {
   /**
    * One matching entity.
    */
-  public static final class Row implements Movers {
+  public static final class Row extends Cursor implements Movers {
     private final long[] entities;
-
-    private int row;
 
     private final PositionRef position;
 
@@ -103,16 +136,19 @@ final class MoversQuery extends NamedQuery {
 
     @Override
     public PositionRef position() {
+      Cursors.check(this);
       return position;
     }
 
     @Override
     public @Nullable SoldierView soldier() {
+      Cursors.check(this);
       return soldier;
     }
 
     @Override
     public Team team() {
+      Cursors.check(this);
       return team;
     }
 
@@ -120,23 +156,15 @@ final class MoversQuery extends NamedQuery {
      * {@return the entity}
      */
     public long entity() {
-      return entities[row];
-    }
-
-    private void seek(int row) {
-      this.row = row;
-      Cursors.seek(position, row);
-      if (soldier != null) {
-        Cursors.seek(soldier, row);
-      }
+      return entities[Cursors.row(this)];
     }
   }
 
   /**
    * One chunk of matching entities.
    */
-  public static final class Columns {
-    private final Chunk chunk;
+  public static final class Columns extends Accessor {
+    private final ChunkAccessor chunk;
 
     private final PositionColumns.Writable position;
 
@@ -145,7 +173,7 @@ final class MoversQuery extends NamedQuery {
     private final Team team;
 
     private Columns(MoversQuery query, Rows chunk) {
-      this.chunk = chunk;
+      this.chunk = new ChunkAccessor(chunk);
       this.position = Position_Descriptor.writableColumns(query.positionTable.column(chunk));
       this.soldier = query.soldierTable.isIn(chunk)
           ? Soldier_Descriptor.columns(query.soldierTable.column(chunk)) : null;
@@ -156,6 +184,7 @@ final class MoversQuery extends NamedQuery {
      * {@return the chunk's {@code Position}}
      */
     public PositionColumns.Writable position() {
+      Cursors.check(this);
       return position;
     }
 
@@ -163,6 +192,7 @@ final class MoversQuery extends NamedQuery {
      * {@return the chunk's {@code Soldier}}
      */
     public @Nullable SoldierColumns soldier() {
+      Cursors.check(this);
       return soldier;
     }
 
@@ -170,6 +200,7 @@ final class MoversQuery extends NamedQuery {
      * {@return the chunk's {@code Team}}
      */
     public Team team() {
+      Cursors.check(this);
       return team;
     }
 
@@ -193,6 +224,7 @@ final class MoversQuery extends NamedQuery {
      * {@return the chunk}
      */
     public Chunk chunk() {
+      Cursors.check(this);
       return chunk;
     }
   }

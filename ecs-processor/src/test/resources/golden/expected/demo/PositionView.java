@@ -2,6 +2,7 @@
 package demo;
 
 import dev.phalanx.spi.Cursor;
+import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Generated;
 
 /**
@@ -20,21 +21,21 @@ sealed class PositionView extends Cursor permits PositionRef {
    * {@return the field {@code x}}
    */
   public float x() {
-    return column.xArray[row];
+    return column.xArray[Cursors.row(this)];
   }
 
   /**
    * {@return the field {@code y}}
    */
   public float y() {
-    return column.yArray[row];
+    return column.yArray[Cursors.row(this)];
   }
 
   /**
    * {@return a copy of the whole fragment}
    */
   public Position get() {
-    return column.read(row);
+    return column.read(Cursors.row(this));
   }
 
   static void aim(PositionView view, Position_Descriptor.Position_Column column, int row) {

@@ -2,6 +2,7 @@
 package demo;
 
 import dev.phalanx.spi.Cursor;
+import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Generated;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -22,49 +23,49 @@ sealed class SoldierView extends Cursor permits SoldierRef {
    * {@return the field {@code kind}}
    */
   public Kind kind() {
-    return column.getKind(row);
+    return column.getKind(Cursors.row(this));
   }
 
   /**
    * {@return the field {@code offset}}
    */
   public Offset offset() {
-    return column.getOffset(row);
+    return column.getOffset(Cursors.row(this));
   }
 
   /**
    * {@return the field {@code offset.x}}
    */
   public float offsetX() {
-    return column.offsetXArray[row];
+    return column.offsetXArray[Cursors.row(this)];
   }
 
   /**
    * {@return the field {@code offset.layer}}
    */
   public short offsetLayer() {
-    return column.offsetLayerArray[row];
+    return column.offsetLayerArray[Cursors.row(this)];
   }
 
   /**
    * {@return the field {@code target}}
    */
   public long target() {
-    return column.targetArray[row];
+    return column.targetArray[Cursors.row(this)];
   }
 
   /**
    * {@return the field {@code notes}}
    */
   public @Nullable List<String> notes() {
-    return column.notesArray[row];
+    return column.notesArray[Cursors.row(this)];
   }
 
   /**
    * {@return a copy of the whole fragment}
    */
   public Soldier get() {
-    return column.read(row);
+    return column.read(Cursors.row(this));
   }
 
   static void aim(SoldierView view, Soldier_Descriptor.Soldier_Column column, int row) {

@@ -1,9 +1,7 @@
 package dev.phalanx.spi;
 
-/**
- * The base of generated views. Its one method is in {@link Cursors}, out of users' code completion.
- */
-public abstract class Cursor {
+/** The base of generated views and query rows: an accessor that moves from row to row. */
+public abstract class Cursor extends Accessor {
   /** The row that the view reads. */
   protected int row;
 

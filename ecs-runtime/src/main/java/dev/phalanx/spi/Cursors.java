@@ -1,11 +1,50 @@
 package dev.phalanx.spi;
 
-/** Moves views from row to row. */
+/**
+ * Moves accessors from row to row, and refuses them once their call has ended. Where the JIT takes
+ * an accessor apart, it sees that it is open throughout the loop, and drops the checks.
+ */
 public final class Cursors {
   private Cursors() {}
 
   /** Points a view at a row. */
   public static void seek(Cursor cursor, int row) {
     cursor.row = row;
+  }
+
+  /** Returns the row that a view points at, or throws if it is closed. */
+  public static int row(Cursor cursor) {
+    if (cursor.isClosed) {
+      throw stale(cursor.getClass());
+    }
+    return cursor.row;
+  }
+
+  /** Throws if an accessor is closed. */
+  public static void check(Accessor accessor) {
+    if (accessor.isClosed) {
+      throw stale(accessor.getClass());
+    }
+  }
+
+  /** Makes every later use of an accessor throw. */
+  public static void close(Accessor accessor) {
+    // Six bytes, the most that the JIT inlines on a path that has never run, such as a finally
+    // block's for exceptions. Any longer, and accessors would escape there and be allocated.
+    accessor.isClosed = true;
+  }
+
+  private static IllegalStateException stale(Class<?> type) {
+    Class<?> outer = type.getEnclosingClass();
+    String name =
+        type == ChunkAccessor.class
+            ? "Chunk"
+            : (outer == null ? "" : outer.getSimpleName() + ".") + type.getSimpleName();
+    return new IllegalStateException(
+        "This "
+            + name
+            + " was kept after the call that received it. It holds no values, and only points at"
+            + " rows that may now be other entities'. Keep the copy that get() returns, or the"
+            + " entity's handle, instead.");
   }
 }

@@ -88,11 +88,13 @@ final class AccessorWriter {
                 .addJavadoc(
                     "{@return the live array of {@code $L}, which may be longer than the chunk}\n",
                     field.dotted())
+                .addCode(Addressing.checkOpen())
                 .addStatement("return column.$L", array)
                 .build());
       }
     }
     return reader(columns, Addressing.ROW, source)
+        .superclass(Api.ACCESSOR)
         .addJavadoc(
             "Reads one chunk's {@link $T} values. Valid only during the call that received it.\n",
             own)

@@ -33,7 +33,7 @@ enum Addressing {
   /** The statements after which {@code column} and {@link #row} mean the right place. */
   CodeBlock locate(ClassName column, boolean writes) {
     if (this != ENTITY) {
-      return CodeBlock.of("");
+      return this == ROW ? checkOpen() : CodeBlock.of("");
     }
     return CodeBlock.builder()
         .addStatement(
@@ -43,6 +43,17 @@ enum Addressing {
   }
 
   CodeBlock row() {
-    return this == ENTITY ? CodeBlock.of("$T.row(place)", Api.TABLE) : CodeBlock.of("row");
+    return switch (this) {
+      case CURSOR -> CodeBlock.of("$T.row(this)", Api.CURSORS);
+      case ROW -> CodeBlock.of("row");
+      case ENTITY -> CodeBlock.of("$T.row(place)", Api.TABLE);
+    };
+  }
+
+  /**
+   * The statement that refuses an accessor whose call has ended. A cursor's {@link #row} does too.
+   */
+  static CodeBlock checkOpen() {
+    return CodeBlock.builder().addStatement("$T.check(this)", Api.CURSORS).build();
   }
 }

@@ -12,6 +12,8 @@ final class Api {
   static final ClassName CHUNK = ClassName.get(API, "Chunk");
   static final ClassName LOCALS = ClassName.get(API, "Locals");
   static final ClassName SIGNALS = ClassName.get(API, "Signals");
+  static final ClassName ACCESSOR = ClassName.get(SPI, "Accessor");
+  static final ClassName CHUNK_ACCESSOR = ClassName.get(SPI, "ChunkAccessor");
   static final ClassName COLUMN = ClassName.get(SPI, "Column");
   static final ClassName CURSOR = ClassName.get(SPI, "Cursor");
   static final ClassName CURSORS = ClassName.get(SPI, "Cursors");

@@ -158,17 +158,41 @@ record Binding(Parameter parameter, String variable, String field) {
     };
   }
 
-  /** Moves a view, held in its variable, to {@code row}. */
-  CodeBlock seek(boolean mayBeNull) {
-    CodeBlock seek =
-        CodeBlock.builder().addStatement("$T.seek($L, row)", Api.CURSORS, variable).build();
+  /** Moves a view to {@code row}, where {@code owner} has its variable. */
+  CodeBlock seek(String owner, boolean mayBeNull) {
+    return onAccessor("$T.seek($L, row)", owner + variable, mayBeNull);
+  }
+
+  /** Makes later uses of the argument throw. Empty unless it is an accessor. */
+  CodeBlock close(String owner, boolean mayBeNull) {
+    return switch (kind()) {
+      case ROW, COLUMNS, PARENT -> onAccessor("$T.close($L)", owner + variable, mayBeNull);
+      default -> CodeBlock.of("");
+    };
+  }
+
+  private static CodeBlock onAccessor(String format, String accessor, boolean mayBeNull) {
+    CodeBlock statement = CodeBlock.builder().addStatement(format, Api.CURSORS, accessor).build();
     return mayBeNull
         ? CodeBlock.builder()
-            .beginControlFlow("if ($L != null)", variable)
-            .add(seek)
+            .beginControlFlow("if ($L != null)", accessor)
+            .add(statement)
             .endControlFlow()
             .build()
-        : seek;
+        : statement;
+  }
+
+  /** Runs the body, and closes accessors however it ends. */
+  static CodeBlock closing(CodeBlock body, CodeBlock closes) {
+    return closes.isEmpty()
+        ? body
+        : CodeBlock.builder()
+            .beginControlFlow("try")
+            .add(body)
+            .nextControlFlow("finally")
+            .add(closes)
+            .endControlFlow()
+            .build();
   }
 
   ClassName descriptor() {

@@ -65,11 +65,10 @@ final class QueryWriter {
                 .addStatement("return new $T($T.of(world))", self, Api.WIRING)
                 .build())
         .addMethod(forEach(isSparse))
+        .addMethod(visit(isSparse))
         .addType(rowClass());
     if (!isSparse) {
-      CodeBlock visit =
-          CodeBlock.builder().addStatement("action.accept(new $T(this, chunk))", columns).build();
-      type.addMethod(loop("forEachChunk", columns, "chunk", visit)).addType(columnsClass());
+      type.addMethod(forEachChunk()).addType(columnsClass());
     }
     return type;
   }
@@ -84,34 +83,86 @@ final class QueryWriter {
         : Poet.classLiteral(name);
   }
 
+  /**
+   * A row that serves many entities cannot tell that it was kept from an earlier one, and a row for
+   * each would be allocated. But code that keeps the best or the previous row starts with the
+   * first, so that one alone is closed at once.
+   */
   private MethodSpec forEach(boolean isSparse) {
-    CodeBlock.Builder visit =
-        CodeBlock.builder()
-            .addStatement("$T cursor = new $T(this, chunk)", row, row)
-            .beginControlFlow("for (int row = 0, size = chunk.size(); row < size; row++)");
+    String why = "The first entity has a row of its own, so that keeping it fails at the second.";
+    CodeBlock.Builder before = CodeBlock.builder();
+    CodeBlock.Builder visit = CodeBlock.builder().addStatement("int from = 0").add("// $L\n", why);
     if (isSparse) {
+      before.addStatement("boolean isFirst = true");
       visit
-          .beginControlFlow("if (!selection.matches(chunk, row))")
+          .beginControlFlow("for (; isFirst && from < chunk.size(); from++)")
+          .beginControlFlow("if (selection.matches(chunk, from))")
+          .addStatement("visit(chunk, from, from + 1, action)")
+          .addStatement("isFirst = false")
+          .endControlFlow();
+    } else {
+      visit
+          .beginControlFlow("if (index == 0)")
+          .addStatement("visit(chunk, 0, 1, action)")
+          .addStatement("from = 1");
+    }
+    visit.endControlFlow().addStatement("visit(chunk, from, chunk.size(), action)");
+    return loop("forEach", row, "entity", before.build(), visit.build());
+  }
+
+  private MethodSpec visit(boolean isSparse) {
+    CodeBlock.Builder rows =
+        CodeBlock.builder().beginControlFlow("for (int row = from; row < to; row++)");
+    if (isSparse) {
+      rows.beginControlFlow("if (!selection.matches(chunk, row))")
           .addStatement("continue")
           .endControlFlow();
     }
-    return loop(
-        "forEach",
-        row,
-        "entity",
-        visit
-            .addStatement("cursor.seek(row)")
-            .addStatement("action.accept(cursor)")
-            .endControlFlow()
-            .build());
+    rows.addStatement("$T.seek(cursor, row)", Api.CURSORS);
+    getters.values().stream()
+        .filter(getter -> getter.kind() == Parameter.Kind.ROW)
+        .forEach(view -> rows.add(view.seek("cursor.", view.parameter().isOptional())));
+    rows.addStatement("action.accept(cursor)").endControlFlow();
+    return MethodSpec.methodBuilder("visit")
+        .addModifiers(Modifier.PRIVATE)
+        .addParameter(Api.ROWS, "chunk")
+        .addParameter(int.class, "from")
+        .addParameter(int.class, "to")
+        .addParameter(Poet.consumerOf(row), "action")
+        .addStatement("$T cursor = new $T(this, chunk)", row, row)
+        .addCode(Binding.closing(rows.build(), closes("cursor").build()))
+        .build();
   }
 
-  private static MethodSpec loop(String name, ClassName item, String noun, CodeBlock visit) {
+  private MethodSpec forEachChunk() {
+    CodeBlock call = CodeBlock.builder().addStatement("action.accept(columns)").build();
+    CodeBlock closes =
+        closes("columns").addStatement("$T.close(columns.chunk)", Api.CURSORS).build();
+    CodeBlock visit =
+        CodeBlock.builder()
+            .addStatement("$T columns = new $T(this, chunk)", columns, columns)
+            .add(Binding.closing(call, closes))
+            .build();
+    return loop("forEachChunk", columns, "chunk", CodeBlock.of(""), visit);
+  }
+
+  /** Closes a row or a chunk's columns, and the accessors that it has handed out. */
+  private CodeBlock.Builder closes(String item) {
+    CodeBlock.Builder code = CodeBlock.builder().addStatement("$T.close($L)", Api.CURSORS, item);
+    getters
+        .values()
+        .forEach(getter -> code.add(getter.close(item + ".", getter.parameter().isOptional())));
+    return code;
+  }
+
+  private static MethodSpec loop(
+      String name, ClassName item, String noun, CodeBlock before, CodeBlock visit) {
     return Poet.method(name, TypeName.VOID)
         .addJavadoc(
             "Visits each matching $L. Structural changes are refused meanwhile.\n\n@param action what to do; its argument is valid only during the call\n",
             noun)
         .addParameter(Poet.consumerOf(item), "action")
+        .addCode(before)
         .addStatement("int chunks = selection.open()")
         .beginControlFlow("try")
         .beginControlFlow("for (int index = 0; index < chunks; index++)")
@@ -127,41 +178,33 @@ final class QueryWriter {
   private TypeSpec rowClass() {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(row)
+            .superclass(Api.CURSOR)
             .addSuperinterface(Poet.type(query.name()))
             .addJavadoc("One matching entity.\n")
-            .addField(long[].class, "entities", Modifier.PRIVATE, Modifier.FINAL)
-            .addField(int.class, "row", Modifier.PRIVATE);
+            .addField(long[].class, "entities", Modifier.PRIVATE, Modifier.FINAL);
     MethodSpec.Builder constructor = constructor().addStatement("this.entities = chunk.entities()");
-    MethodSpec.Builder seek =
-        MethodSpec.methodBuilder("seek")
-            .addModifiers(Modifier.PRIVATE)
-            .addParameter(int.class, "row")
-            .addStatement("this.row = row");
     getters.forEach(
-        (name, getter) -> {
-          type.addMethod(
-              hold(getter, name, type, constructor).addAnnotation(Override.class).build());
-          if (getter.kind() == Parameter.Kind.ROW) {
-            seek.addCode(getter.seek(getter.parameter().isOptional()));
-          }
-        });
+        (name, getter) ->
+            type.addMethod(
+                hold(getter, name, type, constructor).addAnnotation(Override.class).build()));
     return type.addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .addMethod(constructor.build())
         .addMethod(
             Poet.method("entity", TypeName.LONG)
                 .addJavadoc("{@return the entity}\n")
-                .addStatement("return entities[row]")
+                .addStatement("return entities[$L]", Addressing.CURSOR.row())
                 .build())
-        .addMethod(seek.build())
         .build();
   }
 
   private TypeSpec columnsClass() {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(columns)
+            .superclass(Api.ACCESSOR)
             .addJavadoc("One chunk of matching entities.\n")
-            .addField(Api.CHUNK, "chunk", Modifier.PRIVATE, Modifier.FINAL);
-    MethodSpec.Builder constructor = constructor().addStatement("this.chunk = chunk");
+            .addField(Api.CHUNK_ACCESSOR, "chunk", Modifier.PRIVATE, Modifier.FINAL);
+    MethodSpec.Builder constructor =
+        constructor().addStatement("this.chunk = new $T(chunk)", Api.CHUNK_ACCESSOR);
     getters.forEach(
         (name, getter) -> {
           String free = name;
@@ -193,6 +236,7 @@ final class QueryWriter {
         .addMethod(
             Poet.method("chunk", Api.CHUNK)
                 .addJavadoc("{@return the chunk}\n")
+                .addCode(Addressing.checkOpen())
                 .addStatement("return chunk")
                 .build())
         .build();
@@ -212,6 +256,8 @@ final class QueryWriter {
         getter.parameter().isOptional() ? getter.type().annotated(Api.NULLABLE) : getter.type();
     owner.addField(type, getter.variable(), Modifier.PRIVATE, Modifier.FINAL);
     constructor.addStatement("this.$L =$W$L", getter.variable(), getter.value("query."));
-    return Poet.method(name, type).addStatement("return $L", getter.variable());
+    return Poet.method(name, type)
+        .addCode(Addressing.checkOpen())
+        .addStatement("return $L", getter.variable());
   }
 }

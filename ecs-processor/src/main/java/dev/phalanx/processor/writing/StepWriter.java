@@ -42,6 +42,7 @@ final class StepWriter {
             "processor",
             "wiring",
             "chunk",
+            "chunkAccessor",
             "from",
             "to",
             "unit",
@@ -87,17 +88,14 @@ final class StepWriter {
     return Poet.override("accepts", TypeName.BOOLEAN)
         .addParameter(Api.ROWS, "chunk")
         .addException(Throwable.class)
-        .addCode(declare(bound(test.parameters())))
-        .addStatement("return $L", call(test.name(), test.parameters()))
+        .addCode(once("return $L", test.name(), test.parameters()))
         .build();
   }
 
   private MethodSpec.Builder run() {
-    List<Binding> arguments = bound(method.parameters());
     if (method.kind() == MethodModel.Kind.EXECUTE || method.takesEverySignal()) {
       return Poet.override("runOnce", TypeName.VOID)
-          .addCode(declare(arguments))
-          .addStatement(call(method.name(), method.parameters()));
+          .addCode(once("$L", method.name(), method.parameters()));
     }
     MethodSpec.Builder run =
         Poet.override("runRows", TypeName.VOID)
@@ -105,13 +103,14 @@ final class StepWriter {
             .addParameter(int.class, "from")
             .addParameter(int.class, "to");
     if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK) {
-      return run.addCode(declare(arguments)).addStatement(call(method.name(), method.parameters()));
+      return run.addCode(once("$L", method.name(), method.parameters()));
     }
+    List<Binding> arguments = bound(method.parameters());
     List<Binding> views = arguments.stream().filter(binding -> binding.kind() == Kind.ROW).toList();
     List<Binding> split =
         views.stream().filter(view -> view.parameter().isOptional()).limit(SPLIT_VIEWS).toList();
     run.addStatement("$T processor = this.processor", Poet.type(processor.name()))
-        .addCode(declare(arguments.stream().filter(binding -> !split.contains(binding)).toList()));
+        .addCode(declare(method.parameters(), split));
     if (method.takes(Kind.ENTITY)) {
       run.addStatement("long[] entities = chunk.entities()");
     }
@@ -124,12 +123,20 @@ final class StepWriter {
     CodeBlock.Builder seeks = CodeBlock.builder();
     views.stream()
         .filter(view -> !split.contains(view))
-        .forEach(view -> seeks.add(view.seek(view.parameter().isOptional())));
-    return run.addCode(loops(split, seeks.build()));
+        .forEach(view -> seeks.add(view.seek("", view.parameter().isOptional())));
+    return run.addCode(loops(split, seeks.build(), closes(method.parameters(), split)));
+  }
+
+  /** A single call, as the one argument of a statement's format. */
+  private CodeBlock once(String statement, String name, List<Parameter> parameters) {
+    CodeBlock body = CodeBlock.builder().addStatement(statement, call(name, parameters)).build();
+    return declare(parameters, List.of()).toBuilder()
+        .add(Binding.closing(body, closes(parameters, List.of())))
+        .build();
   }
 
   /** One loop for each way in which the undecided views can be present. */
-  private CodeBlock loops(List<Binding> undecided, CodeBlock seeks) {
+  private CodeBlock loops(List<Binding> undecided, CodeBlock seeks, CodeBlock closes) {
     CodeBlock.Builder code = CodeBlock.builder();
     if (undecided.isEmpty()) {
       if (method.picksRows(processor.uses())) {
@@ -138,19 +145,21 @@ final class StepWriter {
       } else {
         code.beginControlFlow("for (int row = from; row < to; row++)");
       }
-      return code.add(seeks)
-          .addStatement(call(method.name(), method.parameters()))
-          .endControlFlow()
-          .build();
+      code.add(seeks).addStatement(call(method.name(), method.parameters())).endControlFlow();
+      return Binding.closing(code.build(), closes);
     }
     Binding view = undecided.get(0);
     List<Binding> rest = undecided.subList(1, undecided.size());
     return code.beginControlFlow("if ($L)", view.isPresent(""))
         .addStatement("$T $L = $L", view.type(), view.variable(), view.presentValue(""))
-        .add(loops(rest, seeks.toBuilder().add(view.seek(false)).build()))
+        .add(
+            loops(
+                rest,
+                seeks.toBuilder().add(view.seek("", false)).build(),
+                closes.toBuilder().add(view.close("", false)).build()))
         .nextControlFlow("else")
         .addStatement("$T $L = null", view.type(), view.variable())
-        .add(loops(rest, seeks))
+        .add(loops(rest, seeks, closes))
         .endControlFlow()
         .build();
   }
@@ -159,12 +168,35 @@ final class StepWriter {
     return parameters.stream().distinct().map(bindings::get).filter(Objects::nonNull).toList();
   }
 
-  private static CodeBlock declare(List<Binding> arguments) {
+  private static boolean takesChunk(List<Parameter> parameters) {
+    return parameters.stream().anyMatch(parameter -> parameter.kind() == Kind.CHUNK);
+  }
+
+  /** Puts the arguments in locals, but for the split views, which each loop has of its own. */
+  private CodeBlock declare(List<Parameter> parameters, List<Binding> split) {
     CodeBlock.Builder code = CodeBlock.builder();
-    arguments.forEach(
-        binding ->
-            code.addStatement(
-                "$T $L =$W$L", binding.type(), binding.variable(), binding.value("")));
+    if (takesChunk(parameters)) {
+      code.addStatement("$1T chunkAccessor = new $1T(chunk)", Api.CHUNK_ACCESSOR);
+    }
+    for (Binding binding : bound(parameters)) {
+      if (!split.contains(binding)) {
+        code.addStatement("$T $L =$W$L", binding.type(), binding.variable(), binding.value(""));
+      }
+    }
+    return code.build();
+  }
+
+  /** Closes the accessors that {@link #declare} made. */
+  private CodeBlock closes(List<Parameter> parameters, List<Binding> split) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (takesChunk(parameters)) {
+      code.addStatement("$T.close(chunkAccessor)", Api.CURSORS);
+    }
+    for (Binding binding : bound(parameters)) {
+      if (!split.contains(binding)) {
+        code.add(binding.close("", binding.parameter().isOptional()));
+      }
+    }
     return code.build();
   }
 
@@ -179,7 +211,7 @@ final class StepWriter {
     Binding binding = bindings.get(parameter);
     if (binding == null) {
       String entity = method.takesEverySignal() ? "unit.addressee()" : "entities[row]";
-      return CodeBlock.of(parameter.kind() == Kind.CHUNK ? "chunk" : entity);
+      return CodeBlock.of(parameter.kind() == Kind.CHUNK ? "chunkAccessor" : entity);
     }
     return parameter.kind() == Kind.PARENT
         ? CodeBlock.of(
