@@ -28,6 +28,11 @@ final class MoversQuery extends NamedQuery {
 
   private final Table teamTable;
 
+  /**
+   * How many more loops test that the action does not keep its row.
+   */
+  private int trials = 100;
+
   MoversQuery(Wiring wiring) {
     super(wiring, Filter.all(Position.class, Team.class).none(Frozen.class));
     this.positionTable = wiring.write(Position.class);
@@ -56,9 +61,10 @@ final class MoversQuery extends NamedQuery {
         Rows chunk = selection.chunk(index);
         int from = 0;
         // The first entity has a row of its own, so that keeping it fails at the second.
-        if (index == 0) {
+        if (index == 0 && trials > 0 && chunk.size() > 1) {
           visit(chunk, 0, 1, action);
           from = 1;
+          trials--;
         }
         visit(chunk, from, chunk.size(), action);
       }
@@ -68,21 +74,25 @@ final class MoversQuery extends NamedQuery {
   }
 
   private void visit(Rows chunk, int from, int to, Consumer<? super Row> action) {
-    Row cursor = new Row(this, chunk);
+    PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
+    SoldierView soldier = soldierTable.isIn(chunk)
+        ? Soldier_Descriptor.view(soldierTable.column(chunk)) : null;
+    Team team = (Team) teamTable.value(chunk);
+    Row cursor = new Row(chunk.entities(), position, soldier, team);
     try {
       for (int row = from; row < to; row++) {
         Cursors.seek(cursor, row);
-        Cursors.seek(cursor.position, row);
-        if (cursor.soldier != null) {
-          Cursors.seek(cursor.soldier, row);
+        Cursors.seek(position, row);
+        if (soldier != null) {
+          Cursors.seek(soldier, row);
         }
         action.accept(cursor);
       }
     } finally {
       Cursors.close(cursor);
-      Cursors.close(cursor.position);
-      if (cursor.soldier != null) {
-        Cursors.close(cursor.soldier);
+      Cursors.close(position);
+      if (soldier != null) {
+        Cursors.close(soldier);
       }
     }
   }
@@ -97,16 +107,22 @@ final class MoversQuery extends NamedQuery {
     try {
       for (int index = 0; index < chunks; index++) {
         Rows chunk = selection.chunk(index);
-        Columns columns = new Columns(this, chunk);
+        ChunkAccessor chunkAccessor = new ChunkAccessor(chunk);
+        PositionColumns.Writable position =
+            Position_Descriptor.writableColumns(positionTable.column(chunk));
+        SoldierColumns soldier = soldierTable.isIn(chunk)
+            ? Soldier_Descriptor.columns(soldierTable.column(chunk)) : null;
+        Team team = (Team) teamTable.value(chunk);
+        Columns columns = new Columns(chunkAccessor, position, soldier, team);
         try {
           action.accept(columns);
         } finally {
           Cursors.close(columns);
-          Cursors.close(columns.position);
-          if (columns.soldier != null) {
-            Cursors.close(columns.soldier);
+          Cursors.close(chunkAccessor);
+          Cursors.close(position);
+          if (soldier != null) {
+            Cursors.close(soldier);
           }
-          Cursors.close(columns.chunk);
         }
       }
     } finally {
@@ -126,12 +142,11 @@ final class MoversQuery extends NamedQuery {
 
     private final Team team;
 
-    private Row(MoversQuery query, Rows chunk) {
-      this.entities = chunk.entities();
-      this.position = Position_Descriptor.ref(query.positionTable.column(chunk));
-      this.soldier = query.soldierTable.isIn(chunk)
-          ? Soldier_Descriptor.view(query.soldierTable.column(chunk)) : null;
-      this.team = (Team) query.teamTable.value(chunk);
+    private Row(long[] entities, PositionRef position, @Nullable SoldierView soldier, Team team) {
+      this.entities = entities;
+      this.position = position;
+      this.soldier = soldier;
+      this.team = team;
     }
 
     @Override
@@ -164,7 +179,7 @@ final class MoversQuery extends NamedQuery {
    * One chunk of matching entities.
    */
   public static final class Columns extends Accessor {
-    private final ChunkAccessor chunk;
+    private final Chunk chunk;
 
     private final PositionColumns.Writable position;
 
@@ -172,12 +187,12 @@ final class MoversQuery extends NamedQuery {
 
     private final Team team;
 
-    private Columns(MoversQuery query, Rows chunk) {
-      this.chunk = new ChunkAccessor(chunk);
-      this.position = Position_Descriptor.writableColumns(query.positionTable.column(chunk));
-      this.soldier = query.soldierTable.isIn(chunk)
-          ? Soldier_Descriptor.columns(query.soldierTable.column(chunk)) : null;
-      this.team = (Team) query.teamTable.value(chunk);
+    private Columns(Chunk chunk, PositionColumns.Writable position,
+        @Nullable SoldierColumns soldier, Team team) {
+      this.chunk = chunk;
+      this.position = position;
+      this.soldier = soldier;
+      this.team = team;
     }
 
     /**

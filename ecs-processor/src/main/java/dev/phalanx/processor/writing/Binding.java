@@ -125,32 +125,32 @@ record Binding(Parameter parameter, String variable, String field) {
     };
   }
 
-  /** The argument, given {@code chunk} and {@code unit}, where {@code owner} has the field. */
-  CodeBlock value(String owner) {
-    return parameter.isOptional()
-        ? CodeBlock.of("$L$W? $L$W: null", isPresent(owner), presentValue(owner))
-        : presentValue(owner);
+  /** Puts the argument in its variable, given {@code chunk} and {@code unit}. */
+  CodeBlock declare() {
+    CodeBlock value =
+        parameter.isOptional()
+            ? CodeBlock.of("$L$W? $L$W: null", isPresent(), presentValue())
+            : presentValue();
+    return CodeBlock.builder().addStatement("$T $L =$W$L", type(), variable, value).build();
   }
 
-  CodeBlock isPresent(String owner) {
-    return CodeBlock.of("$L$L.isIn(chunk)", owner, field);
+  CodeBlock isPresent() {
+    return CodeBlock.of("$L.isIn(chunk)", field);
   }
 
-  /** Like {@link #value}, for a chunk that is known to have the type. */
-  CodeBlock presentValue(String owner) {
+  /** The argument, for a chunk that is known to have the type. */
+  CodeBlock presentValue() {
     boolean writes = parameter.writes();
     return switch (kind()) {
       case ROW ->
-          CodeBlock.of(
-              "$T.$L($L$L.column(chunk))", descriptor(), writes ? "ref" : "view", owner, field);
+          CodeBlock.of("$T.$L($L.column(chunk))", descriptor(), writes ? "ref" : "view", field);
       case COLUMNS ->
           CodeBlock.of(
-              "$T.$L($L$L.column(chunk))",
+              "$T.$L($L.column(chunk))",
               descriptor(),
               writes ? "writableColumns" : "columns",
-              owner,
               field);
-      case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L$L.value(chunk)", type(), owner, field);
+      case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L.value(chunk)", type(), field);
       case PARENT -> CodeBlock.of("$T.view(null)", descriptor());
       case COMMANDS, SENDER, LOCAL -> CodeBlock.of("$L.in(unit)", field);
       case SIGNAL -> CodeBlock.of("($T) unit.signal()", type());
@@ -158,24 +158,24 @@ record Binding(Parameter parameter, String variable, String field) {
     };
   }
 
-  /** Moves a view to {@code row}, where {@code owner} has its variable. */
-  CodeBlock seek(String owner, boolean mayBeNull) {
-    return onAccessor("$T.seek($L, row)", owner + variable, mayBeNull);
+  /** Moves a view to {@code row}. */
+  CodeBlock seek(boolean mayBeNull) {
+    return onAccessor("$T.seek($L, row)", mayBeNull);
   }
 
   /** Makes later uses of the argument throw. Empty unless it is an accessor. */
-  CodeBlock close(String owner, boolean mayBeNull) {
+  CodeBlock close(boolean mayBeNull) {
     return switch (kind()) {
-      case ROW, COLUMNS, PARENT -> onAccessor("$T.close($L)", owner + variable, mayBeNull);
+      case ROW, COLUMNS, PARENT -> onAccessor("$T.close($L)", mayBeNull);
       default -> CodeBlock.of("");
     };
   }
 
-  private static CodeBlock onAccessor(String format, String accessor, boolean mayBeNull) {
-    CodeBlock statement = CodeBlock.builder().addStatement(format, Api.CURSORS, accessor).build();
+  private CodeBlock onAccessor(String format, boolean mayBeNull) {
+    CodeBlock statement = CodeBlock.builder().addStatement(format, Api.CURSORS, variable).build();
     return mayBeNull
         ? CodeBlock.builder()
-            .beginControlFlow("if ($L != null)", accessor)
+            .beginControlFlow("if ($L != null)", variable)
             .add(statement)
             .endControlFlow()
             .build()

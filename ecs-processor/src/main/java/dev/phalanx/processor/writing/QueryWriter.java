@@ -2,6 +2,7 @@ package dev.phalanx.processor.writing;
 
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.FieldSpec;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.TypeName;
@@ -10,12 +11,24 @@ import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
-/** Writes a named query's class. */
+/**
+ * Writes a named query's class. Its loops hold each accessor in a local, and not only in the row's
+ * field, where the JIT would fail to take it apart.
+ */
 final class QueryWriter {
+  /**
+   * A row that serves many entities cannot tell that it was kept from an earlier one. But code that
+   * keeps the best or the previous row starts with the first, so that one is closed at once. This
+   * slows a short loop, so an instance does it only this many times.
+   */
+  private static final int TRIALS = 100;
+
   private final Declaration.Query query;
   private final ClassName self;
   private final ClassName row;
@@ -27,7 +40,21 @@ final class QueryWriter {
     this.self = Poet.generated(query.name(), "Query");
     this.row = self.nestedClass("Row");
     this.columns = self.nestedClass("Columns");
-    NameAllocator names = Binding.names(query.uses(), "query", "chunk", "row", "entities");
+    NameAllocator names =
+        Binding.names(
+            query.uses(),
+            "selection",
+            "action",
+            "chunks",
+            "index",
+            "chunk",
+            "chunkAccessor",
+            "columns",
+            "cursor",
+            "from",
+            "to",
+            "row",
+            "entities");
     query
         .getters()
         .forEach(getter -> getters.put(getter.name(), Binding.of(getter.value(), names)));
@@ -59,7 +86,12 @@ final class QueryWriter {
         .forEach(
             getter -> getter.wire(type, constructor, classLiteral(getter.parameter().target())));
     boolean isSparse = query.filter().firstSparseTag(query.uses()).isPresent();
-    type.addMethod(constructor.build())
+    type.addField(
+            FieldSpec.builder(int.class, "trials", Modifier.PRIVATE)
+                .addJavadoc("How many more loops test that the action does not keep its row.\n")
+                .initializer("$L", TRIALS)
+                .build())
+        .addMethod(constructor.build())
         .addMethod(
             Poet.ofWorld(self)
                 .addStatement("return new $T($T.of(world))", self, Api.WIRING)
@@ -83,34 +115,32 @@ final class QueryWriter {
         : Poet.classLiteral(name);
   }
 
-  /**
-   * A row that serves many entities cannot tell that it was kept from an earlier one, and a row for
-   * each would be allocated. But code that keeps the best or the previous row starts with the
-   * first, so that one alone is closed at once.
-   */
   private MethodSpec forEach(boolean isSparse) {
     String why = "The first entity has a row of its own, so that keeping it fails at the second.";
     CodeBlock.Builder before = CodeBlock.builder();
     CodeBlock.Builder visit = CodeBlock.builder().addStatement("int from = 0").add("// $L\n", why);
     if (isSparse) {
-      before.addStatement("boolean isFirst = true");
+      before.addStatement("boolean isTrial = trials > 0");
       visit
-          .beginControlFlow("for (; isFirst && from < chunk.size(); from++)")
+          .beginControlFlow("for (; isTrial && from < chunk.size(); from++)")
           .beginControlFlow("if (selection.matches(chunk, from))")
           .addStatement("visit(chunk, from, from + 1, action)")
-          .addStatement("isFirst = false")
+          .addStatement("isTrial = false")
+          .addStatement("trials--")
           .endControlFlow();
     } else {
       visit
-          .beginControlFlow("if (index == 0)")
+          .beginControlFlow("if (index == 0 && trials > 0 && chunk.size() > 1)")
           .addStatement("visit(chunk, 0, 1, action)")
-          .addStatement("from = 1");
+          .addStatement("from = 1")
+          .addStatement("trials--");
     }
     visit.endControlFlow().addStatement("visit(chunk, from, chunk.size(), action)");
     return loop("forEach", row, "entity", before.build(), visit.build());
   }
 
   private MethodSpec visit(boolean isSparse) {
+    List<Binding> values = List.copyOf(getters.values());
     CodeBlock.Builder rows =
         CodeBlock.builder().beginControlFlow("for (int row = from; row < to; row++)");
     if (isSparse) {
@@ -119,9 +149,9 @@ final class QueryWriter {
           .endControlFlow();
     }
     rows.addStatement("$T.seek(cursor, row)", Api.CURSORS);
-    getters.values().stream()
+    values.stream()
         .filter(getter -> getter.kind() == Parameter.Kind.ROW)
-        .forEach(view -> rows.add(view.seek("cursor.", view.parameter().isOptional())));
+        .forEach(view -> rows.add(view.seek(view.parameter().isOptional())));
     rows.addStatement("action.accept(cursor)").endControlFlow();
     return MethodSpec.methodBuilder("visit")
         .addModifiers(Modifier.PRIVATE)
@@ -129,30 +159,42 @@ final class QueryWriter {
         .addParameter(int.class, "from")
         .addParameter(int.class, "to")
         .addParameter(Poet.consumerOf(row), "action")
-        .addStatement("$T cursor = new $T(this, chunk)", row, row)
-        .addCode(Binding.closing(rows.build(), closes("cursor").build()))
+        .addCode(declare(values))
+        .addStatement("$T cursor = new $T($L)", row, row, arguments("chunk.entities()"))
+        .addCode(Binding.closing(rows.build(), closes(values, "cursor")))
         .build();
   }
 
   private MethodSpec forEachChunk() {
+    List<Binding> values = getters.values().stream().map(Binding::byChunk).toList();
     CodeBlock call = CodeBlock.builder().addStatement("action.accept(columns)").build();
-    CodeBlock closes =
-        closes("columns").addStatement("$T.close(columns.chunk)", Api.CURSORS).build();
     CodeBlock visit =
         CodeBlock.builder()
-            .addStatement("$T columns = new $T(this, chunk)", columns, columns)
-            .add(Binding.closing(call, closes))
+            .addStatement("$1T chunkAccessor = new $1T(chunk)", Api.CHUNK_ACCESSOR)
+            .add(declare(values))
+            .addStatement("$T columns = new $T($L)", columns, columns, arguments("chunkAccessor"))
+            .add(Binding.closing(call, closes(values, "columns", "chunkAccessor")))
             .build();
     return loop("forEachChunk", columns, "chunk", CodeBlock.of(""), visit);
   }
 
-  /** Closes a row or a chunk's columns, and the accessors that it has handed out. */
-  private CodeBlock.Builder closes(String item) {
-    CodeBlock.Builder code = CodeBlock.builder().addStatement("$T.close($L)", Api.CURSORS, item);
-    getters
-        .values()
-        .forEach(getter -> code.add(getter.close(item + ".", getter.parameter().isOptional())));
-    return code;
+  private static CodeBlock declare(List<Binding> values) {
+    return values.stream().map(Binding::declare).collect(CodeBlock.joining(""));
+  }
+
+  /** The arguments of a row's or a chunk's constructor. */
+  private CodeBlock arguments(String first) {
+    return Stream.concat(Stream.of(first), getters.values().stream().map(Binding::variable))
+        .map(argument -> CodeBlock.of("$L", argument))
+        .collect(CodeBlock.joining(",$W"));
+  }
+
+  /** Closes the named accessors, and those among the values. */
+  private static CodeBlock closes(List<Binding> values, String... accessors) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    Stream.of(accessors).forEach(name -> code.addStatement("$T.close($L)", Api.CURSORS, name));
+    values.forEach(value -> code.add(value.close(value.parameter().isOptional())));
+    return code.build();
   }
 
   private static MethodSpec loop(
@@ -180,9 +222,9 @@ final class QueryWriter {
         TypeSpec.classBuilder(row)
             .superclass(Api.CURSOR)
             .addSuperinterface(Poet.type(query.name()))
-            .addJavadoc("One matching entity.\n")
-            .addField(long[].class, "entities", Modifier.PRIVATE, Modifier.FINAL);
-    MethodSpec.Builder constructor = constructor().addStatement("this.entities = chunk.entities()");
+            .addJavadoc("One matching entity.\n");
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    keep(TypeName.get(long[].class), "entities", type, constructor);
     getters.forEach(
         (name, getter) ->
             type.addMethod(
@@ -201,10 +243,9 @@ final class QueryWriter {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(columns)
             .superclass(Api.ACCESSOR)
-            .addJavadoc("One chunk of matching entities.\n")
-            .addField(Api.CHUNK_ACCESSOR, "chunk", Modifier.PRIVATE, Modifier.FINAL);
-    MethodSpec.Builder constructor =
-        constructor().addStatement("this.chunk = new $T(chunk)", Api.CHUNK_ACCESSOR);
+            .addJavadoc("One chunk of matching entities.\n");
+    MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    keep(Api.CHUNK, "chunk", type, constructor);
     getters.forEach(
         (name, getter) -> {
           String free = name;
@@ -242,11 +283,11 @@ final class QueryWriter {
         .build();
   }
 
-  private MethodSpec.Builder constructor() {
-    return MethodSpec.constructorBuilder()
-        .addModifiers(Modifier.PRIVATE)
-        .addParameter(self, "query")
-        .addParameter(Api.ROWS, "chunk");
+  /** Adds a field that the constructor is given. */
+  private static void keep(
+      TypeName type, String name, TypeSpec.Builder owner, MethodSpec.Builder constructor) {
+    owner.addField(type, name, Modifier.PRIVATE, Modifier.FINAL);
+    constructor.addParameter(type, name).addStatement("this.$1L = $1L", name);
   }
 
   /** Keeps a getter's value in a field, and starts the method that returns it. */
@@ -254,8 +295,7 @@ final class QueryWriter {
       Binding getter, String name, TypeSpec.Builder owner, MethodSpec.Builder constructor) {
     TypeName type =
         getter.parameter().isOptional() ? getter.type().annotated(Api.NULLABLE) : getter.type();
-    owner.addField(type, getter.variable(), Modifier.PRIVATE, Modifier.FINAL);
-    constructor.addStatement("this.$L =$W$L", getter.variable(), getter.value("query."));
+    keep(type, getter.variable(), owner, constructor);
     return Poet.method(name, type)
         .addCode(Addressing.checkOpen())
         .addStatement("return $L", getter.variable());

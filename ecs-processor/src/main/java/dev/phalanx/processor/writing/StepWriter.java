@@ -123,7 +123,7 @@ final class StepWriter {
     CodeBlock.Builder seeks = CodeBlock.builder();
     views.stream()
         .filter(view -> !split.contains(view))
-        .forEach(view -> seeks.add(view.seek("", view.parameter().isOptional())));
+        .forEach(view -> seeks.add(view.seek(view.parameter().isOptional())));
     return run.addCode(loops(split, seeks.build(), closes(method.parameters(), split)));
   }
 
@@ -150,13 +150,13 @@ final class StepWriter {
     }
     Binding view = undecided.get(0);
     List<Binding> rest = undecided.subList(1, undecided.size());
-    return code.beginControlFlow("if ($L)", view.isPresent(""))
-        .addStatement("$T $L = $L", view.type(), view.variable(), view.presentValue(""))
+    return code.beginControlFlow("if ($L)", view.isPresent())
+        .addStatement("$T $L = $L", view.type(), view.variable(), view.presentValue())
         .add(
             loops(
                 rest,
-                seeks.toBuilder().add(view.seek("", false)).build(),
-                closes.toBuilder().add(view.close("", false)).build()))
+                seeks.toBuilder().add(view.seek(false)).build(),
+                closes.toBuilder().add(view.close(false)).build()))
         .nextControlFlow("else")
         .addStatement("$T $L = null", view.type(), view.variable())
         .add(loops(rest, seeks, closes))
@@ -180,7 +180,7 @@ final class StepWriter {
     }
     for (Binding binding : bound(parameters)) {
       if (!split.contains(binding)) {
-        code.addStatement("$T $L =$W$L", binding.type(), binding.variable(), binding.value(""));
+        code.add(binding.declare());
       }
     }
     return code.build();
@@ -194,7 +194,7 @@ final class StepWriter {
     }
     for (Binding binding : bound(parameters)) {
       if (!split.contains(binding)) {
-        code.add(binding.close("", binding.parameter().isOptional()));
+        code.add(binding.close(binding.parameter().isOptional()));
       }
     }
     return code.build();

@@ -161,7 +161,12 @@ class StaleAccessorsTest {
 
   @Test
   void keepingTheBestRowSoFarFailsAtTheSecondEntity() {
-    List.of(3, 1, 2).forEach(this::spawn);
+    spawn(3);
+    // Loops over one entity show nothing, and must not use up the query's trials.
+    for (int loop = 0; loop < 200; loop++) {
+      units.forEach(UnitsQuery.Row::entity);
+    }
+    List.of(1, 2).forEach(this::spawn);
     UnitsQuery.Row[] best = {null};
     Executable search =
         () ->
@@ -201,11 +206,15 @@ class StaleAccessorsTest {
     world.destroy(world.spawn(Unit.class, Accessor.class));
     long[] entities = world.spawnMany(Template.builder().with(Unit.class).build(), count);
     List<Long> expected = IntStream.range(0, count).mapToObj(i -> entities[i]).toList();
-    List<Long> plain = new ArrayList<>();
-    List<Long> sparse = new ArrayList<>();
-    units.forEach(row -> plain.add(row.entity()));
-    AwakeQuery.of(world).forEach(row -> sparse.add(row.entity()));
-    assertThat(plain).isEqualTo(expected);
-    assertThat(sparse).isEqualTo(expected);
+    AwakeQuery awake = AwakeQuery.of(world);
+    // During the loops that test for kept rows, and after them.
+    for (int loop = 0; loop < 120; loop++) {
+      List<Long> plain = new ArrayList<>();
+      List<Long> sparse = new ArrayList<>();
+      units.forEach(row -> plain.add(row.entity()));
+      awake.forEach(row -> sparse.add(row.entity()));
+      assertThat(plain).isEqualTo(expected);
+      assertThat(sparse).isEqualTo(expected);
+    }
   }
 }
