@@ -70,6 +70,35 @@ class ProblemMessagesTest {
   }
 
   @Test
+  void aTangleIsCutAtAFragmentAndNotAtASubsystem() {
+    game.processor("Indexing").access("Pos", false, Sketch.EVERY_ROW).writes("Nearby");
+    game.processor("Targeting")
+        .reads("Pos")
+        .reads("Nearby")
+        .access("Target", true, Sketch.EVERY_ROW);
+    game.processor("Steering").reads("Pos").reads("Target").access("Vel", true, Sketch.EVERY_ROW);
+    game.processor("Movement").reads("Vel").access("Pos", true, Sketch.EVERY_ROW);
+    assertThat(game.problems()).hasSize(1);
+    assertThat(game.problems().get(0).message())
+        .contains("@Order({Indexing.class, Targeting.class, Steering.class, Movement.class})");
+  }
+
+  @Test
+  void soIsATangleOfPresentationProcessors() {
+    game.processor("Binning")
+        .presentation()
+        .access("Sprite", false, Sketch.EVERY_ROW)
+        .writes("Bins");
+    game.processor("Spreading")
+        .presentation()
+        .access("Sprite", true, Sketch.EVERY_ROW)
+        .reads("Bins");
+    assertThat(game.problems()).hasSize(1);
+    assertThat(game.problems().get(0).message())
+        .endsWith("(before = Spreading.class) on Binning; it then sees last tick's Sprite.");
+  }
+
+  @Test
   void separateTanglesAreSeparateErrors() {
     game.processor("A").before("B");
     game.processor("B").before("A");

@@ -28,6 +28,35 @@ final class RandomSketches {
     return new RandomSketches(seed).build(0.4);
   }
 
+  /**
+   * One phase, thick with cycles through fragments and through subsystems, which are named Grid.
+   */
+  static Sketch tangled(long seed) {
+    return new RandomSketches(seed).tangle();
+  }
+
+  private Sketch tangle() {
+    int count = random.nextInt(2, 8);
+    for (int i = 0; i < count; i++) {
+      Sketch.Part processor = sketch.processor("P" + i);
+      for (int uses = random.nextInt(1, 4); uses > 0; uses--) {
+        processor.access("Data" + random.nextInt(3), chance(0.4), Sketch.EVERY_ROW);
+      }
+      for (int uses = random.nextInt(3); uses > 0; uses--) {
+        processor.access("Grid" + random.nextInt(2), chance(0.4), Optional.empty());
+      }
+      if (i > 0 && chance(0.2)) {
+        processor.after("P" + random.nextInt(i));
+      }
+      if (chance(0.1)) {
+        processor.sends("Signal");
+      } else if (chance(0.1)) {
+        processor.receives("Signal");
+      }
+    }
+    return sketch;
+  }
+
   private boolean chance(double probability) {
     return random.nextDouble() < probability;
   }

@@ -6,6 +6,7 @@ import static dev.phalanx.processor.ordering.Problem.Kind.PHASE_CONTRADICTION;
 import static dev.phalanx.processor.ordering.Problem.Kind.PRESENTATION_ORDER;
 import static dev.phalanx.processor.ordering.Problem.Kind.UNSETTLED_ORDER;
 
+import dev.phalanx.processor.model.Access;
 import dev.phalanx.processor.model.Name;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -153,6 +154,45 @@ class SchedulerPropertiesTest {
       errors.forEach(error -> applyOrdering(sketch, error));
       assertThat(sketch.problems(CYCLE)).isEmpty();
     }
+  }
+
+  @Property(tries = TRIES, seed = "12")
+  void theSuggestedOrderCutsOnlyAtFragmentsWhereThatIsEnough(@ForAll long seed) {
+    Sketch sketch = RandomSketches.tangled(seed);
+    Sketch subsystemsAlone = RandomSketches.tangled(seed);
+    for (Sketch.Part part : subsystemsAlone.processors.values()) {
+      part.accesses.removeIf(access -> !access.target().display().startsWith("Grid"));
+    }
+    List<Problem> errors = errors(sketch);
+    if (errors.isEmpty()) {
+      return;
+    }
+    errors.forEach(error -> applyOrdering(sketch, error));
+    assertThat(errors(sketch)).isEmpty();
+    if (!cover("a subsystem must give way", new Oracle(subsystemsAlone).hasCycle())) {
+      cover("fragments are enough", true);
+      assertThat(staleReads(sketch)).isEqualTo(staleReads(subsystemsAlone));
+    }
+  }
+
+  /** Who reads which subsystem before one of its writers has run. */
+  private static Set<List<Name>> staleReads(Sketch sketch) {
+    Set<List<Name>> stale = new HashSet<>();
+    List<Name> list = lists(sketch).get(0);
+    for (int i = 0; i < list.size(); i++) {
+      List<Access> own = sketch.processors.get(list.get(i)).accesses;
+      for (Name later : list.subList(i + 1, list.size())) {
+        for (Access write : sketch.processors.get(later).accesses) {
+          if (write.writes()
+              && write.target().display().startsWith("Grid")
+              && own.contains(new Access(write.target(), false, write.rows()))
+              && !own.contains(write)) {
+            stale.add(List.of(list.get(i), write.target(), later));
+          }
+        }
+      }
+    }
+    return stale;
   }
 
   @Property(tries = TRIES, seed = "9")

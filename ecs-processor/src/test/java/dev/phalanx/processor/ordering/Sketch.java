@@ -22,6 +22,9 @@ import java.util.stream.Stream;
 
 /** A schema that a test builds up and edits. A name with no dot is in the package {@code demo}. */
 public final class Sketch {
+  static final Optional<RowFilter> EVERY_ROW =
+      Optional.of(new RowFilter(Set.of(), Set.of(), Set.of()));
+
   final Map<Name, Part> processors = new LinkedHashMap<>();
   final Map<Name, Part> groups = new LinkedHashMap<>();
   final Set<Name> outsiders = new HashSet<>();
