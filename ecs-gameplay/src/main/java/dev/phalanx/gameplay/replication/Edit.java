@@ -2,6 +2,7 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -18,8 +19,11 @@ final class Edit {
   final Values values;
   final Set<Class<?>> types = new LinkedHashSet<>();
 
-  private final List<Object> parts = new ArrayList<>();
+  private final List<Built> parts = new ArrayList<>();
   private final List<Class<?>> lost = new ArrayList<>();
+
+  /** A tag's class or a fragment, with the fields that it was given. */
+  private record Built(TypeInfo type, Object part, Map<String, @Nullable Object> fields) {}
 
   /** Throws, having changed nothing, if a fragment's constructor refuses its values. */
   Edit(
@@ -39,32 +43,47 @@ final class Edit {
         if (!values.has(type)) {
           lost.add(javaType);
         } else {
-          parts.add(type.isTag() ? javaType : build(world, layout, type, entities));
+          parts.add(
+              type.isTag()
+                  ? new Built(type.info, javaType, Map.of())
+                  : build(world, layout, type, entities));
         }
       }
     }
   }
 
   /** Changes the entity, unless the game has destroyed it. Its observers may do that, or throw. */
-  void apply(World world, Removals removals, Failures failures) {
+  void apply(World world, Failures failures) {
     long entity = replica.entity;
     if (!parts.isEmpty() && world.isAlive(entity)) {
-      // As one part, so that each observer sees all the values.
-      failures.guard(() -> world.add(entity, parts.size() == 1 ? parts.get(0) : template()));
+      failures.guard(() -> addParts(world, entity));
     }
-    for (Class<?> type : types) {
-      if (lost.contains(type)) {
-        removals.remove(entity, type);
-      } else {
-        removals.cancel(entity, type);
+    for (Class<?> type : lost) {
+      if (world.isAlive(entity)) {
+        failures.guard(() -> world.remove(entity, type));
       }
     }
   }
 
-  private Template template() {
-    Template.Builder template = Template.builder();
-    parts.forEach(template::with);
-    return template.build();
+  // New types come last and as one part, so that each observer sees all the values. The others
+  // stay out of the template, which would copy the client's own transient objects.
+  private void addParts(World world, long entity) {
+    Template.Builder gained = null;
+    for (Built built : parts) {
+      if (parts.size() == 1 || world.has(entity, built.type.javaType())) {
+        world.add(entity, built.part);
+        continue;
+      }
+      gained = gained == null ? Template.builder() : gained;
+      if (built.part instanceof Class) {
+        gained.with(built.part);
+      } else {
+        gained.with(built.type, built.fields);
+      }
+    }
+    if (gained != null) {
+      world.add(entity, gained.build());
+    }
   }
 
   // An entity field goes by the replica that it names: many ids stand for none.
@@ -87,7 +106,7 @@ final class Edit {
     return false;
   }
 
-  private Object build(World world, Layout layout, Layout.Type type, LongUnaryOperator entities)
+  private Built build(World world, Layout layout, Layout.Type type, LongUnaryOperator entities)
       throws ProtocolException {
     Class<?> javaType = type.info.javaType();
     Map<String, @Nullable Object> fields = new HashMap<>();
@@ -100,7 +119,7 @@ final class Edit {
       fields.put(layout.slots[slot].name, layout.slots[slot].boxed(values, entities));
     }
     try {
-      return type.info.create(fields);
+      return new Built(type.info, type.info.create(fields), fields);
     } catch (RuntimeException | AssertionError refusal) {
       throw new ProtocolException(
           type.info.name()

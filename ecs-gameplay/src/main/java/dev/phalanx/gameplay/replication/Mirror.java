@@ -16,7 +16,6 @@ import java.util.function.LongUnaryOperator;
 /** Keeps a client's world in step with its replicas, and tells the game. */
 final class Mirror {
   final Replicas replicas;
-  final Removals removals;
 
   private final World world;
   private final Layout layout;
@@ -29,7 +28,6 @@ final class Mirror {
     this.listener = listener;
     this.failures = failures;
     replicas = new Replicas(layout);
-    removals = new Removals(world, failures);
   }
 
   /** Returns the living entity that a network id stands for, or none. */
@@ -61,7 +59,7 @@ final class Mirror {
     newcomers.values().forEach(replicas::add);
     for (Edit edit : edits) {
       replicas.set(edit.replica, edit.values);
-      edit.apply(world, removals, failures);
+      edit.apply(world, failures);
     }
     for (Edit edit : edits) {
       long entity = edit.replica.entity;
@@ -129,7 +127,9 @@ final class Mirror {
       failures.guard(() -> listener.removed(replica.entity));
     }
     for (Replica replica : leaving) {
-      removals.destroy(replica.entity);
+      if (world.isAlive(replica.entity)) {
+        failures.guard(() -> world.destroy(replica.entity));
+      }
       replicas.remove(replica);
     }
   }

@@ -59,7 +59,6 @@ public final class ReplicationClient implements AutoCloseable {
         () -> {
           // Throws for a closed world or a call from a processor, before a frame is taken.
           world.isAlive(Entities.NONE);
-          mirror.removals.retry();
           try {
             receive();
           } catch (IOException failure) {

@@ -19,6 +19,7 @@ import dev.phalanx.gameplay.replication.Game.Secret;
 import dev.phalanx.gameplay.replication.Game.Serial;
 import dev.phalanx.gameplay.replication.Game.Span;
 import dev.phalanx.gameplay.replication.Game.Target;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -117,6 +118,20 @@ class FieldsTest {
     rig.step();
 
     assertThat(player.world.get(replica, Label.class)).isEqualTo(new Label("b", List.of("client")));
+  }
+
+  @Test
+  void aTransientObjectStaysTheSameWhenSeveralFragmentsChange() {
+    world.add(entity, new Label("a", null));
+    rig.step();
+    List<String> cache = new ArrayList<>();
+    player.world.set(player.replica(1), new Label("a", cache));
+
+    world.set(entity, new Label("b", null));
+    world.add(entity, new Health(5));
+    rig.step();
+
+    assertThat(player.world.get(player.replica(1), Label.class).cache()).isSameInstanceAs(cache);
   }
 
   @Test
