@@ -23,8 +23,6 @@ class Sum implements Local { public void reset() {} }
 @Query interface Glowing { GlowView glow(); }
 
 @Processor class Racy {
-  int count; // PX303
-  @SuppressWarnings("PX303") int gathered;
   final int limit = 3;
   @ForEach(parallel = true) void lookup(HeatRef heat, HeatLookup others) {} // PX301
   @ForEach(parallel = true) void query(HeatRef heat, WarmQuery others) {} // PX301
@@ -63,7 +61,3 @@ class Sum implements Local { public void reset() {} }
   @OnAdd(Glow.class) void observe(Commands commands) {} // PX312
 }
 @Processor(presentation = true, flushAfter = true) class Flushing { @Execute void run() {} } // PX312
-
-class Counting { int seen; }
-@Processor class Heir extends Counting { @ForEach(parallel = true) void look(HeatView heat) {} } // PX303
-@SuppressWarnings("PX303") @Processor class Careful extends Counting { @ForEach(parallel = true) void look(HeatView heat) {} }

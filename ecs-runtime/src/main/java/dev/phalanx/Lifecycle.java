@@ -12,8 +12,8 @@ public interface Lifecycle {
   default void start(World world) {}
 
   /**
-   * Writes the state that later ticks depend on, for a snapshot or a hash. Must change nothing. If
-   * it ever writes, it must always write at least a byte, or {@link #load} is not called.
+   * Writes the state that later ticks depend on, for a snapshot or a hash. It answers for all the
+   * fields of its class, and must change nothing.
    */
   default void save(DataOutput out) throws IOException {}
 

@@ -6,6 +6,7 @@ import dev.phalanx.inspect.Inspector;
 import dev.phalanx.internal.world.WorldBuilder;
 import dev.phalanx.internal.world.WorldImpl;
 import java.util.concurrent.Executor;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 
 /**
@@ -163,6 +164,13 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
    * is gone.
    */
   void restore(Snapshot snapshot, Predicate<String> mayDrop);
+
+  /**
+   * Restores a snapshot of an earlier version of the game, and first shows each of its entities to
+   * a migration, which reads old values by name and gives new ones. What it reads needs no other
+   * place in this world. If it throws, the world is as it was.
+   */
+  void restore(Snapshot snapshot, Predicate<String> mayDrop, Consumer<SavedEntity> migration);
 
   /** Returns a read-only description of this world, for tools. */
   Inspector inspect();

@@ -14,6 +14,9 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.TYPE, ElementType.FIELD, ElementType.RECORD_COMPONENT})
 public @interface Renamed {
-  /** The earlier names. A type's is qualified, or simple if only its last part changed. */
+  /**
+   * The earlier names. A type's is qualified, or simple if only its last part changed. A field that
+   * has moved gives {@code Type.field}, and a nested record the type whose fields it gathers.
+   */
   String[] from();
 }

@@ -11,7 +11,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 GROUP demo/Combat"
+    "2 GROUP demo/Combat"
 })
 public final class Combat_Descriptor extends GroupType {
   /**
@@ -20,7 +20,7 @@ public final class Combat_Descriptor extends GroupType {
   public static final Combat_Descriptor INSTANCE = new Combat_Descriptor();
 
   private Combat_Descriptor() {
-    super(Combat.class, 0xd3c8a8e13281d22bL,
+    super(Combat.class, 0x6b5bcb336623ae62L,
         void.class);
   }
 }

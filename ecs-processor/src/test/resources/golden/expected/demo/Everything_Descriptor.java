@@ -29,7 +29,7 @@ import java.util.Set;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 PROCESSOR demo/Everything",
+    "2 PROCESSOR demo/Everything",
     "PHASE POST_PHYSICS",
     "MODES STANDALONE",
     "GROUP demo/Combat",
@@ -47,15 +47,15 @@ import java.util.Set;
     "WRITES demo/Soldier all demo/Soldier any none",
     "RECEIVES demo/Siren",
     "WRITES dev.phalanx/Reservations",
-    "USES demo/Frozen 101aae9958fc34b6",
-    "USES demo/Grid 7ce827a03a45bbef",
-    "USES demo/Lod 10bfc758a443cc00",
-    "USES demo/Movers 4a3ed79c8c88e866",
-    "USES demo/Position 6f85e8c4ad925277",
-    "USES demo/Selected 29b33ca7fe2c83e2",
-    "USES demo/Siren 875940f368d5029d",
-    "USES demo/Soldier 5409aa13f50024ae",
-    "USES demo/Team a2acaa1d6d42586b"
+    "USES demo/Frozen 3d79dc231bf5c58f",
+    "USES demo/Grid a6acda4a1e2a72d2",
+    "USES demo/Lod d5ec9756332c5913",
+    "USES demo/Movers 4bd199f9ea6d8669",
+    "USES demo/Position 0a27d21af12c8940",
+    "USES demo/Selected aab1850a18dd2495",
+    "USES demo/Siren ec8c11daabdba9b4",
+    "USES demo/Soldier 11db52117fcfc2d3",
+    "USES demo/Team 9b12bf130937f2ec"
 })
 public final class Everything_Descriptor extends ProcessorType {
   /**
@@ -64,7 +64,7 @@ public final class Everything_Descriptor extends ProcessorType {
   public static final Everything_Descriptor INSTANCE = new Everything_Descriptor();
 
   private Everything_Descriptor() {
-    super(Everything.class, 0xb244fb0aa498fb16L,
+    super(Everything.class, 0x94f72675de8540f2L,
         ProcessorMethod.forEach("follow", Filter.all(Position.class, Selected.class))
             .parentsFirst(),
         ProcessorMethod.forEachChunk("add", Filter.all(Position.class, Lod.class))

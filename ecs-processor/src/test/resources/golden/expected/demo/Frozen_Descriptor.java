@@ -12,7 +12,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 TAG demo/Frozen"
+    "2 TAG demo/Frozen"
 })
 public final class Frozen_Descriptor extends DataType {
   /**
@@ -21,7 +21,7 @@ public final class Frozen_Descriptor extends DataType {
   public static final Frozen_Descriptor INSTANCE = new Frozen_Descriptor();
 
   private Frozen_Descriptor() {
-    super(Frozen.class, 0x101aae9958fc34b6L,
+    super(Frozen.class, 0x3d79dc231bf5c58fL,
         Kind.TAG);
   }
 }

@@ -30,7 +30,7 @@ public final class GameSchema {
    * @return a new builder
    */
   public static World.Builder builder() {
-    SchemaPlan plan = new SchemaPlan("demo.Game", 1);
+    SchemaPlan plan = new SchemaPlan("demo.Game", 2);
     declarations(plan);
     prePhysics(plan);
     postPhysics(plan);
@@ -43,15 +43,15 @@ public final class GameSchema {
    * @param plan the plan to add to
    */
   private static void declarations(SchemaPlan plan) {
-    plan.declare(Combat_Descriptor.INSTANCE, 0xd3c8a8e13281d22bL);
-    plan.declare(Frozen_Descriptor.INSTANCE, 0x101aae9958fc34b6L);
-    plan.declare(Grid_Descriptor.INSTANCE, 0x7ce827a03a45bbefL);
-    plan.declare(Lod_Descriptor.INSTANCE, 0x10bfc758a443cc00L);
-    plan.declare(Position_Descriptor.INSTANCE, 0x6f85e8c4ad925277L);
-    plan.declare(Selected_Descriptor.INSTANCE, 0x29b33ca7fe2c83e2L);
-    plan.declare(Siren_Descriptor.INSTANCE, 0x875940f368d5029dL);
-    plan.declare(Soldier_Descriptor.INSTANCE, 0x5409aa13f50024aeL);
-    plan.declare(Team_Descriptor.INSTANCE, 0xa2acaa1d6d42586bL);
+    plan.declare(Combat_Descriptor.INSTANCE, 0x6b5bcb336623ae62L);
+    plan.declare(Frozen_Descriptor.INSTANCE, 0x3d79dc231bf5c58fL);
+    plan.declare(Grid_Descriptor.INSTANCE, 0xa6acda4a1e2a72d2L);
+    plan.declare(Lod_Descriptor.INSTANCE, 0xd5ec9756332c5913L);
+    plan.declare(Position_Descriptor.INSTANCE, 0xa27d21af12c8940L);
+    plan.declare(Selected_Descriptor.INSTANCE, 0xaab1850a18dd2495L);
+    plan.declare(Siren_Descriptor.INSTANCE, 0xec8c11daabdba9b4L);
+    plan.declare(Soldier_Descriptor.INSTANCE, 0x11db52117fcfc2d3L);
+    plan.declare(Team_Descriptor.INSTANCE, 0x9b12bf130937f2ecL);
   }
 
   /**
@@ -68,7 +68,7 @@ public final class GameSchema {
 
     // 1: Movement
     //    writes Position
-    plan.run(Movement_Descriptor.INSTANCE, 0xdc3e46f79483ac2bL);
+    plan.run(Movement_Descriptor.INSTANCE, 0x1772e538679d37feL);
   }
 
   /**
@@ -90,6 +90,6 @@ public final class GameSchema {
     //    sends Siren
     //    in group Combat
     //    only in STANDALONE
-    plan.run(Everything_Descriptor.INSTANCE, 0xb244fb0aa498fb16L);
+    plan.run(Everything_Descriptor.INSTANCE, 0x94f72675de8540f2L);
   }
 }

@@ -10,7 +10,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 SCHEMA demo/Game",
+    "2 SCHEMA demo/Game",
     "PUBLIC",
     "MEMBER demo/Combat",
     "MEMBER demo/Everything",

@@ -11,7 +11,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 SUBSYSTEM demo/Grid"
+    "2 SUBSYSTEM demo/Grid"
 })
 public final class Grid_Descriptor extends SubsystemType {
   /**
@@ -20,7 +20,7 @@ public final class Grid_Descriptor extends SubsystemType {
   public static final Grid_Descriptor INSTANCE = new Grid_Descriptor();
 
   private Grid_Descriptor() {
-    super(Grid.class, 0x7ce827a03a45bbefL);
+    super(Grid.class, 0xa6acda4a1e2a72d2L);
   }
 
   @Override

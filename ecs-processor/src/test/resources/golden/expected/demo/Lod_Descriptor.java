@@ -14,7 +14,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 CHUNK demo/Lod"
+    "2 CHUNK demo/Lod"
 })
 public final class Lod_Descriptor extends DataType {
   /**
@@ -23,7 +23,7 @@ public final class Lod_Descriptor extends DataType {
   public static final Lod_Descriptor INSTANCE = new Lod_Descriptor();
 
   private Lod_Descriptor() {
-    super(Lod.class, 0x10bfc758a443cc00L,
+    super(Lod.class, 0xd5ec9756332c5913L,
         Kind.CHUNK,
         Field.of("level", int.class));
   }

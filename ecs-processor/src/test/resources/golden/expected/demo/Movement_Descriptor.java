@@ -20,13 +20,13 @@ import dev.phalanx.spi.Unit;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 PROCESSOR demo/Movement",
+    "2 PROCESSOR demo/Movement",
     "PHASE PRE_PHYSICS",
     "MODES STANDALONE SERVER CLIENT EDITOR",
     "ROW_LOCAL",
     "WRITES demo/Position all demo/Position any none demo/Frozen",
-    "USES demo/Frozen 101aae9958fc34b6",
-    "USES demo/Position 6f85e8c4ad925277"
+    "USES demo/Frozen 3d79dc231bf5c58f",
+    "USES demo/Position 0a27d21af12c8940"
 })
 public final class Movement_Descriptor extends ProcessorType {
   /**
@@ -35,7 +35,7 @@ public final class Movement_Descriptor extends ProcessorType {
   public static final Movement_Descriptor INSTANCE = new Movement_Descriptor();
 
   private Movement_Descriptor() {
-    super(Movement.class, 0xdc3e46f79483ac2bL,
+    super(Movement.class, 0x1772e538679d37feL,
         ProcessorMethod.forEach("move", Filter.all(Position.class).none(Frozen.class))
             .parallel()
             .rowLocal());

@@ -11,14 +11,14 @@ import dev.phalanx.spi.Wiring;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 QUERY demo/Movers",
+    "2 QUERY demo/Movers",
     "WRITES demo/Position all demo/Position demo/Team any none demo/Frozen",
     "READS demo/Soldier all demo/Position demo/Team any none demo/Frozen",
     "READS demo/Team",
-    "USES demo/Frozen 101aae9958fc34b6",
-    "USES demo/Position 6f85e8c4ad925277",
-    "USES demo/Soldier 5409aa13f50024ae",
-    "USES demo/Team a2acaa1d6d42586b"
+    "USES demo/Frozen 3d79dc231bf5c58f",
+    "USES demo/Position 0a27d21af12c8940",
+    "USES demo/Soldier 11db52117fcfc2d3",
+    "USES demo/Team 9b12bf130937f2ec"
 })
 public final class Movers_Descriptor {
   private Movers_Descriptor() {

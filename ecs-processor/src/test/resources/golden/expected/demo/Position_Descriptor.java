@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 FRAGMENT demo/Position"
+    "2 FRAGMENT demo/Position"
 })
 public final class Position_Descriptor extends DataType {
   /**
@@ -27,7 +27,7 @@ public final class Position_Descriptor extends DataType {
   public static final Position_Descriptor INSTANCE = new Position_Descriptor();
 
   private Position_Descriptor() {
-    super(Position.class, 0x6f85e8c4ad925277L,
+    super(Position.class, 0x0a27d21af12c8940L,
         Kind.FRAGMENT,
         Field.of("x", float.class),
         Field.of("y", float.class));

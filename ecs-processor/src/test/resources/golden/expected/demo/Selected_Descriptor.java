@@ -12,7 +12,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 SPARSE_TAG demo/Selected"
+    "2 SPARSE_TAG demo/Selected"
 })
 public final class Selected_Descriptor extends DataType {
   /**
@@ -21,7 +21,7 @@ public final class Selected_Descriptor extends DataType {
   public static final Selected_Descriptor INSTANCE = new Selected_Descriptor();
 
   private Selected_Descriptor() {
-    super(Selected.class, 0x29b33ca7fe2c83e2L,
+    super(Selected.class, 0xaab1850a18dd2495L,
         Kind.SPARSE_TAG);
   }
 }

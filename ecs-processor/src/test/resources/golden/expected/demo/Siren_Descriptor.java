@@ -15,7 +15,7 @@ import java.util.Arrays;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 SIGNAL demo/Siren"
+    "2 SIGNAL demo/Siren"
 })
 public final class Siren_Descriptor extends DataType {
   /**
@@ -24,7 +24,7 @@ public final class Siren_Descriptor extends DataType {
   public static final Siren_Descriptor INSTANCE = new Siren_Descriptor();
 
   private Siren_Descriptor() {
-    super(Siren.class, 0x875940f368d5029dL,
+    super(Siren.class, 0xec8c11daabdba9b4L,
         Kind.SIGNAL,
         Field.of("volume", float.class));
   }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 FRAGMENT demo/Soldier"
+    "2 FRAGMENT demo/Soldier"
 })
 public final class Soldier_Descriptor extends DataType {
   /**
@@ -27,7 +27,7 @@ public final class Soldier_Descriptor extends DataType {
   public static final Soldier_Descriptor INSTANCE = new Soldier_Descriptor();
 
   private Soldier_Descriptor() {
-    super(Soldier.class, 0x5409aa13f50024aeL,
+    super(Soldier.class, 0x11db52117fcfc2d3L,
         dev.phalanx.spi.Kind.FRAGMENT,
         Field.of("kind", Kind.class).formerConstant("FOOT", "INFANTRY"),
         Field.of("offset.x", float.class).formerly("shift.x"),

@@ -14,7 +14,7 @@ import dev.phalanx.spi.Summary;
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
-    "1 MUTABLE_SHARED demo/Team"
+    "2 MUTABLE_SHARED demo/Team"
 })
 public final class Team_Descriptor extends DataType {
   /**
@@ -23,7 +23,7 @@ public final class Team_Descriptor extends DataType {
   public static final Team_Descriptor INSTANCE = new Team_Descriptor();
 
   private Team_Descriptor() {
-    super(Team.class, 0xa2acaa1d6d42586bL,
+    super(Team.class, 0x9b12bf130937f2ecL,
         Kind.MUTABLE_SHARED,
         Field.of("score", int.class));
   }

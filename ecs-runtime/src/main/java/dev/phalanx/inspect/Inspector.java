@@ -67,6 +67,12 @@ public sealed interface Inspector permits WorldInspector {
    */
   int readSlots(int firstSlot, int count, long[] entities);
 
+  /**
+   * Returns how often the world has been restored, counting a restore whose {@code load} methods
+   * are running. Handles that were kept from before a restore are void.
+   */
+  long restores();
+
   /** Tells a listener of each gap between steps, and of the world's end. */
   void watch(StepListener listener);
 

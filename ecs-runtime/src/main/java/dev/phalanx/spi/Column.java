@@ -55,6 +55,12 @@ public abstract class Column {
     return false;
   }
 
+  /**
+   * Has the first row give the very records that were written to another column's first row. Only a
+   * shared or chunk class's column does, for records that cannot change.
+   */
+  public void keepRecordsOf(Column other) {}
+
   private UnsupportedOperationException notInRows() {
     return new UnsupportedOperationException(getClass().getName() + " is not stored in rows");
   }

@@ -3,7 +3,7 @@ package dev.phalanx.spi;
 import java.util.List;
 
 /** The base of every generated descriptor. Each has a constant {@code INSTANCE}. */
-public abstract sealed class Declaration permits DataType, SubsystemType, GroupType, ProcessorType {
+public abstract sealed class Declaration permits DataType, GroupType, StatefulType {
   private final Class<?> javaType;
   private final long fingerprint;
 

@@ -12,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param type the erased class. A primitive has an array of itself; an enum a {@code short[]} of
  *     ordinals plus one, with 0 for null; anything else an array of references
  * @param isEntity whether it is an {@code @EntityId long}
+ * @param isRecord whether it is a record of a processor or subsystem, which may be null. It is
+ *     saved as a boolean that says whether it is there
  * @param isTransient whether it, or a record around it, is left out of snapshots
  * @param formerNames whole earlier paths, from {@code @Renamed} on it or on a record around it
  * @param formerConstants an enum's earlier constant names, each with its present name
@@ -20,35 +22,42 @@ public record Field(
     String name,
     Class<?> type,
     boolean isEntity,
+    boolean isRecord,
     boolean isTransient,
     List<String> formerNames,
     Map<String, String> formerConstants) {
 
   /** Returns a plain field. */
   public static Field of(String name, Class<?> type) {
-    return new Field(name, type, false, false, List.of(), Map.of());
+    return new Field(name, type, false, false, false, List.of(), Map.of());
   }
 
   /** Returns a field that holds an entity. */
   public static Field entity(String name) {
-    return new Field(name, long.class, true, false, List.of(), Map.of());
+    return new Field(name, long.class, true, false, false, List.of(), Map.of());
+  }
+
+  /** Returns a field that stands for a record whose components follow it. */
+  public static Field nestedRecord(String name) {
+    return new Field(name, boolean.class, false, true, false, List.of(), Map.of());
   }
 
   /** Returns this field, left out of snapshots. */
   public Field asTransient() {
-    return new Field(name, type, isEntity, true, formerNames, formerConstants);
+    return new Field(name, type, isEntity, isRecord, true, formerNames, formerConstants);
   }
 
   /** Returns this field with its earlier paths. */
   public Field formerly(String... names) {
-    return new Field(name, type, isEntity, isTransient, List.of(names), formerConstants);
+    return new Field(name, type, isEntity, isRecord, isTransient, List.of(names), formerConstants);
   }
 
   /** Returns this field with one more renamed enum constant. */
   public Field formerConstant(String former, String present) {
     Map<String, String> constants = new HashMap<>(formerConstants);
     constants.put(former, present);
-    return new Field(name, type, isEntity, isTransient, formerNames, Map.copyOf(constants));
+    return new Field(
+        name, type, isEntity, isRecord, isTransient, formerNames, Map.copyOf(constants));
   }
 
   /** Returns whether the array holds references. */

@@ -11,5 +11,8 @@ public enum Kind {
   CONSTANT_SHARED,
   MUTABLE_SHARED,
   CHUNK,
-  SIGNAL
+  SIGNAL,
+
+  /** The fields of a processor or subsystem. Only snapshots know this kind. */
+  STATE
 }

@@ -4,12 +4,11 @@ import dev.phalanx.annotations.Mode;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Describes a processor. A descriptor overrides only what differs from the annotation's defaults.
  */
-public abstract non-sealed class ProcessorType extends Declaration {
+public abstract non-sealed class ProcessorType extends StatefulType {
   private final List<ProcessorMethod> methods;
 
   /** Describes a processor whose methods are given in source order. */
@@ -25,11 +24,6 @@ public abstract non-sealed class ProcessorType extends Declaration {
 
   /** Returns the loop around the method at this index of {@link #methods}. */
   public abstract Step bind(int method, Object processor, MethodWiring wiring);
-
-  /** Returns a new instance, or null if there is no usable no-argument constructor. */
-  public @Nullable Object newInstance() throws Exception {
-    return null;
-  }
 
   /** Returns its group, or {@code void.class}. */
   public Class<?> group() {

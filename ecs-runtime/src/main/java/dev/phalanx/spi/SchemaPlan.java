@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * over methods.
  *
  * <pre>{@code
- * SchemaPlan plan = new SchemaPlan("demo.Game", 1);
+ * SchemaPlan plan = new SchemaPlan("demo.Game", 2);
  * plan.declare(Position_Descriptor.INSTANCE, 0x1f3aL);
  * plan.phase(Phase.PRE_PHYSICS);
  * plan.run(Steering_Descriptor.INSTANCE, 0x77c2L);
@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SchemaPlan {
   /** The version of this package that generated code must have been written for. */
-  public static final int SPI_VERSION = 1;
+  public static final int SPI_VERSION = 2;
 
   private final String name;
   private final int spiVersion;

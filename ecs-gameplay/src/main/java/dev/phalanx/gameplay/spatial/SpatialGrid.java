@@ -3,6 +3,7 @@ package dev.phalanx.gameplay.spatial;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Entities;
+import dev.phalanx.annotations.Concurrent;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -15,6 +16,7 @@ import java.util.List;
  * <p>Points are sorted by cell, row after row, so the cells that a query covers in one row are one
  * run of memory.
  */
+@Concurrent
 public final class SpatialGrid {
   /** The mask that matches every point with any bit set. */
   public static final int ANY = -1;

@@ -37,6 +37,9 @@ public final class Spawner {
   private long[] spawned = {};
   private int size;
 
+  // The world's count of restores when the handles were last known to be good.
+  private long restores;
+
   private Spawner(Builder builder) {
     world = builder.world;
     templates = List.copyOf(builder.templates);
@@ -70,6 +73,7 @@ public final class Spawner {
    * @return the entities, template by template
    */
   public long[] spawn(int count) {
+    checkHandles();
     int[] counts = counts(count);
     // Random's algorithm is specified, but it starts alike from seeds that are alike.
     Random random = new Random(mix(mix(seed) + waves));
@@ -104,6 +108,7 @@ public final class Spawner {
 
   /** Returns those of its entities that are alive, in the order in which they were spawned. */
   public long[] entities() {
+    checkHandles();
     return Arrays.stream(spawned, 0, size).filter(world::isAlive).toArray();
   }
 
@@ -137,6 +142,16 @@ public final class Spawner {
     waves = savedWaves;
     spawned = saved.build().toArray();
     size = spawned.length;
+    restores = world.inspect().restores();
+  }
+
+  private void checkHandles() {
+    long now = world.inspect().restores();
+    if (size != 0 && restores < now) {
+      throw new IllegalStateException(
+          "The world was restored without this Spawner, whose handles may now name other entities. Call its save and load from a Lifecycle, or build a new one after each restore.");
+    }
+    restores = now;
   }
 
   /** Shuffled, so that the templates mingle even where the placement is orderly. */

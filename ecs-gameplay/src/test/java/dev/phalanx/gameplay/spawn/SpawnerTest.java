@@ -116,6 +116,22 @@ class SpawnerTest {
   }
 
   @Test
+  void oneThatWasLeftOutOfARestoreDestroysNoStranger() {
+    world.subsystem(Waves.class).spawner = mixed(Placement.circle(CENTRE, 1)).build();
+    Snapshot empty = world.snapshot();
+    Spawner unsaved = mixed(Placement.circle(CENTRE, 1)).build();
+    long[] wave = unsaved.spawn(1);
+    world.restore(empty);
+    long stranger = world.spawn(RED);
+
+    assertThat(stranger).isEqualTo(wave[0]);
+    assertThat(assertThrows(IllegalStateException.class, unsaved::despawnAll))
+        .hasMessageThat()
+        .contains("save and load");
+    assertThat(world.isAlive(stranger)).isTrue();
+  }
+
+  @Test
   void aWaveWhoseObserversThrowLeavesNothing() {
     Spawner spawner =
         Spawner.builder(world)

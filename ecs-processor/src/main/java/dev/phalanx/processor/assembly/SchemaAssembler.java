@@ -78,6 +78,7 @@ public final class SchemaAssembler {
                 .filter(member -> member.role().compareTo(Role.SUBSYSTEM) <= 0)
                 .map(member -> new SchemaModel.Member(member.name(), member.fingerprint()))
                 .toList(),
+            withRole(members, Role.SUBSYSTEM).map(Summary::name).toList(),
             withRole(members, Role.PROCESSOR).map(Summary::asProcessor).toList(),
             withRole(all, Role.GROUP).map(Summary::asGroup).toList(),
             withRole(mentioned, Role.PROCESSOR).map(Summary::asProcessor).toList(),

@@ -39,7 +39,7 @@ public enum Code {
 
   PARALLEL_ALIAS(301),
   PARALLEL_WRITE(302),
-  PARALLEL_FIELD(303),
+  KEPT_ON_ONE_THREAD(304),
   PRESENTATION_READ(311),
   PRESENTATION_WRITE(312),
 
@@ -60,6 +60,6 @@ public enum Code {
   }
 
   public boolean isWarning() {
-    return this == UNSETTLED_ORDER || this == IN_NO_SCHEMA || this == PARALLEL_FIELD;
+    return this == UNSETTLED_ORDER || this == IN_NO_SCHEMA || this == KEPT_ON_ONE_THREAD;
   }
 }

@@ -45,7 +45,8 @@ public sealed interface Declaration {
   }
 
   /** A subsystem. */
-  record Subsystem(Header header, boolean presentation, boolean isInstantiable)
+  record Subsystem(
+      Header header, boolean presentation, boolean isInstantiable, StateModel state, Safety safety)
       implements Declaration {}
 
   /** A group. */
@@ -63,8 +64,33 @@ public sealed interface Declaration {
       Placement placement,
       boolean isInstantiable,
       List<MethodModel> methods,
-      Uses uses)
-      implements Declaration {}
+      Uses uses,
+      StateModel state,
+      Safety safety)
+      implements Declaration {
+
+    /** Why a parallel method must stay on one thread, if it must. */
+    public Optional<String> hazardOf(MethodModel method) {
+      return method.parallel()
+          ? safety.hazard().or(() -> method.subsystemHazard(uses))
+          : Optional.empty();
+    }
+
+    /** The methods that are not observers. */
+    public List<MethodModel> scheduled() {
+      return methods.stream().filter(method -> !method.kind().isObserver()).toList();
+    }
+
+    /**
+     * Whether a method may run chunk by chunk with its neighbours. It may not if it could pass a
+     * total to the next method through a field.
+     */
+    public boolean canFuse(MethodModel method) {
+      return method.isRowLocal(uses)
+          && safety.hazard().isEmpty()
+          && (!safety.hasState() || scheduled().size() == 1);
+    }
+  }
 
   /** A named query. Its filter includes what the getters require. */
   record Query(Header header, EntityFilter filter, List<Getter> getters, Uses uses)

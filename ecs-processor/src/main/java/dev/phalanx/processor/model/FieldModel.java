@@ -57,6 +57,11 @@ public record FieldModel(
     return "set" + Words.capitalize(getter());
   }
 
+  /** This field, kept as one reference. */
+  public FieldModel asObject() {
+    return new FieldModel(path, type, erasure, Storage.OBJECT, List.of(), saving);
+  }
+
   /** This field and all those inside it. */
   public Stream<FieldModel> flattened() {
     return Stream.concat(Stream.of(this), children.stream().flatMap(FieldModel::flattened));

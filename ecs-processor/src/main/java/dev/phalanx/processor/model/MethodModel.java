@@ -84,8 +84,15 @@ public record MethodModel(
         && (takes(Parameter.Kind.PARENT) || declared.firstSparseTag(uses).isPresent());
   }
 
-  /** Whether it may run chunk by chunk with its neighbours. */
-  public boolean isRowLocal(Uses uses) {
+  /** Why one of its subsystems is not safe from several threads, if any is not. */
+  public Optional<String> subsystemHazard(Uses uses) {
+    return targets(Parameter.Kind.SUBSYSTEM).stream()
+        .flatMap(subsystem -> uses.get(subsystem).hazard().stream())
+        .findFirst();
+  }
+
+  /** Whether its parameters reach only its own rows. */
+  boolean isRowLocal(Uses uses) {
     return parallel
         && changed.isEmpty()
         && chunkFilter.isEmpty()

@@ -12,6 +12,8 @@ import java.util.Set;
  * @param sends the signals that its scheduled methods send
  * @param receives the signals of its {@code @OnSignal} methods
  * @param rowLocal whether it has scheduled methods and every one of them is row-local
+ * @param hasState whether it is row-local and has a field that can change
+ * @param unsafeSubsystems those that its scheduled methods take and only one thread may use
  */
 public record ProcessorNode(
     Name name,
@@ -29,4 +31,6 @@ public record ProcessorNode(
     List<Access> accesses,
     List<Name> sends,
     List<Name> receives,
-    boolean rowLocal) {}
+    boolean rowLocal,
+    boolean hasState,
+    List<Name> unsafeSubsystems) {}

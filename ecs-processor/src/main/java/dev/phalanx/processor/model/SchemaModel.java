@@ -8,6 +8,7 @@ import java.util.List;
  *
  * @param isPublic whether the generated class is public
  * @param data the data types and subsystems
+ * @param subsystems which of those are subsystems
  * @param processors the members, excluded ones too
  * @param groups every group that is a member or is mentioned, excluded ones too
  * @param outsiders processors that members name in constraints but that are not members; like
@@ -20,6 +21,7 @@ public record SchemaModel(
     Name name,
     boolean isPublic,
     List<Member> data,
+    List<Name> subsystems,
     List<ProcessorNode> processors,
     List<GroupNode> groups,
     List<ProcessorNode> outsiders,

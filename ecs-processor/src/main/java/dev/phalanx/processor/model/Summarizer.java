@@ -26,6 +26,7 @@ public final class Summarizer {
       out.flag(Topic.PRESENTATION, data.presentation());
     } else if (declaration instanceof Declaration.Subsystem subsystem) {
       out.flag(Topic.PRESENTATION, subsystem.presentation());
+      subsystem.safety().hazard().ifPresent(hazard -> out.line(Topic.HAZARD, Stream.of(hazard)));
     } else if (declaration instanceof Declaration.Group group) {
       out.position(group.parent(), group.before(), group.after(), group.autoRegister());
     } else if (declaration instanceof Declaration.Query query) {
@@ -76,11 +77,18 @@ public final class Summarizer {
 
   private void methods(Declaration.Processor processor) {
     Uses uses = processor.uses();
-    List<MethodModel> scheduled =
-        processor.methods().stream().filter(method -> !method.kind().isObserver()).toList();
-    flag(
-        Topic.ROW_LOCAL,
-        !scheduled.isEmpty() && scheduled.stream().allMatch(method -> method.isRowLocal(uses)));
+    List<MethodModel> scheduled = processor.scheduled();
+    boolean isRowLocal = !scheduled.isEmpty() && scheduled.stream().allMatch(processor::canFuse);
+    flag(Topic.ROW_LOCAL, isRowLocal);
+    flag(Topic.HAS_STATE, isRowLocal && processor.safety().hasState());
+    names(
+        Topic.UNSAFE_SUBSYSTEMS,
+        scheduled.stream()
+            .flatMap(method -> method.accesses(uses).stream())
+            .map(Access::target)
+            .filter(uses::isUnsafe)
+            .distinct()
+            .toList());
     for (MethodModel method : scheduled) {
       method.accesses(uses).forEach(this::access);
       method.targets(Parameter.Kind.SENDER).forEach(signal -> names(Topic.SENDS, List.of(signal)));

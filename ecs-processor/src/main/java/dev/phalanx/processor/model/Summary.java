@@ -18,7 +18,7 @@ import java.util.stream.Stream;
  * on its descriptor, so it looks the same from this compilation, from a later one and from a jar.
  *
  * <pre>
- * 1 PROCESSOR demo/Movement
+ * 2 PROCESSOR demo/Movement
  * PHASE PRE_PHYSICS
  * WRITES demo/Position all demo/Position any none demo/Frozen
  * </pre>
@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  */
 public record Summary(Role role, Name name, List<String> lines, long fingerprint) {
   /** Goes up whenever the lines change their meaning. */
-  static final String FORMAT = "1";
+  static final String FORMAT = "2";
 
   /** The first word of a line. */
   public enum Topic {
@@ -43,6 +43,9 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
     HAND_RUN,
     FLUSH_AFTER,
     ROW_LOCAL,
+    HAS_STATE,
+    HAZARD,
+    UNSAFE_SUBSYSTEMS,
     READS,
     WRITES,
     SENDS,
@@ -102,6 +105,11 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
         .toList();
   }
 
+  /** Why a subsystem is not safe from several threads, if it is not. */
+  public Optional<String> hazard() {
+    return facts(Topic.HAZARD).stream().findFirst().map(words -> String.join(" ", words));
+  }
+
   public ProcessorNode asProcessor() {
     Set<Mode> modes = EnumSet.noneOf(Mode.class);
     facts(Topic.MODES).forEach(fact -> fact.forEach(mode -> modes.add(Mode.valueOf(mode))));
@@ -121,7 +129,9 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
         accesses(),
         names(Topic.SENDS),
         names(Topic.RECEIVES),
-        has(Topic.ROW_LOCAL));
+        has(Topic.ROW_LOCAL),
+        has(Topic.HAS_STATE),
+        names(Topic.UNSAFE_SUBSYSTEMS));
   }
 
   public GroupNode asGroup() {

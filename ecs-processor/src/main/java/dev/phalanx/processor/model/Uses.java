@@ -14,6 +14,11 @@ public record Uses(SortedMap<Name, Summary> summaries) {
     return get(name).role() == Role.SPARSE_TAG;
   }
 
+  public boolean isUnsafe(Name name) {
+    Summary summary = summaries.get(name);
+    return summary != null && summary.hazard().isPresent();
+  }
+
   public boolean isPresentation(Name name) {
     Summary summary = summaries.get(name);
     return summary != null && summary.has(Summary.Topic.PRESENTATION);

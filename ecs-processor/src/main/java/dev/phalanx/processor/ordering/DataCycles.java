@@ -1,13 +1,11 @@
 package dev.phalanx.processor.ordering;
 
-import dev.phalanx.processor.model.Access;
 import dev.phalanx.processor.model.Name;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.NavigableSet;
-import java.util.Set;
 import java.util.TreeSet;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The cycles that rule 3 closes, and how to say them. */
@@ -47,29 +45,18 @@ final class DataCycles {
    * way. Last tick's fragments are in every snapshot, but a subsystem is often rebuilt and not
    * saved.
    */
-  Digraph subsystemEdges(BitSet nodes) {
+  Digraph subsystemEdges() {
     Digraph edges = new Digraph();
     for (BitSet tangle : tangles) {
-      Set<Name> fragments = fragments(nodes);
       for (int writer : Bits.ascending(tangle)) {
         for (int reader : Bits.ascending(Bits.and(fed.from(writer), tangle))) {
-          if (!fragments.containsAll(relations.data().fed(writer, reader))) {
+          if (!Collections.disjoint(roster.subsystems, relations.data().fed(writer, reader))) {
             edges.add(writer, reader);
           }
         }
       }
     }
     return edges;
-  }
-
-  /** What some of these processors reach by its rows or chunks, as none can a subsystem. */
-  private Set<Name> fragments(BitSet nodes) {
-    return nodes.stream()
-        .mapToObj(roster::processor)
-        .flatMap(processor -> processor.accesses().stream())
-        .filter(access -> access.rows().isPresent())
-        .map(Access::target)
-        .collect(Collectors.toSet());
   }
 
   /**

@@ -3,8 +3,10 @@ package dev.phalanx.processor.ordering;
 import dev.phalanx.processor.model.ProcessorNode;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
 
 /** Tells the executor what must wait for what in a finished list, and what it can fuse. */
 final class ExecutorPlan {
@@ -14,6 +16,7 @@ final class ExecutorPlan {
     Roster roster = relations.roster();
     Digraph awaited = new Digraph();
     List<Schedule.Entry> entries = new ArrayList<>();
+    int passStart = 0;
     for (int j = 0; j < list.size(); j++) {
       int node = list.get(j);
       Deque<Schedule.Edge> edges = new ArrayDeque<>();
@@ -31,7 +34,8 @@ final class ExecutorPlan {
         }
       }
       ProcessorNode processor = roster.processor(node);
-      boolean fused = j > 0 && canFuse(roster.processor(list.get(j - 1)), processor);
+      boolean fused = j > 0 && canJoin(relations, list.subList(passStart, j), node);
+      passStart = fused ? passStart : j;
       entries.add(new Schedule.Entry(processor, List.copyOf(edges), fused));
     }
     return List.copyOf(entries);
@@ -48,8 +52,43 @@ final class ExecutorPlan {
     }
     if (relations.data().conflicts.has(earlier, later)) {
       reasons.add(relations.data().reason(earlier, later));
+    } else {
+      takingTurns(relations.roster(), earlier, later).ifPresent(reasons::add);
     }
     return reasons;
+  }
+
+  private static Optional<String> takingTurns(Roster roster, int earlier, int later) {
+    ProcessorNode first = roster.processor(earlier);
+    ProcessorNode second = roster.processor(later);
+    return first.unsafeSubsystems().stream()
+        .filter(second.unsafeSubsystems()::contains)
+        .filter(subsystem -> !Collections.disjoint(first.modes(), second.modes()))
+        .findFirst()
+        .map(
+            subsystem ->
+                "%s and %s both take %s, which is not @Concurrent"
+                    .formatted(
+                        roster.label(earlier), roster.label(later), roster.labels.of(subsystem)));
+  }
+
+  /** Whether a processor can run chunk by chunk with those of the pass before it. */
+  private static boolean canJoin(Relations relations, List<Integer> pass, int node) {
+    Roster roster = relations.roster();
+    return canFuse(roster.processor(pass.get(pass.size() - 1)), roster.processor(node))
+        && pass.stream().noneMatch(earlier -> mustFinishFirst(relations, earlier, node));
+  }
+
+  /**
+   * Whether a stated order may be about something that the compiler cannot see, such as a total in
+   * a field: one of the two has such a field, or no fragment explains the order.
+   */
+  private static boolean mustFinishFirst(Relations relations, int earlier, int later) {
+    Roster roster = relations.roster();
+    return relations.explicit().edges.has(earlier, later)
+        && (roster.processor(earlier).hasState()
+            || roster.processor(later).hasState()
+            || !relations.data().conflicts.has(earlier, later));
   }
 
   private static boolean canFuse(ProcessorNode earlier, ProcessorNode later) {

@@ -28,6 +28,7 @@ import java.util.stream.Stream;
 final class Roster {
   final Name schema;
   final Labels labels;
+  final Set<Name> subsystems;
 
   /** Every node. */
   final BitSet all = new BitSet();
@@ -49,6 +50,7 @@ final class Roster {
   Roster(SchemaModel model) {
     schema = model.name();
     labels = new Labels(model);
+    subsystems = Set.copyOf(model.subsystems());
     processors =
         Stream.concat(model.processors().stream(), model.outsiders().stream())
             .sorted(Comparator.comparing(ProcessorNode::name))

@@ -58,7 +58,7 @@ final class SequenceSorter {
         order.tryAdd(writer, reader);
       }
     }
-    acceptFromHighest(cycles.subsystemEdges(newcomers), newcomers);
+    acceptFromHighest(cycles.subsystemEdges(), newcomers);
     acceptFromHighest(fed, newcomers);
     acceptFromHighest(fed, Bits.minus(nodes, newcomers));
     List<Integer> list = order.list(nodes);

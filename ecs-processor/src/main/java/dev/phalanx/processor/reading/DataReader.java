@@ -47,6 +47,14 @@ final class DataReader {
     boolean presentation = new Settings(reading, type, "Fragment").flag("presentation", false);
     boolean isWellDeclared = reading.setbacks() == 0;
     reading.checkNotHidden(reading.name, hiddenNames(role), type);
+    if (Mirrors.has(type, "Transient")) {
+      reading
+          .at(type)
+          .report(
+              Code.MISPLACED_ANNOTATION,
+              "@Transient cannot go on %s, which snapshots hold. Put it on the fields to leave out.",
+              reading.name);
+    }
     if (isTag) {
       checkEmpty(reading);
       return new Declaration.Data(header, false, Shape.EMPTY, false, List.of());

@@ -37,11 +37,7 @@ public final class DeclarationReader {
     Header header = HeaderReader.read(reading);
     return reading.outcome(
         switch (header.role()) {
-          case SUBSYSTEM ->
-              new Declaration.Subsystem(
-                  header,
-                  new Settings(reading, type, "Subsystem").flag("presentation", false),
-                  reading.canConstruct(type, true));
+          case SUBSYSTEM -> subsystem(reading, header);
           case GROUP -> group(reading, header);
           case PROCESSOR -> new ProcessorReader(reading).read(header);
           case QUERY -> new QueryReader(reading).read(header);
@@ -69,6 +65,17 @@ public final class DeclarationReader {
       }
     }
     return faults;
+  }
+
+  private static Declaration subsystem(Reading reading, Header header) {
+    boolean presentation =
+        new Settings(reading, reading.type, "Subsystem").flag("presentation", false);
+    return new Declaration.Subsystem(
+        header,
+        presentation,
+        reading.canConstruct(reading.type, true),
+        StateReader.read(reading, presentation),
+        SafetyReader.read(reading));
   }
 
   private static Declaration group(Reading reading, Header header) {

@@ -29,7 +29,7 @@ import javax.lang.model.type.TypeMirror;
 /** Reads a data type's fields, flattening the records among them. */
 final class FieldReader {
   /** How often a generic record may be inside itself with other type arguments. */
-  private static final int MAX_NESTING = 8;
+  static final int MAX_NESTING = 8;
 
   private final Reading reading;
   private final boolean mustStore;
@@ -43,7 +43,9 @@ final class FieldReader {
    *
    * @param dottedPaths the present path and then all the earlier ones, each ending in a dot
    */
-  private record Scope(List<String> path, List<String> dottedPaths, boolean isTransient) {}
+  private record Scope(List<String> path, List<String> dottedPaths, boolean isTransient) {
+    static final Scope OUTERMOST = new Scope(List.of(), List.of(""), false);
+  }
 
   /** Makes a reader for which, unless it {@code mustStore}, an unstorable field is no error. */
   FieldReader(Reading reading, boolean mustStore, Set<String> hiddenNames) {
@@ -55,13 +57,12 @@ final class FieldReader {
   /** Returns the fields that can be stored, inherited ones first. */
   List<FieldModel> readAll() {
     DeclaredType owner = (DeclaredType) reading.type.asType();
-    Scope scope = new Scope(List.of(), List.of(""), false);
     List<FieldModel> fields = new ArrayList<>();
     openRecords.push(owner);
     for (VariableElement field : withInherited(reading.type)) {
       // An inherited field may be in a jar, where there is no line to point at.
       Element anchor = reading.type.equals(field.getEnclosingElement()) ? field : reading.type;
-      read(owner, field, scope, anchor)
+      read(owner, field, Scope.OUTERMOST, anchor)
           .ifPresent(
               model -> {
                 fields.add(model);
@@ -69,6 +70,30 @@ final class FieldReader {
               });
     }
     return fields;
+  }
+
+  /** Reads one field of the declaration. A record that cannot be flattened is kept whole. */
+  static Optional<FieldModel> readOne(Reading reading, VariableElement field) {
+    FieldReader reader = new FieldReader(reading, false, Set.of());
+    return reader
+        .read((DeclaredType) reading.type.asType(), field, Scope.OUTERMOST, reading.type)
+        .map(model -> reader.complete ? model : model.asObject());
+  }
+
+  /** Returns a field's type, with the type arguments of its owner filled in. */
+  static TypeMirror typeIn(Reading reading, DeclaredType owner, VariableElement field) {
+    boolean isGeneric =
+        TypeNames.parts(field.asType()).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
+    return isGeneric ? reading.types.asMemberOf(owner, field) : field.asType();
+  }
+
+  /** Whether a field, or the class of its values, is marked to be left out of snapshots. */
+  static boolean isTransient(VariableElement field) {
+    return Mirrors.is(field, Modifier.TRANSIENT)
+        || Mirrors.has(field, "Transient")
+        || Mirrors.declared(field.asType())
+            .filter(type -> Mirrors.has(type, "Transient"))
+            .isPresent();
   }
 
   /** Whether {@link #readAll} left nothing out. */
@@ -110,9 +135,7 @@ final class FieldReader {
     if (!reading.resolves(field.asType())) {
       return Optional.empty();
     }
-    boolean isGeneric =
-        TypeNames.parts(field.asType()).anyMatch(part -> part.getKind() == TypeKind.TYPEVAR);
-    TypeMirror type = isGeneric ? reading.types.asMemberOf(owner, field) : field.asType();
+    TypeMirror type = typeIn(reading, owner, field);
     Scope scope = enter(outer, field);
     String shown = reading.name.display() + "." + String.join(".", scope.path());
     Optional<Fault> obstacle = obstacle(field, type, shown);
@@ -174,9 +197,7 @@ final class FieldReader {
             .flatMap(path -> names.stream().map(last -> path + last + "."))
             .distinct()
             .toList(),
-        outer.isTransient()
-            || Mirrors.is(field, Modifier.TRANSIENT)
-            || Mirrors.has(field, "Transient"));
+        outer.isTransient() || isTransient(field));
   }
 
   private Optional<Fault> obstacle(VariableElement field, TypeMirror type, String shown) {

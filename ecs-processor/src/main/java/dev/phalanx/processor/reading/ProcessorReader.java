@@ -18,9 +18,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.element.Modifier;
-import javax.lang.model.element.TypeElement;
-import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads a processor. */
@@ -51,9 +48,22 @@ final class ProcessorReader {
           reading.name);
     }
     List<MethodModel> methods = methods(annotated, placement.presentation());
-    methods.stream().filter(MethodModel::parallel).findFirst().ifPresent(this::warnOfFields);
-    return new Declaration.Processor(
-        header, placement, reading.canConstruct(reading.type, true), methods, reading.uses());
+    Declaration.Processor processor =
+        new Declaration.Processor(
+            header,
+            placement,
+            reading.canConstruct(reading.type, true),
+            methods,
+            reading.uses(),
+            StateReader.read(reading, placement.presentation()),
+            SafetyReader.read(reading));
+    if (reading.setbacks() == 0) {
+      for (int i = 0; i < methods.size(); i++) {
+        ExecutableElement element = annotated.get(i);
+        processor.hazardOf(methods.get(i)).ifPresent(hazard -> warnOfOneThread(element, hazard));
+      }
+    }
+    return processor;
   }
 
   private Placement placement() {
@@ -95,26 +105,15 @@ final class ProcessorReader {
     return methods;
   }
 
-  private void warnOfFields(MethodModel parallel) {
-    Mirrors.withSuperclasses(reading.type).forEach(owner -> warnOfFields(owner, parallel));
-  }
-
-  private void warnOfFields(TypeElement owner, MethodModel parallel) {
-    boolean isInherited = !owner.equals(reading.type);
-    for (VariableElement field : Mirrors.instanceFields(owner)) {
-      if (!Mirrors.is(field, Modifier.FINAL)
-          && !Mirrors.suppresses(field, Code.PARALLEL_FIELD)
-          && !Mirrors.suppresses(reading.type, Code.PARALLEL_FIELD)) {
-        // An inherited field may be in a jar.
-        reading
-            .at(isInherited ? reading.type : field)
-            .report(
-                Code.PARALLEL_FIELD,
-                "Field %s is not final, and %s() runs on several threads at once. Make it final or use a Local; if only serial methods change it, add @SuppressWarnings(\"%s\").",
-                (isInherited ? owner.getSimpleName() + "." : "") + field.getSimpleName(),
-                parallel.name(),
-                Code.PARALLEL_FIELD.id());
-      }
+  private void warnOfOneThread(ExecutableElement method, String hazard) {
+    if (!Mirrors.suppresses(method, Code.KEPT_ON_ONE_THREAD)) {
+      reading
+          .at(method)
+          .report(
+              Code.KEPT_ON_ONE_THREAD,
+              "%s() is parallel but runs on one thread, because %s. If parallel methods only read it, or it does its own locking, mark the field or its class @Concurrent. If they change it, collect the changes in a Local, or drop parallel = true.",
+              method.getSimpleName(),
+              hazard);
     }
   }
 }

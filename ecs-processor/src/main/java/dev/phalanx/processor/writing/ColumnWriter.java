@@ -88,7 +88,40 @@ final class ColumnWriter {
               .addStatement("return true")
               .build());
     }
+    List<FieldModel> kept = data.flattened().stream().filter(this::isKeptWhole).toList();
+    if (!kept.isEmpty()) {
+      MethodSpec.Builder keep =
+          Poet.override("keepRecordsOf", TypeName.VOID).addParameter(Api.COLUMN, "other");
+      for (FieldModel field : kept) {
+        type.addField(field.type().withoutAnnotations(), written(field), Modifier.PRIVATE)
+            .addField(field.type().withoutAnnotations(), kept(field), Modifier.PRIVATE);
+        keep.addStatement("$L = (($T) other).$L", kept(field), self, written(field));
+      }
+      type.addMethod(keep.build());
+    }
     return type.build();
+  }
+
+  /** Whether a rollback hands a nested record back, sparing it a second run of its constructor. */
+  private boolean isKeptWhole(FieldModel field) {
+    return data.shape() == Shape.CLASS
+        && data.header().role() != Role.FRAGMENT
+        && field.storage() == Storage.RECORD
+        && field.flattened().allMatch(ColumnWriter::isConstant);
+  }
+
+  private static boolean isConstant(FieldModel field) {
+    return !field.saving().isTransient()
+        && (field.storage() != Storage.OBJECT
+            || field.erasure().equals(ClassName.get(String.class)));
+  }
+
+  private static String written(FieldModel field) {
+    return field.getter() + "Written";
+  }
+
+  private static String kept(FieldModel field) {
+    return field.getter() + "Kept";
   }
 
   /** Statements that throw if any record among these fields of a value is null. */
@@ -148,6 +181,12 @@ final class ColumnWriter {
           .addStatement("int code = $L[row]", array(field))
           .addStatement("return code == 0 ? null : $L[code - 1]", constants);
     } else {
+      if (isKeptWhole(field)) {
+        getter
+            .beginControlFlow("if ($L != null)", kept(field))
+            .addStatement("return $L", kept(field))
+            .endControlFlow();
+      }
       getter.addStatement(
           "return $L", construct(field.type().withoutAnnotations(), field.children()));
     }
@@ -225,6 +264,9 @@ final class ColumnWriter {
           .add(stores(field.children(), value, true))
           .endControlFlow();
     } else {
+      if (isKeptWhole(field)) {
+        code.addStatement("$L = $L", written(field), value);
+      }
       code.add(stores(field.children(), value, false));
     }
     return code.build();

@@ -8,7 +8,6 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Declaration.Shape;
-import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.ArrayList;
@@ -22,7 +21,7 @@ final class DataWriter {
   static void describe(Declaration.Data data, Descriptor descriptor) {
     List<CodeBlock> arguments = new ArrayList<>();
     arguments.add(CodeBlock.of("$T.$L", Api.KIND, data.header().role()));
-    data.leaves().forEach(leaf -> arguments.add(field(leaf)));
+    data.leaves().forEach(leaf -> arguments.add(Poet.field(leaf)));
     descriptor.extend(Api.DATA_TYPE, arguments);
     descriptor.flag("isPresentation", data.presentation());
     descriptor.newInstance(data.isInstantiable(), false);
@@ -32,26 +31,6 @@ final class DataWriter {
     if (data.header().role() == Role.FRAGMENT) {
       factories(data, descriptor);
     }
-  }
-
-  private static CodeBlock field(FieldModel field) {
-    CodeBlock.Builder code = CodeBlock.builder();
-    if (field.storage() == FieldModel.Storage.ENTITY) {
-      code.add("$T.entity($S)", Api.FIELD, field.dotted());
-    } else {
-      code.add("$T.of($S, $T.class)", Api.FIELD, field.dotted(), field.erasure());
-    }
-    FieldModel.Saving saving = field.saving();
-    if (saving.isTransient()) {
-      code.add(".asTransient()");
-    }
-    if (!saving.formerPaths().isEmpty()) {
-      code.add("$Z.formerly($L)", Poet.strings(saving.formerPaths(), ",$W"));
-    }
-    saving
-        .formerConstants()
-        .forEach((former, present) -> code.add("$Z.formerConstant($S, $S)", former, present));
-    return code.build();
   }
 
   private static void values(Declaration.Data data, TypeSpec.Builder type) {

@@ -25,6 +25,7 @@ public final class DeclarationWriter {
       descriptor.extend(Api.SUBSYSTEM_TYPE, List.of());
       descriptor.flag("isPresentation", subsystem.presentation());
       descriptor.newInstance(subsystem.isInstantiable(), true);
+      StateWriter.describe(name, subsystem.state(), descriptor);
     } else if (declaration instanceof Declaration.Group group) {
       descriptor.extend(
           Api.GROUP_TYPE,

@@ -7,6 +7,7 @@ import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
 import dev.phalanx.processor.model.EntityFilter;
+import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Header;
 import dev.phalanx.processor.model.Name;
 import java.util.List;
@@ -97,6 +98,29 @@ final class Poet {
     return strings.stream()
         .map(string -> CodeBlock.of("$S", string))
         .collect(CodeBlock.joining(separator));
+  }
+
+  /** Describes a field to the runtime. */
+  static CodeBlock field(FieldModel field) {
+    CodeBlock.Builder code = CodeBlock.builder();
+    if (field.storage() == FieldModel.Storage.ENTITY) {
+      code.add("$T.entity($S)", Api.FIELD, field.dotted());
+    } else if (field.storage() == FieldModel.Storage.RECORD) {
+      code.add("$T.nestedRecord($S)", Api.FIELD, field.dotted());
+    } else {
+      code.add("$T.of($S, $T.class)", Api.FIELD, field.dotted(), field.erasure());
+    }
+    FieldModel.Saving saving = field.saving();
+    if (saving.isTransient()) {
+      code.add(".asTransient()");
+    }
+    if (!saving.formerPaths().isEmpty()) {
+      code.add("$Z.formerly($L)", Poet.strings(saving.formerPaths(), ",$W"));
+    }
+    saving
+        .formerConstants()
+        .forEach((former, present) -> code.add("$Z.formerConstant($S, $S)", former, present));
+    return code.build();
   }
 
   static CodeBlock filter(EntityFilter filter, Function<Name, CodeBlock> literal) {

@@ -12,7 +12,6 @@ import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Placement;
-import dev.phalanx.processor.model.Uses;
 import dev.phalanx.processor.model.Words;
 import java.util.EnumSet;
 import java.util.Set;
@@ -26,7 +25,7 @@ final class ProcessorWriter {
     Placement placement = processor.placement();
     descriptor.extend(
         Api.PROCESSOR_TYPE,
-        processor.methods().stream().map(method -> method(method, processor.uses())).toList());
+        processor.methods().stream().map(method -> method(method, processor)).toList());
     descriptor.newInstance(processor.isInstantiable(), true);
     placement
         .group()
@@ -56,6 +55,7 @@ final class ProcessorWriter {
     descriptor.flag("isMainThread", placement.mainThread());
     descriptor.flag("flushesAfter", placement.flushAfter());
     descriptor.flag("isPresentation", placement.presentation());
+    StateWriter.describe(processor.name(), processor.state(), descriptor);
     steps(processor, descriptor.type);
   }
 
@@ -83,7 +83,7 @@ final class ProcessorWriter {
             .build());
   }
 
-  private static CodeBlock method(MethodModel method, Uses uses) {
+  private static CodeBlock method(MethodModel method, Declaration.Processor processor) {
     CodeBlock.Builder code = CodeBlock.builder();
     String factory =
         method.takesEverySignal()
@@ -99,10 +99,13 @@ final class ProcessorWriter {
     if (method.parallel()) {
       code.add("\n.parallel()");
     }
-    if (method.isRowLocal(uses)) {
+    if (processor.hazardOf(method).isPresent()) {
+      code.add("\n.onOneThread()");
+    }
+    if (processor.canFuse(method)) {
       code.add("\n.rowLocal()");
     }
-    if (method.picksRows(uses)) {
+    if (method.picksRows(processor.uses())) {
       code.add(method.takes(Parameter.Kind.PARENT) ? "\n.parentsFirst()" : "\n.pickedRows()");
     }
     if (method.chunkFilter().isPresent()) {

@@ -71,13 +71,11 @@ class ProblemMessagesTest {
 
   @Test
   void aTangleIsCutAtAFragmentAndNotAtASubsystem() {
-    game.processor("Indexing").access("Pos", false, Sketch.EVERY_ROW).writes("Nearby");
-    game.processor("Targeting")
-        .reads("Pos")
-        .reads("Nearby")
-        .access("Target", true, Sketch.EVERY_ROW);
-    game.processor("Steering").reads("Pos").reads("Target").access("Vel", true, Sketch.EVERY_ROW);
-    game.processor("Movement").reads("Vel").access("Pos", true, Sketch.EVERY_ROW);
+    game.subsystems("Nearby");
+    game.processor("Indexing").reads("Pos").writes("Nearby");
+    game.processor("Targeting").reads("Pos").reads("Nearby").writes("Target");
+    game.processor("Steering").reads("Pos").reads("Target").writes("Vel");
+    game.processor("Movement").reads("Vel").writes("Pos");
     assertThat(game.problems()).hasSize(1);
     assertThat(game.problems().get(0).message())
         .contains("@Order({Indexing.class, Targeting.class, Steering.class, Movement.class})");
@@ -85,14 +83,9 @@ class ProblemMessagesTest {
 
   @Test
   void soIsATangleOfPresentationProcessors() {
-    game.processor("Binning")
-        .presentation()
-        .access("Sprite", false, Sketch.EVERY_ROW)
-        .writes("Bins");
-    game.processor("Spreading")
-        .presentation()
-        .access("Sprite", true, Sketch.EVERY_ROW)
-        .reads("Bins");
+    game.subsystems("Bins");
+    game.processor("Binning").presentation().reads("Sprite").writes("Bins");
+    game.processor("Spreading").presentation().writes("Sprite").reads("Bins");
     assertThat(game.problems()).hasSize(1);
     assertThat(game.problems().get(0).message())
         .endsWith("(before = Spreading.class) on Binning; it then sees last tick's Sprite.");

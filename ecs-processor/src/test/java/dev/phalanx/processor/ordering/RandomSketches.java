@@ -36,11 +36,12 @@ final class RandomSketches {
   }
 
   private Sketch tangle() {
+    sketch.subsystems("Grid0", "Grid1");
     int count = random.nextInt(2, 8);
     for (int i = 0; i < count; i++) {
       Sketch.Part processor = sketch.processor("P" + i);
       for (int uses = random.nextInt(1, 4); uses > 0; uses--) {
-        processor.access("Data" + random.nextInt(3), chance(0.4), Sketch.EVERY_ROW);
+        processor.access("Data" + random.nextInt(3), chance(0.4), Optional.empty());
       }
       for (int uses = random.nextInt(3); uses > 0; uses--) {
         processor.access("Grid" + random.nextInt(2), chance(0.4), Optional.empty());

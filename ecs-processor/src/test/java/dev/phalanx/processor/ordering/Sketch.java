@@ -22,14 +22,12 @@ import java.util.stream.Stream;
 
 /** A schema that a test builds up and edits. A name with no dot is in the package {@code demo}. */
 public final class Sketch {
-  static final Optional<RowFilter> EVERY_ROW =
-      Optional.of(new RowFilter(Set.of(), Set.of(), Set.of()));
-
   final Map<Name, Part> processors = new LinkedHashMap<>();
   final Map<Name, Part> groups = new LinkedHashMap<>();
   final Set<Name> outsiders = new HashSet<>();
   final List<Name> excluded = new ArrayList<>();
   final List<List<Name>> orders = new ArrayList<>();
+  private final List<Name> subsystems = new ArrayList<>();
   private final Set<Name> data = new LinkedHashSet<>();
   private Name schema = name("Game");
 
@@ -65,6 +63,10 @@ public final class Sketch {
     data.addAll(names(texts));
   }
 
+  void subsystems(String... texts) {
+    subsystems.addAll(names(texts));
+  }
+
   public void exclude(String... texts) {
     excluded.addAll(names(texts));
   }
@@ -79,6 +81,7 @@ public final class Sketch {
         schema,
         true,
         data.stream().map(type -> new SchemaModel.Member(type, fingerprint(type))).toList(),
+        List.copyOf(subsystems),
         all.stream().filter(node -> !outsiders.contains(node.name())).toList(),
         groups.values().stream().map(Part::group).toList(),
         all.stream().filter(node -> outsiders.contains(node.name())).toList(),
@@ -221,7 +224,9 @@ public final class Sketch {
           List.copyOf(accesses),
           List.copyOf(sends),
           List.copyOf(receives),
-          rowLocal);
+          rowLocal,
+          false,
+          List.of());
     }
 
     private GroupNode group() {

@@ -90,6 +90,8 @@ final class Blueprint {
       }
     }
     Archetype archetype = archetypes.find(signature);
+    // Or it would keep the last shared values alive.
+    signature.clear();
     if (isPlain) {
       plainArchetype = archetype;
       sweeps = archetypes.sweeps();

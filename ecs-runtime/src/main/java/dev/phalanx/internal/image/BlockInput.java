@@ -19,6 +19,7 @@ final class BlockInput {
   private final CRC32C checksum = new CRC32C();
   private final ArrayDeque<ByteBuffer> blocks = new ArrayDeque<>();
   private ByteBuffer block = Format.buffer(0);
+  private int version;
   private long offset;
   private long unopened;
 
@@ -41,6 +42,10 @@ final class BlockInput {
       unopened += length;
       verifyChecksum();
     }
+  }
+
+  int version() {
+    return version;
   }
 
   IOException corrupt(String cause) {
@@ -148,7 +153,7 @@ final class BlockInput {
     }
     checksum.update(start);
     offset = start.length;
-    int version = readChecked(Integer.BYTES).getInt();
+    version = readChecked(Integer.BYTES).getInt();
     verifyChecksum();
     require(version >= 1, "its format version is " + version);
     if (version > Format.VERSION) {

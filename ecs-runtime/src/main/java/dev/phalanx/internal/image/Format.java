@@ -10,9 +10,8 @@ final class Format {
   /** The bytes {@code 89 'P' 'H' 'X' 0D 0A 1A 0A}, which a text-mode transfer would mangle. */
   static final long MAGIC = 0x0A1A0A0D58485089L;
 
-  static final int VERSION = 1;
+  static final int VERSION = 2;
   static final int MAX_BLOCK = 1 << 16;
-  static final int MAX_SLOTS = 1 << 28;
 
   /** The length that stands for null. */
   static final int NULL = -1;
@@ -26,7 +25,8 @@ final class Format {
           Kind.CONSTANT_SHARED,
           Kind.MUTABLE_SHARED,
           Kind.CHUNK,
-          Kind.SIGNAL);
+          Kind.SIGNAL,
+          Kind.STATE);
 
   private Format() {}
 

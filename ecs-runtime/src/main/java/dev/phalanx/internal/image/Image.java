@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** A snapshot's contents. It holds handles and orders, never chunk ids or type ids. */
@@ -33,12 +34,19 @@ public final class Image implements Snapshot {
     }
   }
 
+  /** A {@code @Renamed} that the saving world had. A field's or constant's name is qualified. */
+  public record Rename(String name, String former) {}
+
   public String schema = "";
+
+  /** Null if the file is of format 1, which did not record them. */
+  public @Nullable Set<Rename> renames;
+
   public long tickIndex;
   public double time;
   public float delta;
 
-  /** The types that the rest mentions. */
+  /** The types that the rest mentions, and the fields of processors and subsystems. */
   public final List<SavedType> types = new ArrayList<>();
 
   public final List<SavedArchetype> archetypes = new ArrayList<>();
@@ -60,7 +68,7 @@ public final class Image implements Snapshot {
   /** For each method with {@code changed}, the chunks that it has yet to see, numbered in order. */
   public final Map<Method, BitSet> marks = new LinkedHashMap<>();
 
-  /** What each processor and subsystem saved, if anything. */
+  /** What each {@code Lifecycle.save} wrote. */
   public final Map<String, byte[]> states = new LinkedHashMap<>();
 
   /** Stands for the world that it was captured from, without keeping that alive. */

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
@@ -80,7 +81,7 @@ final class ImageCheck {
     in.require(
         image.freshGeneration > 0
             && (long) image.living.size() + image.free.size() + image.retired.size()
-                <= Format.MAX_SLOTS,
+                <= EntityTable.MAX_ENTITIES,
         "its entity table is out of range");
     claim(image.living);
     links();

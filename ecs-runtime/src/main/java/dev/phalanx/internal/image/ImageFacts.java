@@ -2,8 +2,7 @@ package dev.phalanx.internal.image;
 
 import dev.phalanx.Entities;
 import dev.phalanx.Snapshot.Difference;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.lang.reflect.Array;
+import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.LinkedHashMap;
@@ -26,9 +25,6 @@ final class ImageFacts {
 
   private record Key(String type, String field) {}
 
-  /** An archetype, where it starts in the living, and where it starts in each of its types. */
-  private record Span(SavedArchetype archetype, int start, IntArrayList offsets) {}
-
   private final Image image;
   private final TreeMap<Integer, Span> spans = new TreeMap<>();
   private final int[] positions;
@@ -46,12 +42,7 @@ final class ImageFacts {
     for (int link = 0; link < image.links.size(); link += 3) {
       links[image.links.getInt(link)] = link;
     }
-    TypeCursors cursors = new TypeCursors();
-    int start = 0;
-    for (SavedArchetype archetype : image.archetypes) {
-      spans.put(start, new Span(archetype, start, cursors.next(archetype)));
-      start += archetype.rows();
-    }
+    Span.allOf(image).forEach(span -> spans.put(span.start(), span));
   }
 
   static Optional<Difference> firstDifference(Image first, Image second) {
@@ -107,18 +98,9 @@ final class ImageFacts {
     facts.put(new Key(WORLD, "(entity)"), Entities.toString(handle(index)));
     Span span = spans.floorEntry(positions[index]).getValue();
     int row = positions[index] - span.start();
-    for (int i = 0; i < span.offsets().size(); i++) {
-      SavedType type = span.archetype().types().get(i);
-      int offset = span.offsets().getInt(i);
-      switch (type.kind) {
-        case SPARSE_TAG -> {
-          if ((type.bits.getLong(offset + row / Long.SIZE) & 1L << row) != 0) {
-            addValue(facts, type, 0, "");
-          }
-        }
-        case FRAGMENT -> addValue(facts, type, offset + row, "");
-        case CHUNK -> addValue(facts, type, offset + row / SavedArchetype.CHUNK_ROWS, "");
-        default -> addValue(facts, type, offset, "");
+    for (SavedType type : span.archetype().types()) {
+      if (span.has(type, row)) {
+        addValue(facts, type, span.rowIn(type, row), "");
       }
     }
     if (links[index] != UNUSED) {
@@ -156,7 +138,9 @@ final class ImageFacts {
       addSignals(facts, List.of(timer.signal()), "with ticket " + timer.ticket());
     }
     for (SavedType type : image.types) {
-      if (type.defaultRow != SavedType.NO_ROW) {
+      if (type.kind == Kind.STATE) {
+        addValue(facts, type, 0, "");
+      } else if (type.defaultRow != SavedType.NO_ROW) {
         facts.put(new Key(type.name, "(default instance)"), type.defaultRow);
         addValue(facts, type, type.defaultRow, " (default instance)");
       }
@@ -189,17 +173,14 @@ final class ImageFacts {
     facts.put(new Key(type.name, "(presence)" + suffix), "present");
     for (int i = 0; i < type.arrays.length; i++) {
       SavedField field = type.fields.get(i);
-      facts.put(
-          new Key(type.name, field.name() + suffix), show(field, Array.get(type.arrays[i], row)));
+      facts.put(new Key(type.name, field.name() + suffix), show(field, type.valueAt(i, row)));
     }
   }
 
   private static Object show(SavedField field, @Nullable Object value) {
-    if (value instanceof Short code && field.encoding() == Encoding.ENUM) {
-      return code == 0 ? "null" : field.constants().get(code - 1);
-    } else if (value instanceof byte[] bytes) {
+    if (value instanceof byte[] bytes) {
       return "0x" + HexFormat.of().formatHex(bytes);
-    } else if (value instanceof String text) {
+    } else if (value instanceof String text && field.encoding() == Encoding.STRING) {
       return '"' + text + '"';
     }
     return value == null ? "null" : value;

@@ -37,6 +37,7 @@ public final class ImageReader {
     reader.values();
     reader.marks();
     reader.states();
+    reader.renames();
     reader.in.require(reader.in.remaining() == 0, "there is data after its last section");
     ImageCheck.verify(reader.image, reader.in);
     reader.image.isWhole = true;
@@ -102,8 +103,8 @@ public final class ImageReader {
     for (int left = in.readCount(4, "types of an archetype"); left > 0; left--) {
       SavedType type = type();
       in.require(
-          type.kind != Kind.SIGNAL && types.add(type),
-          "an archetype has a signal, or one type twice");
+          type.kind != Kind.SIGNAL && type.kind != Kind.STATE && types.add(type),
+          "an archetype has a type that no entity can have, or one type twice");
       if (type.isShared()) {
         sharedRows.add(sharedRow(type, in.readInt()));
       }
@@ -141,6 +142,8 @@ public final class ImageReader {
             0, (long[]) in.readArray(Encoding.LONG, cursors.total(type), "words of sparse bits"));
       } else if (type.kind == Kind.FRAGMENT || type.kind == Kind.CHUNK) {
         type.rows = cursors.total(type);
+      } else if (type.kind == Kind.STATE) {
+        type.rows = 1;
       }
       for (int field = 0; field < type.arrays.length; field++) {
         type.arrays[field] = in.readArray(type.fields.get(field).encoding(), type.rows, "values");
@@ -161,6 +164,16 @@ public final class ImageReader {
       in.require(
           image.states.put(in.readName(), (byte[]) in.readCounted(Encoding.BYTE, "bytes")) == null,
           "a state is listed twice");
+    }
+  }
+
+  private void renames() throws IOException {
+    int count = in.version() == 1 ? Format.NULL : in.readInt();
+    if (count != Format.NULL) {
+      image.renames = new LinkedHashSet<>();
+      for (int left = in.checkCount(count, 8, "renames"); left > 0; left--) {
+        image.renames.add(new Image.Rename(in.readName(), in.readName()));
+      }
     }
   }
 

@@ -24,6 +24,9 @@ final class ImageWriter {
   }
 
   static void write(Image image, OutputStream stream) throws IOException {
+    for (SavedType type : image.types) {
+      type.checkRebuildable();
+    }
     ImageWriter writer =
         new ImageWriter(image, new BlockOutput(requireNonNull(stream, "out is null")));
     writer.clock();
@@ -33,6 +36,7 @@ final class ImageWriter {
     writer.values();
     writer.marks();
     writer.states();
+    writer.renames();
     writer.out.finish();
   }
 
@@ -119,6 +123,18 @@ final class ImageWriter {
     for (Map.Entry<String, byte[]> state : image.states.entrySet()) {
       out.writeString(state.getKey());
       out.writeBytes(state.getValue());
+    }
+  }
+
+  private void renames() throws IOException {
+    if (image.renames == null) {
+      out.writeInt(Format.NULL);
+      return;
+    }
+    out.writeInt(image.renames.size());
+    for (Image.Rename rename : image.renames) {
+      out.writeString(rename.name());
+      out.writeString(rename.former());
     }
   }
 

@@ -1,9 +1,15 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.io.IOException;
+import java.lang.reflect.Array;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All the saved values of one type, an array per field. A row is an entity's fragment, a chunk's
@@ -27,8 +33,14 @@ public final class SavedType {
   /** The row of the instance that a mutable shared fragment's class stands for. */
   public int defaultRow = NO_ROW;
 
-  /** The live shared values by row, so that a rollback can keep their identity. Not in files. */
-  public final List<Object> originals = new ArrayList<>();
+  /** By row, unless it is a fragment or was read from a file. */
+  public final List<Original> originals = new ArrayList<>();
+
+  /** The processor or subsystem whose fields these are, unless they were read from a file. */
+  public @Nullable Declaration capturedBy;
+
+  /** Its records that cannot change, by path. */
+  public final Map<String, Object> records = new HashMap<>();
 
   private int capacity;
 
@@ -41,6 +53,40 @@ public final class SavedType {
 
   public boolean isShared() {
     return kind == Kind.CONSTANT_SHARED || kind == Kind.MUTABLE_SHARED;
+  }
+
+  /** Returns the index of a field, or -1. */
+  public int indexOf(String field) {
+    for (int index = 0; index < fields.size(); index++) {
+      if (fields.get(index).name().equals(field)) {
+        return index;
+      }
+    }
+    return -1;
+  }
+
+  /** Returns one value, boxed: an enum's as the constant's name, and a codec's as its bytes. */
+  public @Nullable Object valueAt(int field, int row) {
+    Object value = Array.get(arrays[field], row);
+    if (value instanceof Short code && fields.get(field).encoding() == Encoding.ENUM) {
+      return code == 0 ? null : fields.get(field).constants().get(code - 1);
+    }
+    return value;
+  }
+
+  /** Refuses to be written if a constructor would refuse to read it back. */
+  void checkRebuildable() throws IOException {
+    try {
+      originals.forEach(Original::rebuild);
+    } catch (RuntimeException e) {
+      throw new IOException(
+          "The save would not open, because a "
+              + name
+              + " cannot be built again from its saved fields: "
+              + e
+              + ". Let its constructor accept them, and the defaults of its @Transient fields.",
+          e);
+    }
   }
 
   /** Makes room for this many rows in all. */

@@ -4,11 +4,11 @@ import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.IdentityHashMap;
 
 /** Walks an image's archetypes in order, and tells where each one's data starts in each type. */
-public final class TypeCursors {
+final class TypeCursors {
   private final IdentityHashMap<SavedType, int[]> used = new IdentityHashMap<>();
 
   /** Returns, for each of the next archetype's types, its first row, or its first word of bits. */
-  public IntArrayList next(SavedArchetype archetype) {
+  IntArrayList next(SavedArchetype archetype) {
     IntArrayList offsets = new IntArrayList(archetype.types().size());
     int shared = 0;
     for (SavedType type : archetype.types()) {

@@ -141,7 +141,7 @@ public final class Descriptions {
         method.name(),
         annotationOf(method.kind()),
         method.subject() == void.class ? null : method.subject(),
-        method.is(Option.PARALLEL) && !method.is(Option.ON_ONE_THREAD),
+        method.is(Option.PARALLEL) && binding.maySpread(),
         method.is(Option.CHUNK_FILTER) || !method.changed().isEmpty(),
         runsForEntities
             ? new InspectedQuery(

@@ -127,6 +127,12 @@ public final class WorldInspector implements Inspector {
   }
 
   @Override
+  public long restores() {
+    storage.guard.checkAccess("inspect().restores");
+    return services.clock().restores();
+  }
+
+  @Override
   public void watch(StepListener listener) {
     listeners.add(requireNonNull(listener, "listener is null"));
   }

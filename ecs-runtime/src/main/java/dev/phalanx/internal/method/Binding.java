@@ -8,6 +8,7 @@ import dev.phalanx.ProcessorException;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.signal.Outbox;
@@ -18,13 +19,16 @@ import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
+import dev.phalanx.spi.ProcessorMethod.Option;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Slot;
 import dev.phalanx.spi.Table;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,6 +64,7 @@ public final class Binding implements MethodWiring {
   private final List<Binding> earlierMethods;
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
+  private final Set<Class<?>> unchecked = new HashSet<>();
   private boolean takesCommands;
 
   /** The earlier methods are those of the same processor, and must be bound before this one. */
@@ -100,6 +105,29 @@ public final class Binding implements MethodWiring {
 
   public Set<Class<?>> sends() {
     return sends;
+  }
+
+  public boolean takesCommands() {
+    return takesCommands;
+  }
+
+  /** Notes its processor or a subsystem, which may be of a subclass that the compiler never saw. */
+  public void noteInstance(Class<?> declared, Object instance) {
+    if (instance.getClass() != declared
+        && !declared.isAnnotationPresent(Concurrent.class)
+        && !instance.getClass().isAnnotationPresent(Concurrent.class)) {
+      unchecked.add(declared);
+    }
+  }
+
+  /** Whether both use an object whose fields nothing has checked, and so must not overlap. */
+  public boolean sharesUncheckedWith(Binding other) {
+    return !Collections.disjoint(unchecked, other.unchecked);
+  }
+
+  /** Whether a parallel method's rows may go to other threads, or be fused with another's. */
+  public boolean maySpread() {
+    return !method.is(Option.ON_ONE_THREAD) && unchecked.isEmpty();
   }
 
   public List<Filter> queryFilters() {
@@ -156,6 +184,9 @@ public final class Binding implements MethodWiring {
   public Table write(Class<?> type) {
     writes.add(type);
     StoredType stored = services.storage().types.of(type);
+    if (watcher != NO_WATCHER) {
+      services.storage().types.noteWrite(watcher, stored);
+    }
     int[] others = Arrays.stream(stored.watchers).filter(other -> other != watcher).toArray();
     return new TableHandle(services.storage(), stored, others);
   }
@@ -233,7 +264,11 @@ public final class Binding implements MethodWiring {
   @SuppressWarnings(
       "NullAway") // With a subsystem missing, the world is refused before a step runs.
   private <T> T subsystem(Class<T> type) {
-    return type.cast(services.subsystems().find(type));
+    Object instance = services.subsystems().find(type);
+    if (instance != null) {
+      noteInstance(type, instance);
+    }
+    return type.cast(instance);
   }
 
   @SuppressWarnings("unchecked") // A slot holds only what its own factory made.

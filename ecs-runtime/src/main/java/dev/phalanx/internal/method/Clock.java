@@ -7,6 +7,7 @@ import dev.phalanx.annotations.Mode;
 public final class Clock implements Tick {
   private final Mode mode;
   private float delta;
+  private long restores;
   private long index;
   private double time;
 
@@ -24,6 +25,15 @@ public final class Clock implements Tick {
 
   public void advance(float seconds) {
     set(index + 1, time + seconds, seconds);
+  }
+
+  /** Returns how many restores have begun and not failed. */
+  public long restores() {
+    return restores;
+  }
+
+  public void setRestores(long restores) {
+    this.restores = restores;
   }
 
   public void setDelta(float delta) {

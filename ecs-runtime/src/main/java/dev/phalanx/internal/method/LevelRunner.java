@@ -20,7 +20,6 @@ final class LevelRunner extends LoopRunner {
   private final IntArrayList unitStarts = new IntArrayList();
   private final IntArrayList waveStarts = new IntArrayList();
 
-  private ChunkStore[] chunks = {};
   private int[] pickedRows = {};
   private int[] pickedDepths = {};
   private int[] pickedParents = {};

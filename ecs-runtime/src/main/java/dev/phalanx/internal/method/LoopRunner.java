@@ -10,6 +10,7 @@ import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorMethod.Option;
+import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,11 @@ abstract class LoopRunner extends Runner {
   // Before anything is measured, work this large is taken to be worth sharing.
   private static final int PRESUMED_HEAVY_ROWS = 1024;
 
+  private static final ChunkStore[] NO_CHUNKS = {};
+
+  /** Those of the latest run that was cut into units. */
+  ChunkStore[] chunks = NO_CHUNKS;
+
   final Matcher matcher;
   final boolean isParallel;
   final boolean canSpread;
@@ -32,7 +38,7 @@ abstract class LoopRunner extends Runner {
   private final ChunkList list;
   private final boolean hasChunkFilter;
   private final CostMeter meter = new CostMeter();
-  private ChunkStore[] chosen = {};
+  private ChunkStore[] chosen = NO_CHUNKS;
 
   LoopRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes) {
     super(method);
@@ -40,8 +46,7 @@ abstract class LoopRunner extends Runner {
     matcher = new Matcher(services.storage().types, binding.method.filter());
     list = new ChunkList(services.storage(), archetypes == null ? matcher : archetypes);
     isParallel = binding.method.is(Option.PARALLEL);
-    canSpread =
-        isParallel && !binding.method.is(Option.ON_ONE_THREAD) && services.workers().hasHelpers();
+    canSpread = isParallel && binding.maySpread() && services.workers().hasHelpers();
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
 
@@ -60,6 +65,17 @@ abstract class LoopRunner extends Runner {
       runOverChosen(count);
     } else {
       runOver(list.chunks(), count);
+    }
+  }
+
+  @Override
+  public void releaseSpareMemory() {
+    super.releaseSpareMemory();
+    if (chosen.length > list.chunks().length) {
+      chosen = NO_CHUNKS;
+    }
+    if (chunks != chosen && chunks != list.chunks()) {
+      chunks = NO_CHUNKS;
     }
   }
 
@@ -157,5 +173,6 @@ abstract class LoopRunner extends Runner {
     for (int i = 0; watcher != Binding.NO_WATCHER && i < count; i++) {
       chosen[i].changed[watcher] = false;
     }
+    Arrays.fill(chosen, 0, count, null);
   }
 }

@@ -25,7 +25,6 @@ final class RangeRunner extends LoopRunner {
   private final IntArrayList startChunks = new IntArrayList();
   private final IntArrayList startRows = new IntArrayList();
 
-  private ChunkStore[] chunks = {};
   private int chunkCount;
   private int rows;
 

@@ -24,7 +24,7 @@ public abstract class Runner {
     List<Runner> runners = new ArrayList<>();
     for (int from = 0, to; from < methods.size(); from = to) {
       to = from;
-      while (to < methods.size() && methods.get(to).binding().method.is(Option.ROW_LOCAL)) {
+      while (to < methods.size() && canFuse(methods.get(to).binding())) {
         to++;
       }
       to = Math.max(to, from + 1);
@@ -34,6 +34,10 @@ public abstract class Runner {
               : of(methods.get(from), mail));
     }
     return runners.toArray(Runner[]::new);
+  }
+
+  private static boolean canFuse(Binding binding) {
+    return binding.method.is(Option.ROW_LOCAL) && binding.maySpread();
   }
 
   private static Runner of(BoundMethod method, Map<Binding, Mail> mail) {

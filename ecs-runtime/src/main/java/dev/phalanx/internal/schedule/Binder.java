@@ -83,6 +83,7 @@ final class Binder {
               bindings.size(),
               firstSenders.getOrDefault(processor, 0) + index,
               scheduled.stream().map(BoundMethod::binding).toList());
+      binding.noteInstance(processor.javaType(), instance);
       BoundMethod bound = new BoundMethod(binding, processor.bind(index, instance, binding));
       bindings.add(binding);
       if (binding.isObserver()) {

@@ -64,6 +64,15 @@ final class Stretch {
           waitsFor.get(task).add(earlier);
         }
       }
+      for (BoundMethod method : node.methods()) {
+        for (int earlier = 0; earlier < task && !method.binding().maySpread(); earlier++) {
+          if (methods.get(earlier).stream()
+              .map(BoundMethod::binding)
+              .anyMatch(method.binding()::sharesUncheckedWith)) {
+            waitsFor.get(task).add(earlier);
+          }
+        }
+      }
     }
     tasks = methods.stream().map(ofTask -> Runner.of(ofTask, mail)).toArray(Runner[][]::new);
     processorsOfTasks = methods.stream().map(Stretch::processorsOf).toList();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedArchetype;
 import dev.phalanx.internal.image.SavedType;
-import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.internal.signal.PostOffice;
@@ -43,7 +42,7 @@ final class Capture {
     this.image = image;
   }
 
-  void run(List<Binding> watchers) {
+  void run() {
     image.tickIndex = services.clock().index();
     image.time = services.clock().time();
     image.delta = services.clock().delta();
@@ -59,7 +58,6 @@ final class Capture {
     deadSlots();
     links();
     signals();
-    watchers.forEach(this::marks);
     mentioned.stream().forEach(id -> image.types.add(requireNonNull(image.buffers[id])));
   }
 
@@ -110,12 +108,7 @@ final class Capture {
   }
 
   private int sharedRow(StoredType type, Object value) {
-    return sharedRows.computeIfAbsent(
-        value,
-        key -> {
-          buffer(type).originals.add(value);
-          return savers[type.id].append(value, buffer(type));
-        });
+    return sharedRows.computeIfAbsent(value, key -> savers[type.id].append(value, buffer(type)));
   }
 
   private void deadSlots() {
@@ -170,17 +163,6 @@ final class Capture {
   private Image.Signal signal(long addressee, Object signal) {
     StoredType type = storage.types.signal(signal.getClass());
     return new Image.Signal(addressee, buffer(type), savers[type.id].append(signal, buffer(type)));
-  }
-
-  private void marks(Binding watcher) {
-    BitSet marks = new BitSet();
-    int number = 0;
-    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
-      for (int i = 0; i < at.chunkCount; i++) {
-        marks.set(number++, at.chunks[i].changed[watcher.watcher]);
-      }
-    }
-    image.marks.put(new Image.Method(watcher.processor.name(), watcher.savedName), marks);
   }
 
   private SavedType buffer(StoredType type) {

@@ -1,29 +1,56 @@
 package dev.phalanx.internal.snapshot;
 
+import dev.phalanx.internal.image.SavedType;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
 /**
- * Saved data that has no place in the world. It is all refused at once, unless the user lets it be
- * dropped.
+ * Saved data that has no place in the world. It is all refused at once, unless a migration has read
+ * it or the user lets it be dropped.
  */
 final class Losses {
-  private final Predicate<String> mayDrop;
-  private final Map<String, String> refused = new LinkedHashMap<>();
-
-  Losses(Predicate<String> mayDrop) {
-    this.mayDrop = mayDrop;
-  }
+  private final Map<String, String> reasons = new LinkedHashMap<>();
+  private final Map<SavedType, String> lostTypes = new LinkedHashMap<>();
+  private final Set<String> carried = new HashSet<>();
 
   void add(String name, String reason) {
-    if (!mayDrop.test(name)) {
-      refused.putIfAbsent(name, reason);
-    }
+    reasons.putIfAbsent(name, reason);
   }
 
-  void throwIfRefused(String savedSchema) {
+  /** Adds a type. Each of its fields that is not {@linkplain #carry carried} must be added too. */
+  void addType(SavedType type, String reason) {
+    lostTypes.put(type, reason);
+  }
+
+  /** Notes that a migration has read a field, or a type that has none. */
+  void carry(String name) {
+    carried.add(name);
+  }
+
+  void throwUnless(Predicate<String> mayDrop, String savedSchema) {
+    Map<String, String> refused = new LinkedHashMap<>(reasons);
+    // A lost constant goes with its field.
+    refused
+        .keySet()
+        .removeIf(
+            name -> carried.contains(name) || carried.contains(name.replaceFirst("\\.[^.]*$", "")));
+    lostTypes.forEach(
+        (type, reason) -> {
+          List<String> fields =
+              type.fields.stream().map(field -> type.name + "." + field.name()).toList();
+          if (refused.keySet().containsAll(fields) && !carried.contains(type.name)) {
+            fields.forEach(refused::remove);
+            refused.put(type.name, reason);
+          } else if (fields.stream().anyMatch(refused::containsKey) && mayDrop.test(type.name)) {
+            fields.forEach(refused::remove);
+          }
+        });
+    refused.keySet().removeIf(mayDrop);
     if (!refused.isEmpty()) {
       throw new IllegalArgumentException(
           "The snapshot of "
@@ -32,7 +59,9 @@ final class Losses {
               + refused.entrySet().stream()
                   .map(loss -> "  " + loss.getKey() + ": " + loss.getValue() + "\n")
                   .collect(Collectors.joining())
-              + "If it was renamed, mark the new declaration @Renamed(from = ..). To drop it, call restore(snapshot, name -> ..) and accept these names.");
+              + "If it was renamed, mark the new declaration @Renamed(from = ..), and for a field that moved write from = \"Type.field\"."
+              + " To convert it, read it in the migration of restore(snapshot, mayDrop, migration)."
+              + " To drop it, call restore(snapshot, name -> ..) and accept these names.");
     }
   }
 }

@@ -1,20 +1,23 @@
 package dev.phalanx.internal.snapshot;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.phalanx.Lifecycle;
+import dev.phalanx.SavedEntity;
 import dev.phalanx.World;
+import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.spi.Declaration;
+import dev.phalanx.spi.StatefulType;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,36 +25,51 @@ import org.jspecify.annotations.Nullable;
 public final class Snapshots {
   private final String schemaName;
   private final Services services;
+  private final Storage storage;
   private final Guard guard;
   private final Codecs codecs;
-  private final Map<Declaration, Lifecycle> lifecycles;
-  private final Map<Declaration, Lifecycle> stateful = new LinkedHashMap<>();
-  private final List<Binding> watchers;
+  private final List<Declaration> declarations = new ArrayList<>();
+  private final Set<Image.Rename> renames;
+  private final List<Lifecycle> lifecycles;
+  private final Owners owners;
+  private final ChangeMarks marks;
   private final Object identity = new Object();
   private TypeSaver @Nullable [] savers;
 
   // Weak, so that one hash does not double the world's memory for good.
   private WeakReference<@Nullable Image> scratch = new WeakReference<>(null);
 
+  /**
+   * The instances are the processors and subsystems, in the order of the {@link Lifecycle} calls.
+   */
   public Snapshots(
       String schemaName,
       Services services,
       List<Binding> bindings,
-      Map<Declaration, Lifecycle> lifecycles,
+      Map<StatefulType, Object> instances,
       Codecs codecs) {
     this.schemaName = schemaName;
     this.services = services;
-    this.guard = services.storage().guard;
     this.codecs = codecs;
-    this.lifecycles = lifecycles;
-    stateful.putAll(lifecycles);
-    stateful.keySet().removeIf(Declaration::isPresentation);
-    watchers =
-        bindings.stream()
-            .filter(
-                binding ->
-                    binding.watcher != Binding.NO_WATCHER && !binding.processor.isPresentation())
+    storage = services.storage();
+    guard = storage.guard;
+    storage.types.all().forEach(type -> declarations.add(type.descriptor));
+    declarations.addAll(instances.keySet());
+    renames = Names.renamesOf(declarations);
+    lifecycles =
+        instances.values().stream()
+            .filter(Lifecycle.class::isInstance)
+            .map(Lifecycle.class::cast)
             .toList();
+    owners = new Owners(instances, codecs);
+    marks = new ChangeMarks(storage, bindings, declarations);
+  }
+
+  /** Called before anything runs. The first call ends the world's set-up. */
+  public void endSetUp() {
+    if (!owners.knowsSetUp()) {
+      whileFrozen(owners::noteSetUp);
+    }
   }
 
   public long hash() {
@@ -74,33 +92,53 @@ public final class Snapshots {
     capture(image);
   }
 
-  public void restore(Image image, Predicate<String> mayDrop, World world) {
+  public void restore(
+      Image image,
+      Predicate<String> mayDrop,
+      @Nullable Consumer<SavedEntity> migration,
+      World world) {
     guard.checkBetweenTicks("world.restore");
-    Staging staging = new Staging(image, services, stateful.keySet(), codecs, new Losses(mayDrop));
-    List<Lifecycle> warned = new ArrayList<>();
+    endSetUp();
+    Restore restore;
+    guard.openLoop();
     try {
-      for (Lifecycle lifecycle : lifecycles.values()) {
+      Matching matching = new Matching(image, declarations, codecs);
+      Values values = new Values(matching, codecs, image.origin == identity);
+      restore = new Restore(services, owners, matching, values, mayDrop, migration);
+    } finally {
+      guard.closeLoop();
+    }
+    List<Lifecycle> warned = new ArrayList<>();
+    Failures failures = new Failures();
+    try {
+      for (Lifecycle lifecycle : lifecycles) {
         lifecycle.beforeRestore(world);
         warned.add(lifecycle);
       }
       guard.claim("world.restore");
       try {
-        checkNoneSavedNothing(staging);
-        loadStates(staging.states);
-        apply(staging);
+        whileFrozen(() -> restore.commit(marks));
       } finally {
         guard.release();
       }
-    } finally {
-      // After a failure too, so that what beforeRestore tore down is put up again.
-      warned.forEach(lifecycle -> lifecycle.afterRestore(world));
+    } catch (Throwable e) {
+      failures.add(e);
     }
+    // After a failure too, so that what beforeRestore tore down is put up again.
+    for (Lifecycle lifecycle : warned) {
+      try {
+        lifecycle.afterRestore(world);
+      } catch (Throwable e) {
+        failures.add(e);
+      }
+    }
+    failures.rethrow();
   }
 
   private void capture(Image image) {
     if (savers == null) {
       savers =
-          services.storage().types.all().stream()
+          storage.types.all().stream()
               .map(type -> new TypeSaver(type.descriptor, codecs))
               .toArray(TypeSaver[]::new);
     }
@@ -110,83 +148,24 @@ public final class Snapshots {
       image.buffers = new SavedType[savers.length];
     }
     image.schema = schemaName;
-    // Codecs and save methods may read the world, but not move its rows.
-    guard.openLoop();
-    try {
-      new Capture(services, savers, image).run(watchers);
-      for (Declaration owner : stateful.keySet()) {
-        byte[] state = save(owner);
-        if (state.length != 0) {
-          image.states.put(owner.name(), state);
-        }
-      }
-    } finally {
-      guard.closeLoop();
-    }
+    image.renames = renames;
+    Capture entities = new Capture(services, savers, image);
+    whileFrozen(
+        () -> {
+          entities.run();
+          marks.capture(image);
+          owners.capture(image);
+        });
     image.isWhole = true;
   }
 
-  // In another world's snapshot, a state may be missing because its owner has only now got one.
-  private void checkNoneSavedNothing(Staging staging) {
-    if (staging.image.origin != identity) {
-      return;
-    }
-    for (Declaration owner : stateful.keySet()) {
-      if (!staging.states.containsKey(owner) && save(owner).length != 0) {
-        throw new IllegalStateException(
-            owner.name()
-                + ".save wrote nothing to this snapshot, so its state cannot be put back. Always write at least one byte, such as a version.");
-      }
-    }
-  }
-
-  /** Loads all the states, or puts back those that it has touched. */
-  private void loadStates(Map<Declaration, byte[]> states) {
-    Map<Declaration, byte[]> backups = new LinkedHashMap<>();
+  /** Codecs and the like may read the world, but not move its rows. */
+  private void whileFrozen(Runnable work) {
+    guard.openLoop();
     try {
-      for (Declaration owner : stateful.keySet()) {
-        byte[] state = states.get(owner);
-        if (state != null) {
-          backups.put(owner, save(owner));
-          load(owner, state);
-        }
-      }
-    } catch (Throwable e) {
-      backups.forEach(
-          (owner, backup) -> {
-            try {
-              load(owner, backup);
-            } catch (RuntimeException alsoThrown) {
-              e.addSuppressed(alsoThrown);
-            }
-          });
-      throw e;
+      work.run();
+    } finally {
+      guard.closeLoop();
     }
-  }
-
-  private byte[] save(Declaration owner) {
-    return Bytes.write(owner.name() + ".save", requireNonNull(stateful.get(owner))::save);
-  }
-
-  private void load(Declaration owner, byte[] state) {
-    Bytes.read(
-        owner.name() + ".load",
-        state,
-        in -> {
-          requireNonNull(stateful.get(owner)).load(in);
-          return owner;
-        });
-  }
-
-  private void apply(Staging staging) {
-    Image image = staging.image;
-    services.changes().abandon();
-    if (image.origin == identity) {
-      staging.loaders().forEach(TypeLoader::keepIdentities);
-    }
-    new StorageRestore(services.storage(), staging).run();
-    services.clock().set(image.tickIndex, image.time, image.delta);
-    PendingWork.restoreSignals(services.post(), staging);
-    PendingWork.restoreMarks(services.storage(), watchers, image);
   }
 }

@@ -1,57 +1,161 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.internal.image.Image;
-import dev.phalanx.internal.image.SavedArchetype;
 import dev.phalanx.internal.image.SavedType;
-import dev.phalanx.internal.image.TypeCursors;
+import dev.phalanx.internal.image.Span;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Chunks;
 import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.Refill;
 import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 
-/** Replaces a world's entities with a staged image's, in the chunks that the world already has. */
+/**
+ * Replaces a world's entities with an image's, in three steps: the constructor runs all user code
+ * and checks the limits, {@link #makeRoom} gets the memory, and only {@link #commit} touches the
+ * world.
+ */
 final class StorageRestore {
+  /** A migration's value for an entity's fragment, in the first row of a column. */
+  private record NewValue(long entity, StoredType type, Column value) {}
+
   private final Storage storage;
-  private final Staging staging;
+  private final Matching matching;
   private final Image image;
+  private final Values values;
+  private final Layout layout;
+  private final Migration migration;
+  private final Map<StoredType, FragmentLoader> loaders = new HashMap<>();
+  private final Map<StoredType, Object> defaultShared = new HashMap<>();
 
-  // Entities whose tag was sparse when saved and is part of the archetype now.
-  private final Map<StoredType, LongArrayList> toTag = new LinkedHashMap<>();
-  private int position;
+  // For each chunk in turn.
+  private final List<Object[]> chunkValues = new ArrayList<>();
+  private final List<NewValue> newValues = new ArrayList<>();
 
-  StorageRestore(Storage storage, Staging staging) {
+  StorageRestore(
+      Storage storage, Matching matching, Layout layout, Values values, Migration migration) {
     this.storage = storage;
-    this.staging = staging;
-    image = staging.image;
-  }
-
-  void run() {
-    storage.chunks.releaseAll();
-    storage.types.shared().forEach(type -> type.defaultShared = null);
-    for (TypeLoader loader : staging.loaders()) {
-      if (loader.saved.defaultRow != SavedType.NO_ROW && loader.type.kind == Kind.MUTABLE_SHARED) {
-        loader.type.defaultShared = loader.value(loader.saved.defaultRow);
+    this.matching = matching;
+    this.layout = layout;
+    this.values = values;
+    this.migration = migration;
+    image = matching.image;
+    long chunks =
+        layout.runs.values().stream()
+            .mapToLong(runs -> (rowsOf(runs) - 1) / ChunkStore.MAX_ROWS + 1)
+            .sum();
+    if (chunks > Chunks.MAX_CHUNKS) {
+      throw new IllegalArgumentException(
+          "The snapshot would take "
+              + chunks
+              + " chunks in this world, which holds at most "
+              + Chunks.MAX_CHUNKS
+              + ". Each combination of types and shared values takes at least one.");
+    }
+    layout.runs.forEach(this::prepare);
+    loaders.values().forEach(FragmentLoader::prepare);
+    migration.forEachEdit(this::prepare);
+    for (StoredType type : storage.types.shared()) {
+      SavedType saved = matching.savedType(type.descriptor);
+      if (saved != null
+          && saved.defaultRow != SavedType.NO_ROW
+          && type.kind == Kind.MUTABLE_SHARED) {
+        defaultShared.put(type, values.shared(type, saved.defaultRow));
       }
     }
+  }
+
+  /** Gets the memory. The world's structure must stay as it is until {@link #commit}. */
+  Refill makeRoom() {
+    Map<Archetype, Integer> rows = new LinkedHashMap<>();
+    layout.runs.forEach(
+        (signature, runs) -> rows.put(storage.archetypes.find(signature), rowsOf(runs)));
+    storage.entities.makeRoom(image.slots(), image.free.size());
+    storage.family.makeRoom(image.links.isEmpty() ? 0 : image.slots());
+    return new Refill(storage, rows);
+  }
+
+  void commit(Refill room) {
+    values.rewind();
+    storage.archetypes.internOnly(values.interned);
+    storage.types.shared().forEach(type -> type.defaultShared = defaultShared.get(type));
+    List<ChunkStore> chunks = room.begin();
     deadSlots();
-    TypeCursors cursors = new TypeCursors();
-    image.archetypes.forEach(saved -> archetype(saved, cursors.next(saved)));
-    toTag.forEach((tag, entities) -> entities.forEach((long entity) -> addTag(entity, tag)));
+    int next = 0;
+    for (List<Layout.Run> runs : layout.runs.values()) {
+      for (Layout.Run run : runs) {
+        for (int done = 0; done < run.count(); ) {
+          next += chunks.get(next).size == ChunkStore.MAX_ROWS ? 1 : 0;
+          done += append(run.span(), run.from() + done, run.count() - done, chunks.get(next));
+        }
+      }
+      next++;
+    }
+    for (int i = 0; i < chunks.size(); i++) {
+      chunks.get(i).chunkValues = chunkValues.get(i);
+      chunks.get(i).markReceived();
+    }
+    applyEdits();
     storage.family.clear();
     for (int i = 0; i < image.links.size(); i += 3) {
       storage.family.attach(
           image.links.getInt(i), image.links.getInt(i + 1), image.links.getInt(i + 2) != 0);
     }
-    storage.sweepIfCrowded();
+  }
+
+  private void prepare(Signature signature, List<Layout.Run> runs) {
+    List<StoredType> chunkTypes = new ArrayList<>();
+    for (StoredType type : signature.types(storage.types)) {
+      if (type.kind == Kind.FRAGMENT) {
+        FragmentLoader loader =
+            loaders.computeIfAbsent(type, absent -> new FragmentLoader(type, matching));
+        runs.forEach(run -> loader.expect(run.span(), run.count()));
+      } else if (type.kind == Kind.CHUNK) {
+        chunkTypes.add(type);
+      }
+    }
+    // A chunk takes the values of the saved chunk that its first row was in.
+    int position = 0;
+    for (Layout.Run run : runs) {
+      for (int row = Math.floorMod(-position, ChunkStore.MAX_ROWS);
+          row < run.count();
+          row += ChunkStore.MAX_ROWS) {
+        Object[] made = new Object[chunkTypes.size()];
+        int spanRow = run.from() + row;
+        Arrays.setAll(made, i -> chunkValue(chunkTypes.get(i), run.span(), spanRow));
+        chunkValues.add(made);
+      }
+      position += run.count();
+    }
+  }
+
+  private Object chunkValue(StoredType type, Span span, int row) {
+    SavedType saved = matching.savedType(type.descriptor);
+    return saved != null && span.has(saved, row)
+        ? values.build(type, span.rowIn(saved, row))
+        : requireNonNull(type.descriptor.newInstance());
+  }
+
+  private void prepare(long entity, Migration.Edit edit) {
+    Object part = edit.part();
+    if (edit.type().kind == Kind.FRAGMENT && part != null && !(part instanceof Class)) {
+      Column value = edit.type().descriptor.newColumn(1);
+      value.write(0, part);
+      newValues.add(new NewValue(entity, edit.type(), value));
+    }
   }
 
   private void deadSlots() {
@@ -64,80 +168,51 @@ final class StorageRestore {
     image.retired.forEach((int index) -> entities.entries()[index] = EntityTable.RETIRED);
   }
 
-  private void archetype(SavedArchetype saved, IntArrayList offsets) {
-    Signature signature = new Signature(storage.types);
-    for (int i = 0; i < offsets.size(); i++) {
-      TypeLoader loader = staging.loader(saved.types().get(i));
-      if (loader != null && loader.type.isShared()) {
-        signature.add(
-            loader.type,
-            storage.archetypes.canonical(loader.type, loader.value(offsets.getInt(i))));
-      } else if (loader != null
-          && loader.type.kind != Kind.SPARSE_TAG
-          && loader.saved.kind != Kind.SPARSE_TAG) {
-        signature.add(loader.type);
-      }
-    }
-    // It has rows already if a dropped type was all that set two saved archetypes apart.
-    Archetype archetype = storage.archetypes.find(signature);
-    for (int done = 0; done < saved.rows(); ) {
-      ChunkStore chunk = storage.chunks.withRoom(archetype, saved.rows() - done);
-      int row = chunk.size;
-      int count = Math.min(saved.rows() - done, chunk.entities.length - row);
-      enter(chunk, count);
-      for (int i = 0; i < offsets.size(); i++) {
-        TypeLoader loader = staging.loader(saved.types().get(i));
-        if (loader != null) {
-          fill(loader, offsets.getInt(i), done, chunk, row, count);
-        }
-      }
-      done += count;
-    }
-  }
-
-  private void enter(ChunkStore chunk, int count) {
+  /** Appends as many of the wanted rows as fit in a chunk, and returns their number. */
+  private int append(Span span, int spanRow, int wanted, ChunkStore chunk) {
     int first = chunk.size;
-    image.living.getElements(position, chunk.entities, first, count);
-    position += count;
+    int count = Math.min(wanted, ChunkStore.MAX_ROWS - first);
+    image.living.getElements(span.start() + spanRow, chunk.entities, first, count);
     chunk.size += count;
-    chunk.markReceived();
     storage.entities.moveRun(chunk.entities, first, chunk.size, chunk.place(0));
-  }
-
-  /**
-   * Gives rows of a chunk one type's data, from the saved archetype's rows that start at {@code
-   * savedRow}.
-   */
-  private void fill(
-      TypeLoader loader, int offset, int savedRow, ChunkStore chunk, int row, int count) {
-    StoredType type = loader.type;
-    if (type.kind == Kind.FRAGMENT) {
-      loader.copy(offset + savedRow, type.columnIn(chunk), row, count);
-    } else if (type.kind == Kind.CHUNK && row == 0) {
-      chunk.chunkValues[Arrays.asList(chunk.archetype.chunkTypes).indexOf(type)] =
-          loader.value(offset + (savedRow + count - 1) / SavedArchetype.CHUNK_ROWS);
-    } else if (type.kind == Kind.SPARSE_TAG || loader.saved.kind == Kind.SPARSE_TAG) {
-      for (int i = 0; i < count; i++) {
-        long word =
-            loader.saved.kind == Kind.SPARSE_TAG
-                ? loader.saved.bits.getLong(offset + (savedRow + i) / Long.SIZE)
-                : -1L;
-        if ((word & 1L << (savedRow + i)) == 0) {
-          continue;
-        }
-        if (type.kind == Kind.SPARSE_TAG) {
-          chunk.setSparse(type.slot, row + i, true);
-        } else {
-          toTag.computeIfAbsent(type, key -> new LongArrayList()).add(chunk.entities[row + i]);
-        }
+    for (StoredType type : chunk.archetype.fragments) {
+      requireNonNull(loaders.get(type)).copy(span, spanRow, type.columnIn(chunk), first, count);
+    }
+    for (StoredType tag : storage.types.sparse()) {
+      SavedType saved = matching.savedType(tag.descriptor);
+      if (saved != null) {
+        span.forEachWith(
+            saved, spanRow, count, row -> chunk.setSparse(tag.slot, first + row - spanRow, true));
       }
     }
+    return count;
   }
 
-  private void addTag(long entity, StoredType tag) {
-    int place = storage.entities.place(entity);
-    ChunkStore chunk = storage.chunks.at(place);
-    storage.mover.move(
-        chunk, Table.row(place), storage.archetypes.with(chunk.archetype, tag, null));
+  private void applyEdits() {
+    for (NewValue edit : newValues) {
+      int place = storage.entities.place(edit.entity());
+      Column column = edit.type().columnOrNull(Table.chunk(place));
+      if (column != null) {
+        edit.value().copyRow(0, column, Table.row(place));
+      }
+    }
+    migration.forEachEdit(
+        (entity, edit) -> {
+          if (edit.type().kind == Kind.SPARSE_TAG) {
+            int place = storage.entities.place(entity);
+            storage
+                .chunks
+                .at(place)
+                .setSparse(edit.type().slot, Table.row(place), edit.part() != null);
+          }
+        });
+  }
+
+  private static int rowsOf(List<Layout.Run> runs) {
+    int rows = 0;
+    for (Layout.Run run : runs) {
+      rows += run.count();
+    }
+    return rows;
   }
 }

@@ -1,10 +1,12 @@
 package dev.phalanx.internal.snapshot;
 
 import dev.phalanx.internal.image.Encoding;
+import dev.phalanx.internal.image.Original;
 import dev.phalanx.internal.image.SavedField;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
 import java.util.Arrays;
 import java.util.List;
@@ -25,16 +27,15 @@ final class TypeSaver {
     savedFields =
         IntStream.range(0, fields.size()).filter(i -> isSaved(descriptor, fields.get(i))).toArray();
     description =
-        Arrays.stream(savedFields)
-            .mapToObj(fields::get)
-            .map(
-                field ->
-                    new SavedField(field.name(), Encoding.of(field.type()), constantsOf(field)))
-            .toList();
+        Arrays.stream(savedFields).mapToObj(fields::get).map(TypeSaver::describe).toList();
   }
 
-  static boolean isSaved(DataType type, Field field) {
+  static boolean isSaved(Declaration type, Field field) {
     return !type.isPresentation() && !field.isTransient();
+  }
+
+  static SavedField describe(Field field) {
+    return new SavedField(field.name(), Encoding.of(field.type()), constantsOf(field));
   }
 
   static List<String> constantsOf(Field field) {
@@ -74,6 +75,7 @@ final class TypeSaver {
     Column column = descriptor.newColumn(1);
     column.write(0, value);
     append(column, 1, to);
+    to.originals.add(new Original(descriptor, value, column));
     return to.rows - 1;
   }
 

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.spi.Kind;
 import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -54,7 +53,7 @@ public final class Archetype {
   Archetype(Signature signature, Types all) {
     this.signature = signature;
     bits = signature.bits;
-    types = BitSet.valueOf(bits).stream().mapToObj(all::get).toArray(StoredType[]::new);
+    types = signature.types(all);
     StoredType[] withColumns = ofKind(types, Kind.FRAGMENT);
     fragments = withColumns;
     chunkTypes = ofKind(types, Kind.CHUNK);

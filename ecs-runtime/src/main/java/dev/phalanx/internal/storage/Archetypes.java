@@ -16,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 public final class Archetypes {
   private static final int EMPTY_ALLOWANCE = 256;
 
+  /** Has no types and is never listed: what a discarded chunk points to. */
+  final Archetype none;
+
   private final Types types;
   private final Signature probe;
   private Map<Signature, Archetype> known = new HashMap<>();
@@ -31,6 +34,7 @@ public final class Archetypes {
   Archetypes(Types types) {
     this.types = types;
     probe = new Signature(types);
+    none = new Archetype(probe.copy(), types);
   }
 
   public Archetype find(Signature signature) {
@@ -74,6 +78,11 @@ public final class Archetypes {
     Object earlier = interned.putIfAbsent(value, value);
     hasGrown |= earlier == null;
     return earlier == null ? value : earlier;
+  }
+
+  /** Forgets all constant shared values but these, each of which maps to itself. */
+  public void internOnly(Map<Object, Object> values) {
+    interned = values;
   }
 
   /** Returns the first archetype in iteration order. */
@@ -129,9 +138,10 @@ public final class Archetypes {
     archetype.next = null;
     archetype.activation = 0;
     activeCount--;
+    hasGrown |= known.size() > 2 * activeCount + EMPTY_ALLOWANCE;
   }
 
-  /** Returns whether an archetype or a value has been added since the last look at their number. */
+  /** Returns whether there may be too many empty archetypes or values since the last look. */
   public boolean hasGrown() {
     return hasGrown;
   }
@@ -147,6 +157,18 @@ public final class Archetypes {
     hasGrown = false;
     return Math.max(known.size(), interned.size() / Math.max(1, probe.shared.length))
         > 2 * activeCount + EMPTY_ALLOWANCE;
+  }
+
+  /** Whether enough empty archetypes hold shared values, which may be large, to pay for a sweep. */
+  boolean holdsUnusedValues() {
+    if (probe.shared.length == 0 || known.size() == activeCount) {
+      return false;
+    }
+    int holders = 0;
+    for (Archetype archetype : known.values()) {
+      holders += archetype.chunkCount == 0 && archetype.signature.hasSharedValues() ? 1 : 0;
+    }
+    return holders > activeCount / EMPTY_ALLOWANCE;
   }
 
   /**

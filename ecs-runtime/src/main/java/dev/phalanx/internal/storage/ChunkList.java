@@ -12,9 +12,10 @@ import java.util.function.Predicate;
 public final class ChunkList {
   private final Storage storage;
   private final Predicate<Archetype> test;
-  private final List<Archetype> archetypes = new ArrayList<>();
+  private final ArrayList<Archetype> archetypes = new ArrayList<>();
   private ChunkStore[] chunks = {};
   private int count;
+  private int peakArchetypes;
   private long seenActivations;
   private long seenVersion;
 
@@ -42,7 +43,18 @@ public final class ChunkList {
     return List.copyOf(archetypes);
   }
 
+  void releaseSpareMemory() {
+    refresh();
+    if (archetypes.size() < peakArchetypes / 4) {
+      archetypes.trimToSize();
+      peakArchetypes = archetypes.size();
+    }
+  }
+
   private void rebuild() {
+    if (seenVersion == 0) {
+      storage.track(this);
+    }
     int kept = 0;
     int total = 0;
     for (int i = 0; i < archetypes.size(); i++) {
@@ -61,7 +73,10 @@ public final class ChunkList {
         total += at.chunkCount;
       }
     }
+    peakArchetypes = Math.max(peakArchetypes, archetypes.size());
     if (total > chunks.length || total < chunks.length / 4 - 4) {
+      // A loop may hold on to the old array.
+      Arrays.fill(chunks, null);
       chunks = new ChunkStore[total + total / 2];
     }
     count = 0;

@@ -197,6 +197,9 @@ public final class ChunkStore implements Rows {
     if (hasBits || archetype.hasReferences) {
       clearFrom(newSize);
     }
+    if (isWatched) {
+      markChanged(types.summarizers);
+    }
     size = newSize;
   }
 
@@ -209,8 +212,9 @@ public final class ChunkStore implements Rows {
     }
   }
 
-  /** Lets go of the arrays, because a query that has not run since may still point here. */
-  void discard() {
+  /** Lets go of all that it holds, because a loop that has not run since may still point here. */
+  void discard(Archetype none) {
+    archetype = none;
     entities = NO_ENTITIES;
     columns = NO_COLUMNS;
     chunkValues = NO_VALUES;

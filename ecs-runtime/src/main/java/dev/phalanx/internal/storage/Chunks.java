@@ -6,6 +6,7 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Table;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /** Creates, grows, relinks and releases chunks. Chunk ids are never visible to users. */
@@ -102,7 +103,9 @@ public final class Chunks {
     for (int i = 0; i < columns.length; i++) {
       StoredType type = to.fragments[i];
       columns[i] =
-          from.has(type) ? type.columnIn(chunk) : newColumn(type, to, chunk.entities.length);
+          from.has(type)
+              ? type.columnIn(chunk)
+              : newColumn(type, to.chunkCount, chunk.entities.length);
     }
     for (StoredType type : from.fragments) {
       if (!to.has(type)
@@ -131,13 +134,66 @@ public final class Chunks {
     }
   }
 
-  /** Drops all rows and keeps their chunks as spares. The entity table is left to the caller. */
-  public void releaseAll() {
+  /**
+   * Returns a chunk that is not yet part of the storage, to be an archetype's chunk at an index.
+   */
+  ChunkStore prepare(int id, Archetype archetype, int index, int rows) {
+    if (id >= byId.length) {
+      coverIds(id * 2);
+    }
+    ChunkStore chunk = new ChunkStore(id, archetype, types);
+    chunk.entities = new long[capacityFor(rows)];
+    chunk.columns = newColumns(archetype, index, chunk.entities.length);
+    return chunk;
+  }
+
+  /**
+   * Drops all rows, and makes these the only chunks, in iteration order. The caller must fill them,
+   * and the entity table.
+   */
+  void replaceAll(ChunkStore[] replacements, BitSet reusedIds) {
     for (Archetype at = archetypes.first(); at != null; at = archetypes.first()) {
       ChunkStore last = at.last();
       last.truncate(0);
       unlink(last);
-      keep(last);
+    }
+    for (int id = 1; id < nextId; id++) {
+      ChunkStore chunk = byId[id];
+      if (chunk != null) {
+        chunk.archetype.spare = null;
+        chunk.nextSpare = null;
+        if (!reusedIds.get(id)) {
+          discard(chunk);
+        }
+      }
+    }
+    spareCount = 0;
+    for (ChunkStore chunk : replacements) {
+      byId[chunk.id] = chunk;
+      nextId = Math.max(nextId, chunk.id + 1);
+      register(chunk, chunk.columns);
+      link(chunk.archetype, chunk.archetype.chunkCount, chunk);
+    }
+    trimIds();
+  }
+
+  /** Lists the free ids afresh, lowest on top, and shrinks the tables that go by id. */
+  void trimIds() {
+    while (nextId > 1 && byId[nextId - 1] == null) {
+      nextId--;
+    }
+    freeIds.clear();
+    for (int id = nextId - 1; id > 0; id--) {
+      if (byId[id] == null) {
+        freeIds.add(id);
+      }
+    }
+    if (byId.length > 4 * nextId + SPARE_ALLOWANCE) {
+      freeIds.trim();
+      coverIds(2 * nextId);
+      for (StoredType type : types.all()) {
+        type.columns = Arrays.copyOf(type.columns, Math.min(type.columns.length, byId.length));
+      }
     }
   }
 
@@ -173,14 +229,17 @@ public final class Chunks {
 
   private void discard(ChunkStore chunk) {
     unregister(chunk);
-    chunk.discard();
+    chunk.discard(archetypes.none);
     Arrays.fill(byId, chunk.id, chunk.id + 1, null);
     freeIds.add(chunk.id);
   }
 
   private ChunkStore create(Archetype archetype) {
     if (freeIds.isEmpty() && nextId > MAX_CHUNKS) {
-      throw Misuse.full("chunks", MAX_CHUNKS);
+      discardSpares();
+      if (freeIds.isEmpty()) {
+        throw Misuse.full("chunks", MAX_CHUNKS);
+      }
     }
     int id = freeIds.isEmpty() ? nextId++ : freeIds.popInt();
     if (id == byId.length) {
@@ -196,28 +255,34 @@ public final class Chunks {
   }
 
   private static void grow(ChunkStore chunk, int rows) {
-    int wanted = Math.max(MIN_ROWS, Math.min(rows, ChunkStore.MAX_ROWS));
-    if (wanted <= chunk.entities.length) {
+    int capacity = capacityFor(rows);
+    if (capacity <= chunk.entities.length) {
       return;
     }
-    int capacity = Integer.highestOneBit(wanted - 1) * 2;
     StoredType[] fragments = chunk.archetype.fragments;
-    Column[] columns = new Column[fragments.length];
-    for (int i = 0; i < columns.length; i++) {
-      columns[i] = newColumn(fragments[i], chunk.archetype, capacity);
-      if (chunk.size != 0) {
-        fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
-      }
+    Column[] columns = newColumns(chunk.archetype, chunk.archetype.chunkCount, capacity);
+    for (int i = 0; chunk.size != 0 && i < columns.length; i++) {
+      fragments[i].copyRun(chunk.columns[i], 0, columns[i], 0, chunk.size);
     }
     chunk.growTo(capacity);
     register(chunk, columns);
   }
 
-  private static Column newColumn(StoredType type, Archetype in, int capacity) {
+  private static int capacityFor(int rows) {
+    return Integer.highestOneBit(Math.max(MIN_ROWS, Math.min(rows, ChunkStore.MAX_ROWS)) - 1) * 2;
+  }
+
+  private static Column[] newColumns(Archetype archetype, int chunkIndex, int capacity) {
+    Column[] columns = new Column[archetype.fragments.length];
+    Arrays.setAll(columns, i -> newColumn(archetype.fragments[i], chunkIndex, capacity));
+    return columns;
+  }
+
+  private static Column newColumn(StoredType type, int chunkIndex, int capacity) {
     if (capacity < ChunkStore.MAX_ROWS) {
       return type.descriptor.newColumn(capacity);
     }
-    int padding = in.chunkCount < WIDELY_PADDED_CHUNKS ? WIDE_PADDING_ROWS : PADDING_ROWS;
+    int padding = chunkIndex < WIDELY_PADDED_CHUNKS ? WIDE_PADDING_ROWS : PADDING_ROWS;
     Column spare = type.spareColumns.pollLast();
     return spare != null ? spare : type.descriptor.newColumn(capacity + padding);
   }

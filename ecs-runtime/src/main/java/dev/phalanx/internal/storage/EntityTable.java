@@ -185,13 +185,25 @@ public final class EntityTable {
     return entries;
   }
 
-  /**
-   * Empties the table and sizes it, for a caller that then fills in the entries and the free list.
-   */
+  /** Gets the memory for a {@link #resetTo}, and changes no handle. */
+  public void makeRoom(int slots, int freeSlots) {
+    if (entries.length < slots) {
+      entries = Arrays.copyOf(entries, slots);
+    }
+    free.reserve(freeSlots - free.size());
+  }
+
+  /** Lets go of the room that a {@link #resetTo} has left over. */
+  public void releaseSpareMemory() {
+    if (entries.length > 4L * Math.max(used, SMALL)) {
+      entries = Arrays.copyOf(entries, Math.max(used, 16));
+      free.keepBelow(used);
+    }
+  }
+
+  /** Empties the table, for a caller that then fills in the entries and the free list. */
   public void resetTo(int used, int alive, int freshGeneration) {
-    if (entries.length < used || entries.length > 4L * Math.max(used, SMALL)) {
-      entries = new long[Math.max(used, 16)];
-    } else if (used < this.used) {
+    if (used < this.used) {
       Arrays.fill(entries, used, Math.min(this.used, entries.length), 0);
     }
     this.used = used;

@@ -113,10 +113,7 @@ public final class Family implements Hierarchy {
   /** Makes a child its parent's last, or only changes its fate if it has that parent already. */
   public void attach(int child, int parent, boolean detaches) {
     if (parentOf(child) != parent) {
-      int needed = Math.max(child, parent) + 1;
-      if (needed > slots()) {
-        resize(needed + needed / 4 + 16);
-      }
+      makeRoom(Math.max(child, parent) + 1);
       unlink(child);
       int first = firstChildOf(parent);
       if (first == NONE) {
@@ -133,6 +130,13 @@ public final class Family implements Hierarchy {
       depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
     }
     links[child * STRIDE + DETACHES] = detaches ? 1 : 0;
+  }
+
+  /** Gets the memory for links among this many slots. */
+  public void makeRoom(int needed) {
+    if (needed > slots()) {
+      resize(needed + needed / 4 + 16);
+    }
   }
 
   public void detach(int child) {

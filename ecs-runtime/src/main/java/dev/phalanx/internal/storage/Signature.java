@@ -1,6 +1,7 @@
 package dev.phalanx.internal.storage;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,7 +40,21 @@ public final class Signature {
     shared[type.slot] = value;
   }
 
-  void remove(StoredType type) {
+  /** Returns its types in id order. */
+  public StoredType[] types(Types all) {
+    return BitSet.valueOf(bits).stream().mapToObj(all::get).toArray(StoredType[]::new);
+  }
+
+  boolean hasSharedValues() {
+    for (Object value : shared) {
+      if (value != null) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  public void remove(StoredType type) {
     bits[type.id >>> 6] &= ~(1L << type.id);
     if (type.isShared()) {
       shared[type.slot] = null;
@@ -51,7 +66,7 @@ public final class Signature {
     System.arraycopy(other.shared, 0, shared, 0, shared.length);
   }
 
-  Signature copy() {
+  public Signature copy() {
     return new Signature(bits.clone(), shared.clone());
   }
 

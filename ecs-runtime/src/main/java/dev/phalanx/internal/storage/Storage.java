@@ -1,8 +1,11 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.spi.Filter;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
+import java.util.WeakHashMap;
 
 /**
  * All of one world's entities. Nothing here is locked: the structure is frozen while processors
@@ -19,6 +22,10 @@ public final class Storage {
   public final RowBatch batch;
 
   private final Map<Filter, Matches> directMatches = new HashMap<>();
+
+  // Any thread may describe a query, and most of those are soon dropped.
+  private final Set<ChunkList> lists =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
   public Storage(Types types) {
     this.types = types;
@@ -37,8 +44,7 @@ public final class Storage {
   /** Forgets empty archetypes if there are many. The caller must not be holding one. */
   public void sweepIfCrowded() {
     if (archetypes.isCrowded()) {
-      chunks.discardSpares();
-      archetypes.forgetEmpty();
+      sweep();
     }
   }
 
@@ -55,6 +61,20 @@ public final class Storage {
   public void releaseSpareMemory() {
     family.releaseSpareMemory();
     chunks.discardSpares();
-    sweepIfCrowded();
+    if (archetypes.isCrowded() || archetypes.holdsUnusedValues()) {
+      sweep();
+    }
+  }
+
+  /** Has a list let go of forgotten archetypes, even if it is never used again. */
+  void track(ChunkList list) {
+    lists.add(list);
+  }
+
+  private void sweep() {
+    chunks.discardSpares();
+    chunks.trimIds();
+    archetypes.forgetEmpty();
+    lists.forEach(ChunkList::releaseSpareMemory);
   }
 }

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -23,6 +24,9 @@ public final class Types {
   private final List<StoredType> sparse = new ArrayList<>();
   private final List<StoredType> shared = new ArrayList<>();
   private int watcherCount;
+
+  /** The watchers that write a chunk fragment, which may sum up rows that have since left. */
+  int[] summarizers = {};
 
   /** Gives what copies a field's values through its codec, or null if it has none. */
   public interface Copiers {
@@ -132,6 +136,13 @@ public final class Types {
       type.watchers[type.watchers.length - 1] = watcherCount;
     }
     return watcherCount++;
+  }
+
+  /** Notes what a watcher writes. For a chunk fragment, it must see a chunk that a row has left. */
+  public void noteWrite(int watcher, StoredType written) {
+    if (written.kind == Kind.CHUNK) {
+      summarizers = IntStream.concat(Arrays.stream(summarizers), IntStream.of(watcher)).toArray();
+    }
   }
 
   public int watcherCount() {

@@ -5,12 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
-import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.StatefulType;
 import dev.phalanx.spi.SubsystemType;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
@@ -22,12 +21,13 @@ import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The processor and subsystem objects of one world. */
-public final class Participants {
+final class Participants {
   private final String schemaName;
   private final Map<Class<?>, SubsystemType> subsystemTypes = new LinkedHashMap<>();
   private final Map<Class<?>, Object> subsystems = new HashMap<>();
   private final Map<ProcessorType, Object> processors = new LinkedHashMap<>();
-  private final Map<Declaration, Lifecycle> lifecycles = new LinkedHashMap<>();
+  private final Map<StatefulType, Object> instances = new LinkedHashMap<>();
+  private final Set<Object> identities = Collections.newSetFromMap(new IdentityHashMap<>());
   private final List<Lifecycle> started = new ArrayList<>();
   private final Set<String> missing = new LinkedHashSet<>();
 
@@ -35,14 +35,14 @@ public final class Participants {
     schemaName = plan.name();
     for (SubsystemType type : plan.declarations(SubsystemType.class)) {
       subsystemTypes.put(type.javaType(), type);
-      Object instance = instanceOf(type, given, type::newInstance);
+      Object instance = instanceOf(type, given);
       if (instance != null) {
         subsystems.put(type.javaType(), instance);
       }
     }
     for (ProcessorType type : plan.declarations(ProcessorType.class)) {
       if (type.modes().contains(mode)) {
-        Object instance = instanceOf(type, given, type::newInstance);
+        Object instance = instanceOf(type, given);
         if (instance == null) {
           missing.add(
               "The processor "
@@ -61,11 +61,11 @@ public final class Participants {
   }
 
   /**
-   * Returns those that implement {@link Lifecycle}, in the order of the calls. An object that plays
-   * two roles is there once.
+   * Returns all, in the order of the {@link Lifecycle} calls. One that plays two roles is there
+   * once.
    */
-  public Map<Declaration, Lifecycle> lifecycles() {
-    return lifecycles;
+  Map<StatefulType, Object> instances() {
+    return instances;
   }
 
   /** Returns a subsystem for a method, or null having noted that it is missing. */
@@ -95,9 +95,11 @@ public final class Participants {
   }
 
   void start(World world) {
-    for (Lifecycle lifecycle : lifecycles.values()) {
-      lifecycle.start(world);
-      started.add(lifecycle);
+    for (Object instance : instances.values()) {
+      if (instance instanceof Lifecycle lifecycle) {
+        lifecycle.start(world);
+        started.add(lifecycle);
+      }
     }
   }
 
@@ -139,28 +141,16 @@ public final class Participants {
         + ".class, ..).";
   }
 
-  private @Nullable Object instanceOf(
-      Declaration type, Map<Class<?>, Object> given, Constructor constructor) {
+  private @Nullable Object instanceOf(StatefulType type, Map<Class<?>, Object> given) {
     Object instance = given.get(type.javaType());
     try {
-      instance = instance != null ? instance : constructor.call();
+      instance = instance != null ? instance : type.newInstance();
     } catch (Exception e) {
       throw new IllegalStateException("The constructor of " + type.name() + " threw " + e, e);
     }
-    if (instance instanceof Lifecycle lifecycle
-        && !identitiesOf(lifecycles.values()).contains(lifecycle)) {
-      lifecycles.put(type, lifecycle);
+    if (instance != null && identities.add(instance)) {
+      instances.put(type, instance);
     }
     return instance;
-  }
-
-  private static Set<Object> identitiesOf(Collection<?> objects) {
-    Set<Object> identities = Collections.newSetFromMap(new IdentityHashMap<>());
-    identities.addAll(objects);
-    return identities;
-  }
-
-  private interface Constructor {
-    @Nullable Object call() throws Exception;
   }
 }

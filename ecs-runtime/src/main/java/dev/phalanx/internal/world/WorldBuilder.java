@@ -6,7 +6,6 @@ import dev.phalanx.Codec;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.internal.snapshot.Codecs;
-import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
@@ -92,8 +91,8 @@ public final class WorldBuilder implements World.Builder {
 
   @Override
   public World.Builder codec(Class<?> owner, String field, Codec<?> codec) {
-    DataType type =
-        plan.declarations(DataType.class).stream()
+    Declaration type =
+        plan.declarations(Declaration.class).stream()
             .filter(declared -> declared.javaType() == owner)
             .findFirst()
             .orElseThrow(
@@ -102,7 +101,7 @@ public final class WorldBuilder implements World.Builder {
                         owner
                             + " is not declared in the schema "
                             + plan.name()
-                            + ". Pass the fragment or signal that has the field."));
+                            + ". Pass the fragment, signal, processor or subsystem that has the field."));
     codecs.put(type, field, codec);
     return this;
   }

@@ -6,6 +6,7 @@ import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
+import dev.phalanx.SavedEntity;
 import dev.phalanx.SignalListener;
 import dev.phalanx.Signals;
 import dev.phalanx.Snapshot;
@@ -41,6 +42,7 @@ import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Wiring;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -109,7 +111,7 @@ public final class WorldImpl implements World, Wiring.Source {
             plan.name(),
             services,
             schedule.bindings(),
-            participants.lifecycles(),
+            participants.instances(),
             choices.codecs.copy());
   }
 
@@ -237,6 +239,7 @@ public final class WorldImpl implements World, Wiring.Source {
     guard.claim("world.tick");
     boolean isProfiled = profiler.beginCall(true);
     try {
+      snapshots.endSetUp();
       schedule.advance(delta);
       schedule.runPhases(this);
     } finally {
@@ -251,6 +254,7 @@ public final class WorldImpl implements World, Wiring.Source {
     guard.claim("world.advance");
     boolean isProfiled = profiler.beginCall(true);
     try {
+      snapshots.endSetUp();
       schedule.advance(delta);
     } finally {
       endCall(isProfiled, "advance", null);
@@ -263,6 +267,7 @@ public final class WorldImpl implements World, Wiring.Source {
     guard.claim("world.run");
     boolean isProfiled = profiler.beginCall(false);
     try {
+      snapshots.endSetUp();
       schedule.run(processorOrGroup, delta, this);
     } finally {
       endCall(isProfiled, "run", processorOrGroup);
@@ -357,7 +362,17 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public void restore(Snapshot snapshot, Predicate<String> mayDrop) {
-    snapshots.restore(Image.of(snapshot), requireNonNull(mayDrop, "mayDrop is null"), this);
+    snapshots.restore(Image.of(snapshot), requireNonNull(mayDrop, "mayDrop is null"), null, this);
+  }
+
+  @Override
+  public void restore(
+      Snapshot snapshot, Predicate<String> mayDrop, Consumer<SavedEntity> migration) {
+    snapshots.restore(
+        Image.of(snapshot),
+        requireNonNull(mayDrop, "mayDrop is null"),
+        requireNonNull(migration, "migration is null"),
+        this);
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.phalanx.ChildOf;
 import dev.phalanx.Commands;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.tests.storage.Footprint;
 import java.util.Arrays;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;

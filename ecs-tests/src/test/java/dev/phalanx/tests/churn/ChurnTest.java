@@ -8,6 +8,7 @@ import dev.phalanx.World;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.storage.Footprint;
 import java.lang.ref.WeakReference;
 import java.util.HashSet;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.phalanx.tests.commands;
 
 import dev.phalanx.Commands;
 import dev.phalanx.Reservations;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
@@ -42,6 +43,7 @@ interface Cold {
 
 /** Lets a test put its own code into the processors below. */
 @Subsystem
+@Concurrent
 class Script {
   interface Row {
     void run(long entity, int number, Commands commands);

@@ -3,10 +3,11 @@ package dev.phalanx.tests.commands;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.phalanx.Chunk;
 import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
+import dev.phalanx.spi.Rows;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -75,14 +76,14 @@ class RunsTest extends GameTestBase {
   void queryWideCallsRelinkWholeChunksWithoutCopyingThem() {
     spawnNumbered(2 * CHUNK);
     NumberedQuery all = NumberedQuery.of(world);
-    List<Chunk> before = chunksOf(all);
+    List<long[]> before = chunksOf(all);
 
     world.addAll(all, Frozen.class);
     commands.addAll(all, Armour.class);
     commands.removeAll(all, Frozen.class);
     world.flush();
 
-    assertThat(chunksOf(all)).containsExactlyElementsIn(before);
+    assertThat(new HashSet<>(chunksOf(all)).equals(new HashSet<>(before))).isTrue();
     assertThat(world.count(Armour.class)).isEqualTo(2 * CHUNK);
     assertThat(world.count(Frozen.class)).isEqualTo(0);
     assertThat(world.get(all.entities()[CHUNK], Armour.class).points).isEqualTo(7);
@@ -134,9 +135,10 @@ class RunsTest extends GameTestBase {
     assertThat(world.droppedCommands()).isEqualTo(0);
   }
 
-  private static List<Chunk> chunksOf(NumberedQuery query) {
-    List<Chunk> chunks = new ArrayList<>();
-    query.forEachChunk(columns -> chunks.add(columns.chunk()));
+  /** A chunk is known by its array of handles. */
+  private static List<long[]> chunksOf(NumberedQuery query) {
+    List<long[]> chunks = new ArrayList<>();
+    query.forEachChunk(columns -> chunks.add(((Rows) columns.chunk()).entities()));
     return chunks;
   }
 

@@ -1,5 +1,7 @@
 package dev.phalanx.tests.model;
 
+import dev.phalanx.annotations.Concurrent;
+import dev.phalanx.annotations.Transient;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.LockSupport;
 
@@ -7,6 +9,8 @@ import java.util.concurrent.locks.LockSupport;
  * Gets a parallel method onto several threads and sees that it did. The executor goes by measured
  * cost, so the first row of each tick lingers until a second thread arrives, or for a moment.
  */
+@Transient
+@Concurrent
 final class Crew {
   private final boolean hasHelpers;
   private final AtomicReference<Thread> first = new AtomicReference<>();

@@ -1,6 +1,8 @@
 package dev.phalanx.tests.model;
 
 import dev.phalanx.EntityQuery;
+import dev.phalanx.annotations.Concurrent;
+import dev.phalanx.annotations.Transient;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -13,6 +15,8 @@ import java.util.stream.LongStream;
  * <p>The contract leaves handles, tickets and row order open, so the model takes them from the
  * world's journal. It checks that they are legal, and works out everything else by itself.
  */
+@Transient
+@Concurrent
 final class Journal {
   enum Topic {
     BORN,
@@ -27,7 +31,8 @@ final class Journal {
     HEARD_LATE,
     HEARD_BY_HAND,
     HEARD_OUTSIDE,
-    CENSUS
+    CENSUS,
+    DYNASTY
   }
 
   // One writer per topic at a time, so processors may overlap.

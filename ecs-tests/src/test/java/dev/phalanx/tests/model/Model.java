@@ -26,6 +26,8 @@ final class Model implements Effects {
   private final Map<Topic, List<Letter>> inboxes = new EnumMap<>(Topic.class);
   private final Map<Long, Timer> timers = new LinkedHashMap<>();
   private final IdentityHashMap<Purse, Integer> coins = new IdentityHashMap<>();
+  private final Dynasty dynasty = new Dynasty();
+  private final Annals annals = new Annals();
   private long tick;
   private int generation;
   private long lastHead = -1;
@@ -73,6 +75,7 @@ final class Model implements Effects {
     }
     endPhase();
     lastHead = Rules.breed(generation++, lastHead, this);
+    journal.expect(Topic.DYNASTY, Rules.succeed(dynasty, annals, generation, lastHead));
     endPhase();
     climb();
     count();

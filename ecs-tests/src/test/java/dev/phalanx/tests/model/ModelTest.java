@@ -2,7 +2,6 @@ package dev.phalanx.tests.model;
 
 import static com.google.common.truth.Truth.assertWithMessage;
 
-import java.io.IOException;
 import java.util.List;
 import net.jqwik.api.EdgeCasesMode;
 import net.jqwik.api.ForAll;
@@ -30,7 +29,7 @@ class ModelTest {
           Run.Outcome expected = serial.apply(operation, serialModel);
           assertSame(threaded.apply(operation, threadedModel), expected);
           assertSame(traveller.apply(operation), expected);
-        } catch (AssertionError | RuntimeException | IOException e) {
+        } catch (AssertionError | RuntimeException e) {
           throw new AssertionError("At step " + step + ", " + operation + ": " + e.getMessage(), e);
         }
       }

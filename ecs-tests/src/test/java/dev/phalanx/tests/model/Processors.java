@@ -2,7 +2,6 @@ package dev.phalanx.tests.model;
 
 import dev.phalanx.Chunk;
 import dev.phalanx.Commands;
-import dev.phalanx.Lifecycle;
 import dev.phalanx.Local;
 import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
@@ -21,9 +20,6 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.tests.model.Journal.Topic;
-import java.io.DataInput;
-import java.io.DataOutput;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -91,31 +87,25 @@ final class Processors {
   }
 
   @Processor(phase = Phase.DURING_PHYSICS, flushAfter = true)
-  static final class Breeder implements Lifecycle {
+  static final class Breeder {
     private final Journal journal;
-    private int generation;
-    private long lastHead = -1;
+    int generation;
+    long lastHead = -1;
 
     Breeder(Journal journal) {
       this.journal = journal;
     }
 
     @Execute
-    void breed(Commands commands, Signals<Ping> pings, Reservations reservations) {
+    void breed(
+        Commands commands,
+        Signals<Ping> pings,
+        Reservations reservations,
+        @Write Dynasty dynasty,
+        @Write Annals annals) {
       Effects effects = LiveEffects.reserving(commands, pings, reservations, journal);
       lastHead = Rules.breed(generation++, lastHead, effects);
-    }
-
-    @Override
-    public void save(DataOutput out) throws IOException {
-      out.writeInt(generation);
-      out.writeLong(lastHead);
-    }
-
-    @Override
-    public void load(DataInput in) throws IOException {
-      generation = in.readInt();
-      lastHead = in.readLong();
+      journal.note(Topic.DYNASTY, Rules.succeed(dynasty, annals, generation, lastHead));
     }
   }
 
@@ -130,7 +120,7 @@ final class Processors {
   @Processor(phase = Phase.FRAME_END)
   static final class Counting {
     private final Journal journal;
-    private int counted;
+    int counted;
 
     Counting(Journal journal) {
       this.journal = journal;

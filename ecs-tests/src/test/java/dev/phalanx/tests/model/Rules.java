@@ -85,6 +85,31 @@ final class Rules {
     return head;
   }
 
+  /** Moves the subsystems on from what they hold, and returns all of it as text. */
+  static String succeed(Dynasty dynasty, Annals annals, int generation, long head) {
+    String before =
+        dynasty.heir
+            + " "
+            + dynasty.era
+            + " "
+            + dynasty.motto
+            + " "
+            + dynasty.wealth
+            + " "
+            + annals.entries();
+    SplittableRandom dice = new SplittableRandom(before.hashCode());
+    dynasty.heir = dice.nextInt(3) == 0 ? null : new Dynasty.Heir(head, generation);
+    dynasty.era = dice.nextInt(4) == 0 ? null : Dynasty.Era.values()[dice.nextInt(3)];
+    dynasty.motto = Integer.toString(dice.nextInt(), Character.MAX_RADIX);
+    dynasty.wealth *= dice.nextDouble(0.5, 2);
+    if (dice.nextBoolean()) {
+      annals.entries().clear();
+    } else {
+      annals.entries().add(generation);
+    }
+    return before;
+  }
+
   static void fuseAdded(long self, Core core, Fuse fuse, Effects effects) {
     if (fuse.length() > 0) {
       effects.record(new Change.Remove(self, Fuse.class));

@@ -1,11 +1,9 @@
 package dev.phalanx.tests.model;
 
 import static com.google.common.truth.Truth.assertWithMessage;
+import static dev.phalanx.tests.storage.Saves.throughBytes;
 
 import dev.phalanx.Snapshot;
-import java.io.ByteArrayInputStream;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
 import java.util.SplittableRandom;
 
 /** A run that is interrupted at random: it takes a snapshot and a detour, and then goes back. */
@@ -18,7 +16,7 @@ final class TimeTraveller implements AutoCloseable {
     dice = new SplittableRandom(seed).split();
   }
 
-  Run.Outcome apply(Operation operation) throws IOException {
+  Run.Outcome apply(Operation operation) {
     if (dice.nextInt(4) == 0) {
       travel();
     }
@@ -26,7 +24,7 @@ final class TimeTraveller implements AutoCloseable {
   }
 
   // The trips take turns: this world or a fresh one, with the snapshot itself or its bytes.
-  private void travel() throws IOException {
+  private void travel() {
     long hash = run.world.hash();
     Snapshot snapshot = run.world.snapshot();
     Operation.listFrom(dice.nextLong(), dice.nextInt(6)).forEach(detour -> run.apply(detour, null));
@@ -37,12 +35,6 @@ final class TimeTraveller implements AutoCloseable {
     }
     run.restore(trips++ % 4 < 2 ? snapshot : throughBytes(snapshot));
     assertWithMessage("hash after a restore").that(run.world.hash()).isEqualTo(hash);
-  }
-
-  private static Snapshot throughBytes(Snapshot snapshot) throws IOException {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    snapshot.writeTo(bytes);
-    return Snapshot.readFrom(new ByteArrayInputStream(bytes.toByteArray()));
   }
 
   @Override

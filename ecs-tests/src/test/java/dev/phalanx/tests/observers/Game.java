@@ -11,6 +11,7 @@ import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Tag;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.annotations.Write;
 import java.util.ArrayList;
 import java.util.List;
@@ -44,6 +45,7 @@ interface Named {
 
 /** What the observers saw, and what a test has them do. */
 @Subsystem
+@Transient
 class Script {
   final List<String> seen = new ArrayList<>();
   BiConsumer<Long, Commands> onAdd = (entity, commands) -> {};

@@ -13,8 +13,6 @@ import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.Signal;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -36,34 +34,34 @@ class OverloadsTest {
 
   @Processor
   static class Scribe {
-    final List<String> seen = new ArrayList<>();
+    String seen = "";
 
     @OnAdd(Armour.class)
     void note() {}
 
     @OnSignal
     void note(Hit hit) {
-      seen.add("hit " + hit.points());
+      seen += "hit " + hit.points() + ";";
     }
 
     @OnSignal
     void note(Heal heal) {
-      seen.add("heal " + heal.points());
+      seen += "heal " + heal.points() + ";";
     }
 
     @OnSignal
     void note(Hit hit, OverloadsTest_ArmourView armour) {
-      seen.add("dent " + (armour.points() - hit.points()));
+      seen += "dent " + (armour.points() - hit.points()) + ";";
     }
 
     @ForEach(changed = Health.class)
     void note(OverloadsTest_HealthView health) {
-      seen.add("health " + health.points());
+      seen += "health " + health.points() + ";";
     }
 
     @ForEach(changed = Armour.class)
     void note(OverloadsTest_ArmourView armour) {
-      seen.add("armour " + armour.points());
+      seen += "armour " + armour.points() + ";";
     }
   }
 
@@ -84,6 +82,6 @@ class OverloadsTest {
       world.tick(1);
     }
 
-    assertThat(scribe.seen).containsExactly("hit 3", "heal 4", "dent 6", "health 2").inOrder();
+    assertThat(scribe.seen).isEqualTo("health 1;armour 9;hit 3;heal 4;dent 6;health 2;");
   }
 }

@@ -11,6 +11,7 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.Tag;
+import dev.phalanx.annotations.Transient;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -57,6 +58,7 @@ interface Game {
 
   /** Logs what its observers are told. */
   @Processor
+  @Transient
   final class Witness {
     final List<Long> log = new ArrayList<>();
 
@@ -73,6 +75,7 @@ interface Game {
 
   /** Runs a test's code during a tick. */
   @Processor(autoRegister = false)
+  @Transient
   final class Intruder {
     Runnable call = () -> {};
 

@@ -41,7 +41,7 @@ public final class SnapshotFuzzer {
   static boolean restores(byte[] payload) throws IOException {
     Snapshot snapshot;
     try {
-      snapshot = SnapshotBytes.read(SnapshotBytes.frame(1, payload));
+      snapshot = SnapshotBytes.read(SnapshotBytes.frame(2, payload));
     } catch (IOException refused) {
       return false;
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.examples.boids;
 
 import dev.phalanx.annotations.Subsystem;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
 
 /** The rectangle that the boids stay in, and who is where in it. */
@@ -12,7 +13,9 @@ final class Sky {
 
   final float width;
   final float height;
-  final SpatialGrid grid;
+
+  // Rebuilt in each tick before it is read.
+  @Transient final SpatialGrid grid;
 
   Sky(int boids) {
     if (boids > MAX_BOIDS) {

@@ -7,7 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 
 /** The sprite that stands for each entity. */
-@Subsystem
+@Subsystem(presentation = true)
 class Scene {
   private final Map<Long, Sprite> sprites = new HashMap<>();
 

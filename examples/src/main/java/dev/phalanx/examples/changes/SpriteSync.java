@@ -9,7 +9,7 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 
 /** Runs when the simulation is done, on the thread that renderers usually insist on. */
-@Processor(phase = Phase.FRAME_END, mainThread = true)
+@Processor(phase = Phase.FRAME_END, mainThread = true, presentation = true)
 class SpriteSync {
   @OnAdd(Appearance.class)
   void create(@EntityId long entity, AppearanceView appearance, @Write Scene scene) {

@@ -2,11 +2,12 @@ package dev.phalanx.benchmarks.phalanx.lookup;
 
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.benchmarks.phalanx.data.PositionLookup;
 
 @Processor
 final class RandomReader {
-  long[] order = {};
+  @Transient long[] order = {};
   double total;
 
   @Execute

@@ -4,12 +4,13 @@ import dev.phalanx.Commands;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Transient;
 import dev.phalanx.benchmarks.phalanx.data.Health;
 import dev.phalanx.benchmarks.phalanx.data.Position;
 
 @Processor(autoRegister = false)
 final class Granting {
-  Object part = Health.class;
+  @Transient Object part = Health.class;
 
   @ForEach(all = Position.class)
   void grant(@EntityId long entity, Commands commands) {

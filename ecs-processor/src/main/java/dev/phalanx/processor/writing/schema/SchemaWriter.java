@@ -23,7 +23,7 @@ import javax.lang.model.element.Modifier;
 
 /** Writes the class that gives a schema's schedule to the runtime, and to whoever reads it. */
 public final class SchemaWriter {
-  private static final int SPI_VERSION = 1;
+  private static final int SPI_VERSION = 2;
   private static final ClassName LAUNCHER = ClassName.get("dev.phalanx.spi.launch", "Launcher");
   private static final ClassName BUILDER = ClassName.get("dev.phalanx", "World", "Builder");
 

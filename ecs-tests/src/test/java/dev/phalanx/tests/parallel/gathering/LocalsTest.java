@@ -6,6 +6,7 @@ import dev.phalanx.Local;
 import dev.phalanx.Locals;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
@@ -50,6 +51,7 @@ class Partial implements Local {
 }
 
 @Subsystem
+@Concurrent
 class Scale {
   final List<Long> order = new ArrayList<>();
   volatile Runnable perRow = () -> {};

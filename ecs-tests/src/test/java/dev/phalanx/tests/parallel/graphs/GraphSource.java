@@ -17,7 +17,7 @@ final class GraphSource {
         import dev.phalanx.tests.parallel.graphs.*;
         @Schema interface Graph {}
         @Group interface Everyone {}
-        @Subsystem class Ledger { long total; }
+        @Subsystem @Concurrent class Ledger { long total; }
         %s%s%s
         public class Entry implements GraphProgram {
           public World.Builder builder(Monitor monitor) { return GraphSchema.builder()%s; }
@@ -41,7 +41,7 @@ final class GraphSource {
         %9$s
         @Processor(phase = Phase.%2$s, mainThread = %3$s, flushAfter = %4$s, after = {%5$s}%6$s%7$s)
         class P%1$d implements Lifecycle {
-          private final Monitor monitor;
+          @Concurrent @Transient private final Monitor monitor;
           P%1$d(Monitor monitor) { this.monitor = monitor; }
           public void start(World world) { monitor.schedule(%1$d); }
           %8$s

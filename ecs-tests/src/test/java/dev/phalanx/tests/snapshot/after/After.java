@@ -75,7 +75,7 @@ public interface After {
   @Processor
   @Renamed(from = OLD + "Staff")
   class Officers implements Lifecycle {
-    public final List<Object> seen = new ArrayList<>();
+    @Transient public final List<Object> seen = new ArrayList<>();
 
     @OnSignal
     void carryOut(Command command) {

@@ -1,13 +1,13 @@
-package dev.phalanx.tests.churn;
+package dev.phalanx.tests.storage;
 
 import java.lang.management.ManagementFactory;
 
 /** Measures memory. */
-final class Footprint {
+public final class Footprint {
   private Footprint() {}
 
   /** Returns the bytes in use after a full collection. */
-  static long liveHeap() {
+  public static long liveHeap() {
     System.gc();
     return ManagementFactory.getMemoryMXBean().getHeapMemoryUsage().getUsed();
   }
@@ -15,7 +15,7 @@ final class Footprint {
   /**
    * Returns the least that this thread allocates in one of several runs, so warm-up is left out.
    */
-  static long allocatedBy(Runnable work) {
+  public static long allocatedBy(Runnable work) {
     var threads = (com.sun.management.ThreadMXBean) ManagementFactory.getThreadMXBean();
     long least = Long.MAX_VALUE;
     for (int run = 0; run < 6; run++) {

@@ -1,0 +1,104 @@
+package dev.phalanx.internal.snapshot;
+
+import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.storage.Archetype;
+import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.spi.Declaration;
+import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.StatefulType;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.ObjIntConsumer;
+import java.util.function.Predicate;
+
+/**
+ * Saves and restores which chunks each {@code changed} method has yet to see. A method sees them
+ * all again if a restore cannot bring back what it derived from them.
+ */
+final class ChangeMarks {
+  private final Storage storage;
+  private final List<Binding> bindings;
+  private final List<Binding> watchers;
+  private final Set<Class<?>> partlyUnsaved = new HashSet<>();
+  private final boolean commandsReachUnsaved;
+
+  ChangeMarks(Storage storage, List<Binding> bindings, List<Declaration> declarations) {
+    this.storage = storage;
+    this.bindings = bindings;
+    watchers =
+        bindings.stream()
+            .filter(
+                binding ->
+                    binding.watcher != Binding.NO_WATCHER && !binding.processor.isPresentation())
+            .toList();
+    declarations.stream()
+        .filter(ChangeMarks::isPartlyUnsaved)
+        .forEach(type -> partlyUnsaved.add(type.javaType()));
+    commandsReachUnsaved =
+        storage.types.all().stream()
+            .anyMatch(type -> type.kind != Kind.SIGNAL && partlyUnsaved.contains(type.javaType));
+  }
+
+  void capture(Image image) {
+    for (Binding watcher : watchers) {
+      BitSet marks = new BitSet();
+      forEachChunk((chunk, number) -> marks.set(number, chunk.changed[watcher.watcher]));
+      image.marks.put(new Image.Method(watcher.processor.name(), watcher.savedName), marks);
+    }
+  }
+
+  /**
+   * Takes the saved marks, for chunks that hold the rows that they held and start as changed.
+   *
+   * @param isMigrated whether a type's values are not all as they were saved
+   */
+  void restore(Matching matching, Predicate<Class<?>> isMigrated) {
+    for (Binding watcher : watchers) {
+      String processor = matching.savedName(watcher.processor);
+      BitSet marks =
+          processor == null
+              ? null
+              : matching.image.marks.get(new Image.Method(processor, watcher.savedName));
+      if (marks != null
+          && watcher.method.changed().stream().noneMatch(isMigrated)
+          && !derivesLost(watcher, isMigrated.or(partlyUnsaved::contains), new HashSet<>())) {
+        forEachChunk((chunk, number) -> chunk.changed[watcher.watcher] = marks.get(number));
+      }
+    }
+  }
+
+  /**
+   * Whether a method, or a receiver of its signals, can write something that was not brought back.
+   */
+  private boolean derivesLost(Binding method, Predicate<Class<?>> isLost, Set<Binding> seen) {
+    return seen.add(method)
+        && (isLost.test(method.processor.javaType())
+            || method.writes().stream().anyMatch(isLost)
+            || (commandsReachUnsaved && method.takesCommands())
+            || bindings.stream()
+                .filter(
+                    receiver ->
+                        !receiver.processor.isPresentation()
+                            && method.sends().contains(receiver.method.subject()))
+                .anyMatch(receiver -> derivesLost(receiver, isLost, seen)));
+  }
+
+  private void forEachChunk(ObjIntConsumer<ChunkStore> action) {
+    int number = 0;
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      for (int i = 0; i < at.chunkCount; i++) {
+        action.accept(at.chunks[i], number++);
+      }
+    }
+  }
+
+  private static boolean isPartlyUnsaved(Declaration type) {
+    return type.fields().stream().anyMatch(field -> !TypeSaver.isSaved(type, field))
+        || (type instanceof StatefulType owner
+            && (owner.state().isTransient() || !owner.state().transients().isEmpty()));
+  }
+}
