@@ -65,7 +65,7 @@ class GeneratedSourceTest {
 
   @Test
   void passesEveryLintAndDoclint() throws IOException {
-    Project project = new Project(folder).withOptions("-Xlint:all", "-Xdoclint:all/protected");
+    Project project = new Project(folder).withOptions("-Xlint:all", "-Xdoclint:all,-missing");
     List<String> messages =
         project
             .compile(

@@ -5,18 +5,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.GroupType;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Combat} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Combat} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 GROUP demo/Combat"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 GROUP demo/Combat")
 public final class Combat_Descriptor extends GroupType {
-  /**
-   * The only instance.
-   */
   public static final Combat_Descriptor INSTANCE = new Combat_Descriptor();
 
   private Combat_Descriptor() {

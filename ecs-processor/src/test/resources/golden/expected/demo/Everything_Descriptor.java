@@ -17,50 +17,15 @@ import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Rows;
 import dev.phalanx.spi.Slot;
 import dev.phalanx.spi.Step;
-import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
 import java.util.EnumSet;
 import java.util.Set;
 
-/**
- * Describes {@link Everything} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Everything} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 PROCESSOR demo/Everything",
-    "PHASE POST_PHYSICS",
-    "MODES STANDALONE",
-    "GROUP demo/Combat",
-    "WRITES demo/Position all demo/Position any none",
-    "READS demo/Position",
-    "WRITES demo/Soldier all demo/Position any none",
-    "READS demo/Position all demo/Lod demo/Position any none",
-    "WRITES demo/Lod all demo/Lod demo/Position any none",
-    "READS demo/Lod all demo/Lod demo/Position any none",
-    "READS demo/Team",
-    "WRITES demo/Position all demo/Position demo/Team any none demo/Frozen",
-    "READS demo/Soldier all demo/Position demo/Team any none demo/Frozen",
-    "WRITES demo/Grid",
-    "SENDS demo/Siren",
-    "WRITES demo/Soldier all demo/Soldier any none",
-    "RECEIVES demo/Siren",
-    "WRITES dev.phalanx/Reservations",
-    "USES demo/Frozen 3d79dc231bf5c58f",
-    "USES demo/Grid a6acda4a1e2a72d2",
-    "USES demo/Lod d5ec9756332c5913",
-    "USES demo/Movers 4bd199f9ea6d8669",
-    "USES demo/Position 0a27d21af12c8940",
-    "USES demo/Selected aab1850a18dd2495",
-    "USES demo/Siren ec8c11daabdba9b4",
-    "USES demo/Soldier 11db52117fcfc2d3",
-    "USES demo/Team 9b12bf130937f2ec"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 public final class Everything_Descriptor extends ProcessorType {
-  /**
-   * The only instance.
-   */
   public static final Everything_Descriptor INSTANCE = new Everything_Descriptor();
 
   private Everything_Descriptor() {
@@ -105,9 +70,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#follow}.
-   */
+  /** Calls {@link Everything#follow}. */
   private static final class Follow_Step extends Step {
     private final Everything processor;
 
@@ -166,9 +129,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#add}.
-   */
+  /** Calls {@link Everything#add}. */
   private static final class Add_Step extends Step {
     private final Everything processor;
 
@@ -217,9 +178,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#gather}.
-   */
+  /** Calls {@link Everything#gather}. */
   private static final class Gather_Step extends Step {
     private final Everything processor;
 
@@ -249,9 +208,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#flee}.
-   */
+  /** Calls {@link Everything#flee}. */
   private static final class Flee_Step extends Step {
     private final Everything processor;
 
@@ -282,9 +239,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#hear}.
-   */
+  /** Calls {@link Everything#hear}. */
   private static final class Hear_Step extends Step {
     private final Everything processor;
 
@@ -303,9 +258,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Everything#mourn}.
-   */
+  /** Calls {@link Everything#mourn}. */
   private static final class Mourn_Step extends Step {
     private final Everything processor;
 

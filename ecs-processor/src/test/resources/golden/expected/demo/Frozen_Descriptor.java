@@ -6,18 +6,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Frozen} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Frozen} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 TAG demo/Frozen"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 TAG demo/Frozen")
 public final class Frozen_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Frozen_Descriptor INSTANCE = new Frozen_Descriptor();
 
   private Frozen_Descriptor() {

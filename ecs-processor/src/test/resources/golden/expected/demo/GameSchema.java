@@ -16,11 +16,9 @@ import dev.phalanx.spi.launch.Launcher;
  * turn.
  */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 public final class GameSchema {
-  /**
-   * Not for use: see {@link #builder}.
-   */
+  /** Not for use: see {@link #builder}. */
   private GameSchema() {
   }
 

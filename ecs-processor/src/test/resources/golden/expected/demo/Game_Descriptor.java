@@ -4,11 +4,9 @@ package demo;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Game} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Game} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
     "2 SCHEMA demo/Game",
     "PUBLIC",

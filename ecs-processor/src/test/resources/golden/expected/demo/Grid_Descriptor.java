@@ -5,18 +5,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.SubsystemType;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Grid} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Grid} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 SUBSYSTEM demo/Grid"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 SUBSYSTEM demo/Grid")
 public final class Grid_Descriptor extends SubsystemType {
-  /**
-   * The only instance.
-   */
   public static final Grid_Descriptor INSTANCE = new Grid_Descriptor();
 
   private Grid_Descriptor() {

@@ -8,18 +8,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Lod} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Lod} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 CHUNK demo/Lod"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 CHUNK demo/Lod")
 public final class Lod_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Lod_Descriptor INSTANCE = new Lod_Descriptor();
 
   private Lod_Descriptor() {
@@ -36,51 +29,5 @@ public final class Lod_Descriptor extends DataType {
   @Override
   public Column newColumn(int capacity) {
     return new Lod_Column(capacity);
-  }
-
-  /**
-   * One chunk's values: an array per field.
-   */
-  static final class Lod_Column extends Column {
-    final int[] levelArray;
-
-    Lod_Column(int capacity) {
-      levelArray = new int[capacity];
-    }
-
-    @Override
-    public Lod read(int row) {
-      Lod value = new Lod();
-      value.level = levelArray[row];
-      return value;
-    }
-
-    @Override
-    public void write(int row, Object value) {
-      Lod typed = (Lod) value;
-      levelArray[row] = typed.level;
-    }
-
-    @Override
-    public Object array(int field) {
-      switch (field) {
-        case 0: return levelArray;
-        default: throw new IndexOutOfBoundsException(field);
-      }
-    }
-
-    @Override
-    public void reset(int from, int to) {
-      for (int row = from; row < to; row++) {
-        Lod value = new Lod();
-        levelArray[row] = value.level;
-      }
-    }
-
-    @Override
-    public void copyRow(int row, Column target, int targetRow) {
-      Lod_Column other = (Lod_Column) target;
-      other.levelArray[targetRow] = levelArray[row];
-    }
   }
 }

@@ -10,28 +10,13 @@ import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Rows;
 import dev.phalanx.spi.Step;
-import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
 
-/**
- * Describes {@link Movement} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Movement} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 PROCESSOR demo/Movement",
-    "PHASE PRE_PHYSICS",
-    "MODES STANDALONE SERVER CLIENT EDITOR",
-    "ROW_LOCAL",
-    "WRITES demo/Position all demo/Position any none demo/Frozen",
-    "USES demo/Frozen 3d79dc231bf5c58f",
-    "USES demo/Position 0a27d21af12c8940"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 public final class Movement_Descriptor extends ProcessorType {
-  /**
-   * The only instance.
-   */
   public static final Movement_Descriptor INSTANCE = new Movement_Descriptor();
 
   private Movement_Descriptor() {
@@ -54,9 +39,7 @@ public final class Movement_Descriptor extends ProcessorType {
     }
   }
 
-  /**
-   * Calls {@link Movement#move}.
-   */
+  /** Calls {@link Movement#move}. */
   private static final class Move_Step extends Step {
     private final Movement processor;
 

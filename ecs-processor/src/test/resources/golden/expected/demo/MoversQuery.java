@@ -16,11 +16,9 @@ import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The entities that match {@link Movers}.
- */
+/** The entities that match {@link Movers}. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 final class MoversQuery extends NamedQuery {
   private final Table positionTable;
 
@@ -28,9 +26,7 @@ final class MoversQuery extends NamedQuery {
 
   private final Table teamTable;
 
-  /**
-   * How many more loops test that the action does not keep its row.
-   */
+  /** How many more loops test that the action does not keep its row. */
   private int trials = 100;
 
   MoversQuery(Wiring wiring) {
@@ -40,11 +36,7 @@ final class MoversQuery extends NamedQuery {
     this.teamTable = wiring.read(Team.class);
   }
 
-  /**
-   * {@return an instance for use between ticks}
-   *
-   * @param world the world to reach into
-   */
+  /** Returns an instance for use between ticks. */
   public static MoversQuery of(World world) {
     return new MoversQuery(Wiring.of(world));
   }
@@ -130,9 +122,7 @@ final class MoversQuery extends NamedQuery {
     }
   }
 
-  /**
-   * One matching entity.
-   */
+  /** One matching entity. */
   public static final class Row extends Cursor implements Movers {
     private final long[] entities;
 
@@ -167,17 +157,13 @@ final class MoversQuery extends NamedQuery {
       return team;
     }
 
-    /**
-     * {@return the entity}
-     */
+    /** {@return the entity} */
     public long entity() {
       return entities[Cursors.row(this)];
     }
   }
 
-  /**
-   * One chunk of matching entities.
-   */
+  /** One chunk of matching entities. */
   public static final class Columns extends Accessor {
     private final Chunk chunk;
 
@@ -195,33 +181,25 @@ final class MoversQuery extends NamedQuery {
       this.team = team;
     }
 
-    /**
-     * {@return the chunk's {@code Position}}
-     */
+    /** {@return the chunk's {@code Position}} */
     public PositionColumns.Writable position() {
       Cursors.check(this);
       return position;
     }
 
-    /**
-     * {@return the chunk's {@code Soldier}}
-     */
+    /** {@return the chunk's {@code Soldier}} */
     public @Nullable SoldierColumns soldier() {
       Cursors.check(this);
       return soldier;
     }
 
-    /**
-     * {@return the chunk's {@code Team}}
-     */
+    /** {@return the chunk's {@code Team}} */
     public Team team() {
       Cursors.check(this);
       return team;
     }
 
-    /**
-     * {@return the number of rows}
-     */
+    /** {@return the number of rows} */
     public int size() {
       return chunk.size();
     }
@@ -235,9 +213,7 @@ final class MoversQuery extends NamedQuery {
       return chunk.entity(row);
     }
 
-    /**
-     * {@return the chunk}
-     */
+    /** {@return the chunk} */
     public Chunk chunk() {
       Cursors.check(this);
       return chunk;

@@ -5,11 +5,9 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Wiring;
 
-/**
- * Describes {@link Movers} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Movers} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
     "2 QUERY demo/Movers",
     "WRITES demo/Position all demo/Position demo/Team any none demo/Frozen",

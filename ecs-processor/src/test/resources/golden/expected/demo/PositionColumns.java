@@ -5,103 +5,61 @@ import dev.phalanx.spi.Accessor;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Generated;
 
-/**
- * Reads one chunk's {@link Position} values. Valid only during the call that received it.
- */
+/** Reads one chunk's {@link Position} values. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class PositionColumns extends Accessor {
-  private final Position_Descriptor.Position_Column column;
+  private final Position_Column column;
 
-  PositionColumns(Position_Descriptor.Position_Column column) {
+  PositionColumns(Position_Column column) {
     this.column = column;
   }
 
-  /**
-   * {@return the field {@code x}}
-   *
-   * @param row a row below the chunk's size
-   */
   public float x(int row) {
     Cursors.check(this);
     return column.xArray[row];
   }
 
-  /**
-   * {@return the field {@code y}}
-   *
-   * @param row a row below the chunk's size
-   */
   public float y(int row) {
     Cursors.check(this);
     return column.yArray[row];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   *
-   * @param row a row below the chunk's size
-   */
+  /** Returns a copy. */
   public Position get(int row) {
     Cursors.check(this);
     return column.read(row);
   }
 
-  /**
-   * Also writes them.
-   */
+  /** Also writes them, and hands out the live arrays, which may be longer than the chunk. */
   public static final class Writable extends PositionColumns {
-    private final Position_Descriptor.Position_Column column;
+    private final Position_Column column;
 
-    Writable(Position_Descriptor.Position_Column column) {
+    Writable(Position_Column column) {
       super(column);
       this.column = column;
     }
 
-    /**
-     * Sets the field {@code x}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setX(int row, float value) {
       Cursors.check(this);
       column.xArray[row] = value;
     }
 
-    /**
-     * Sets the field {@code y}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setY(int row, float value) {
       Cursors.check(this);
       column.yArray[row] = value;
     }
 
-    /**
-     * Sets every field.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void set(int row, Position value) {
       Cursors.check(this);
       column.set(row, value);
     }
 
-    /**
-     * {@return the live array of {@code x}, which may be longer than the chunk}
-     */
     public float[] xArray() {
       Cursors.check(this);
       return column.xArray;
     }
 
-    /**
-     * {@return the live array of {@code y}, which may be longer than the chunk}
-     */
     public float[] yArray() {
       Cursors.check(this);
       return column.yArray;

@@ -6,11 +6,9 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
 
-/**
- * Reads any entity's {@link Position}.
- */
+/** Reads any entity's {@link Position}, and throws for one that is dead or has none. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class PositionLookup {
   private final Table table;
 
@@ -18,63 +16,33 @@ sealed class PositionLookup {
     this.table = table;
   }
 
-  /**
-   * {@return the field {@code x}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public float x(long entity) {
     int place = table.place(entity);
-    Position_Descriptor.Position_Column column =
-        Position_Descriptor.Position_Column.at(table, entity, place);
-    return column.xArray[Table.row(place)];
+    return Position_Column.at(table, entity, place).xArray[Table.row(place)];
   }
 
-  /**
-   * {@return the field {@code y}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public float y(long entity) {
     int place = table.place(entity);
-    Position_Descriptor.Position_Column column =
-        Position_Descriptor.Position_Column.at(table, entity, place);
-    return column.yArray[Table.row(place)];
+    return Position_Column.at(table, entity, place).yArray[Table.row(place)];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
+  /** Returns a copy. */
   public Position get(long entity) {
     int place = table.place(entity);
-    Position_Descriptor.Position_Column column =
-        Position_Descriptor.Position_Column.at(table, entity, place);
-    return column.read(Table.row(place));
+    return Position_Column.at(table, entity, place).read(Table.row(place));
   }
 
-  /**
-   * {@return whether an entity is alive and has the fragment}
-   *
-   * @param entity any handle
-   */
+  /** Returns whether an entity is alive and has the fragment. */
   public boolean has(long entity) {
     return table.has(entity);
   }
 
-  /**
-   * {@return an instance for use between ticks}
-   *
-   * @param world the world to reach into
-   */
+  /** Returns an instance for use between ticks. */
   public static PositionLookup of(World world) {
     return new PositionLookup(Wiring.of(world).read(Position.class));
   }
 
-  /**
-   * Also writes it.
-   */
+  /** Also writes it. */
   public static final class Writable extends PositionLookup {
     private final Table table;
 
@@ -83,50 +51,22 @@ sealed class PositionLookup {
       this.table = table;
     }
 
-    /**
-     * Sets the field {@code x}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setX(long entity, float value) {
       int place = table.placeToWrite(entity);
-      Position_Descriptor.Position_Column column =
-          Position_Descriptor.Position_Column.at(table, entity, place);
-      column.xArray[Table.row(place)] = value;
+      Position_Column.at(table, entity, place).xArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets the field {@code y}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setY(long entity, float value) {
       int place = table.placeToWrite(entity);
-      Position_Descriptor.Position_Column column =
-          Position_Descriptor.Position_Column.at(table, entity, place);
-      column.yArray[Table.row(place)] = value;
+      Position_Column.at(table, entity, place).yArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets every field.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void set(long entity, Position value) {
       int place = table.placeToWrite(entity);
-      Position_Descriptor.Position_Column column =
-          Position_Descriptor.Position_Column.at(table, entity, place);
-      column.set(Table.row(place), value);
+      Position_Column.at(table, entity, place).set(Table.row(place), value);
     }
 
-    /**
-     * {@return an instance for use between ticks}
-     *
-     * @param world the world to reach into
-     */
+    /** Returns an instance for use between ticks. */
     public static Writable of(World world) {
       return new Writable(Wiring.of(world).write(Position.class));
     }

@@ -4,42 +4,25 @@ package demo;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Generated;
 
-/**
- * Reads and writes one entity's {@link Position}. Valid only during the call that received it.
- */
+/** Reads and writes one entity's {@link Position}. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 final class PositionRef extends PositionView {
-  private final Position_Descriptor.Position_Column column;
+  private final Position_Column column;
 
-  PositionRef(Position_Descriptor.Position_Column column) {
+  PositionRef(Position_Column column) {
     super(column);
     this.column = column;
   }
 
-  /**
-   * Sets the field {@code x}.
-   *
-   * @param value the new value
-   */
   public void setX(float value) {
     column.xArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets the field {@code y}.
-   *
-   * @param value the new value
-   */
   public void setY(float value) {
     column.yArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets every field.
-   *
-   * @param value the new value
-   */
   public void set(Position value) {
     column.set(Cursors.row(this), value);
   }

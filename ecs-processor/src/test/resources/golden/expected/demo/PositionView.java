@@ -5,40 +5,30 @@ import dev.phalanx.spi.Cursor;
 import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Generated;
 
-/**
- * Reads one entity's {@link Position}. Valid only during the call that received it.
- */
+/** Reads one entity's {@link Position}. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class PositionView extends Cursor permits PositionRef {
-  private Position_Descriptor.Position_Column column;
+  private Position_Column column;
 
-  PositionView(Position_Descriptor.Position_Column column) {
+  PositionView(Position_Column column) {
     this.column = column;
   }
 
-  /**
-   * {@return the field {@code x}}
-   */
   public float x() {
     return column.xArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return the field {@code y}}
-   */
   public float y() {
     return column.yArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   */
+  /** Returns a copy. */
   public Position get() {
     return column.read(Cursors.row(this));
   }
 
-  static void aim(PositionView view, Position_Descriptor.Position_Column column, int row) {
+  static void aim(PositionView view, Position_Column column, int row) {
     // Storing a reference costs more than comparing it.
     if (view.column != column) {
       view.column = column;

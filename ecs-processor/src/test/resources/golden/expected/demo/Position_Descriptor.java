@@ -8,22 +8,13 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
-import java.util.Arrays;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Describes {@link Position} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Position} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 FRAGMENT demo/Position"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 FRAGMENT demo/Position")
 public final class Position_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Position_Descriptor INSTANCE = new Position_Descriptor();
 
   private Position_Descriptor() {
@@ -67,13 +58,7 @@ public final class Position_Descriptor extends DataType {
     return new PositionLookup.Writable(table);
   }
 
-  /**
-   * {@return the view, aimed at a parent's fragment, or null if there is none}
-   *
-   * @param view the view to aim
-   * @param table the fragment's table
-   * @param place the parent's place
-   */
+  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
   static @Nullable PositionView parent(PositionView view, Table table, int place) {
     Position_Column column = Position_Column.find(table, place);
     if (column == null) {
@@ -81,97 +66,5 @@ public final class Position_Descriptor extends DataType {
     }
     PositionView.aim(view, column, Table.row(place));
     return view;
-  }
-
-  /**
-   * One chunk's values: an array per field.
-   */
-  static final class Position_Column extends Column {
-    final float[] xArray;
-
-    final float[] yArray;
-
-    Position_Column(int capacity) {
-      xArray = new float[capacity];
-      yArray = new float[capacity];
-    }
-
-    @Override
-    public Position read(int row) {
-      return new Position(xArray[row], yArray[row]);
-    }
-
-    @Override
-    public void write(int row, Object value) {
-      Position typed = (Position) value;
-      xArray[row] = typed.x();
-      yArray[row] = typed.y();
-    }
-
-    void set(int row, Position value) {
-      Objects.requireNonNull(value, "Cannot set Position to null");
-      write(row, value);
-    }
-
-    @Override
-    public Object array(int field) {
-      switch (field) {
-        case 0: return xArray;
-        case 1: return yArray;
-        default: throw new IndexOutOfBoundsException(field);
-      }
-    }
-
-    @Override
-    public void reset(int from, int to) {
-      Arrays.fill(xArray, from, to, 0);
-      Arrays.fill(yArray, from, to, 0);
-    }
-
-    @Override
-    public void copyRow(int row, Column target, int targetRow) {
-      Position_Column other = (Position_Column) target;
-      other.xArray[targetRow] = xArray[row];
-      other.yArray[targetRow] = yArray[row];
-    }
-
-    @Override
-    public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
-      for (int i = 0; i < count; i++) {
-        copyRow(lastRow - i, target, targetRow + i);
-      }
-    }
-
-    @Override
-    public void fillHoles(int lastRow, @Nullable Column[] columns, int[] holes, int count,
-        @Nullable Column target, int targetRow) {
-      for (int i = 0; i < count; ) {
-        int chunk = Table.chunk(holes[i]);
-        Position_Column column = (Position_Column) columns[chunk];
-        for (; i < count && Table.chunk(holes[i]) == chunk; i++) {
-          int row = Table.row(holes[i]);
-          if (target != null) {
-            column.copyRow(row, target, targetRow + i);
-          }
-          if (row != lastRow - i || column != this) {
-            copyRow(lastRow - i, column, row);
-          }
-        }
-      }
-    }
-
-    static @Nullable Position_Column find(Table table, int place) {
-      Position_Column[] columns = (Position_Column[]) table.columns();
-      int chunk = Table.chunk(place);
-      return chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
-    }
-
-    static Position_Column at(Table table, long entity, int place) {
-      Position_Column column = find(table, place);
-      if (column == null) {
-        throw table.missing(entity);
-      }
-      return column;
-    }
   }
 }

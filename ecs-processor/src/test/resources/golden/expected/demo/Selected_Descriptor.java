@@ -6,18 +6,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Selected} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Selected} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 SPARSE_TAG demo/Selected"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 SPARSE_TAG demo/Selected")
 public final class Selected_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Selected_Descriptor INSTANCE = new Selected_Descriptor();
 
   private Selected_Descriptor() {

@@ -7,20 +7,12 @@ import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
-import java.util.Arrays;
 
-/**
- * Describes {@link Siren} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Siren} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 SIGNAL demo/Siren"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 SIGNAL demo/Siren")
 public final class Siren_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Siren_Descriptor INSTANCE = new Siren_Descriptor();
 
   private Siren_Descriptor() {
@@ -32,46 +24,5 @@ public final class Siren_Descriptor extends DataType {
   @Override
   public Column newColumn(int capacity) {
     return new Siren_Column(capacity);
-  }
-
-  /**
-   * One chunk's values: an array per field.
-   */
-  static final class Siren_Column extends Column {
-    final float[] volumeArray;
-
-    Siren_Column(int capacity) {
-      volumeArray = new float[capacity];
-    }
-
-    @Override
-    public Siren read(int row) {
-      return new Siren(volumeArray[row]);
-    }
-
-    @Override
-    public void write(int row, Object value) {
-      Siren typed = (Siren) value;
-      volumeArray[row] = typed.volume();
-    }
-
-    @Override
-    public Object array(int field) {
-      switch (field) {
-        case 0: return volumeArray;
-        default: throw new IndexOutOfBoundsException(field);
-      }
-    }
-
-    @Override
-    public void reset(int from, int to) {
-      Arrays.fill(volumeArray, from, to, 0);
-    }
-
-    @Override
-    public void copyRow(int row, Column target, int targetRow) {
-      Siren_Column other = (Siren_Column) target;
-      other.volumeArray[targetRow] = volumeArray[row];
-    }
   }
 }

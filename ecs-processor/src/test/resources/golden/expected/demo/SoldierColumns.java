@@ -7,203 +7,111 @@ import dev.phalanx.spi.Generated;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads one chunk's {@link Soldier} values. Valid only during the call that received it.
- */
+/** Reads one chunk's {@link Soldier} values. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class SoldierColumns extends Accessor {
-  private final Soldier_Descriptor.Soldier_Column column;
+  private final Soldier_Column column;
 
-  SoldierColumns(Soldier_Descriptor.Soldier_Column column) {
+  SoldierColumns(Soldier_Column column) {
     this.column = column;
   }
 
-  /**
-   * {@return the field {@code kind}}
-   *
-   * @param row a row below the chunk's size
-   */
   public Kind kind(int row) {
     Cursors.check(this);
     return column.getKind(row);
   }
 
-  /**
-   * {@return the field {@code offset}}
-   *
-   * @param row a row below the chunk's size
-   */
   public Offset offset(int row) {
     Cursors.check(this);
     return column.getOffset(row);
   }
 
-  /**
-   * {@return the field {@code offset.x}}
-   *
-   * @param row a row below the chunk's size
-   */
   public float offsetX(int row) {
     Cursors.check(this);
     return column.offsetXArray[row];
   }
 
-  /**
-   * {@return the field {@code offset.layer}}
-   *
-   * @param row a row below the chunk's size
-   */
   public short offsetLayer(int row) {
     Cursors.check(this);
     return column.offsetLayerArray[row];
   }
 
-  /**
-   * {@return the field {@code target}}
-   *
-   * @param row a row below the chunk's size
-   */
   public long target(int row) {
     Cursors.check(this);
     return column.targetArray[row];
   }
 
-  /**
-   * {@return the field {@code notes}}
-   *
-   * @param row a row below the chunk's size
-   */
   public @Nullable List<String> notes(int row) {
     Cursors.check(this);
     return column.notesArray[row];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   *
-   * @param row a row below the chunk's size
-   */
+  /** Returns a copy. */
   public Soldier get(int row) {
     Cursors.check(this);
     return column.read(row);
   }
 
-  /**
-   * Also writes them.
-   */
+  /** Also writes them, and hands out the live arrays, which may be longer than the chunk. */
   public static final class Writable extends SoldierColumns {
-    private final Soldier_Descriptor.Soldier_Column column;
+    private final Soldier_Column column;
 
-    Writable(Soldier_Descriptor.Soldier_Column column) {
+    Writable(Soldier_Column column) {
       super(column);
       this.column = column;
     }
 
-    /**
-     * Sets the field {@code kind}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setKind(int row, Kind value) {
       Cursors.check(this);
       column.setKind(row, value);
     }
 
-    /**
-     * Sets the field {@code offset}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setOffset(int row, Offset value) {
       Cursors.check(this);
       column.setOffset(row, value);
     }
 
-    /**
-     * Sets the field {@code offset.x}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setOffsetX(int row, float value) {
       Cursors.check(this);
       column.offsetXArray[row] = value;
     }
 
-    /**
-     * Sets the field {@code offset.layer}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setOffsetLayer(int row, short value) {
       Cursors.check(this);
       column.offsetLayerArray[row] = value;
     }
 
-    /**
-     * Sets the field {@code target}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setTarget(int row, long value) {
       Cursors.check(this);
       column.targetArray[row] = value;
     }
 
-    /**
-     * Sets the field {@code notes}.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void setNotes(int row, @Nullable List<String> value) {
       Cursors.check(this);
       column.notesArray[row] = value;
     }
 
-    /**
-     * Sets every field.
-     *
-     * @param row a row below the chunk's size
-     * @param value the new value
-     */
     public void set(int row, Soldier value) {
       Cursors.check(this);
       column.set(row, value);
     }
 
-    /**
-     * {@return the live array of {@code offset.x}, which may be longer than the chunk}
-     */
     public float[] offsetXArray() {
       Cursors.check(this);
       return column.offsetXArray;
     }
 
-    /**
-     * {@return the live array of {@code offset.layer}, which may be longer than the chunk}
-     */
     public short[] offsetLayerArray() {
       Cursors.check(this);
       return column.offsetLayerArray;
     }
 
-    /**
-     * {@return the live array of {@code target}, which may be longer than the chunk}
-     */
     public long[] targetArray() {
       Cursors.check(this);
       return column.targetArray;
     }
 
-    /**
-     * {@return the live array of {@code notes}, which may be longer than the chunk}
-     */
     public @Nullable List<String>[] notesArray() {
       Cursors.check(this);
       return column.notesArray;

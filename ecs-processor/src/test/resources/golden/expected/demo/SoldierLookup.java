@@ -8,11 +8,9 @@ import dev.phalanx.spi.Wiring;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads any entity's {@link Soldier}.
- */
+/** Reads any entity's {@link Soldier}, and throws for one that is dead or has none. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class SoldierLookup {
   private final Table table;
 
@@ -20,111 +18,53 @@ sealed class SoldierLookup {
     this.table = table;
   }
 
-  /**
-   * {@return the field {@code kind}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public Kind kind(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.getKind(Table.row(place));
+    return Soldier_Column.at(table, entity, place).getKind(Table.row(place));
   }
 
-  /**
-   * {@return the field {@code offset}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public Offset offset(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.getOffset(Table.row(place));
+    return Soldier_Column.at(table, entity, place).getOffset(Table.row(place));
   }
 
-  /**
-   * {@return the field {@code offset.x}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public float offsetX(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.offsetXArray[Table.row(place)];
+    return Soldier_Column.at(table, entity, place).offsetXArray[Table.row(place)];
   }
 
-  /**
-   * {@return the field {@code offset.layer}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public short offsetLayer(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.offsetLayerArray[Table.row(place)];
+    return Soldier_Column.at(table, entity, place).offsetLayerArray[Table.row(place)];
   }
 
-  /**
-   * {@return the field {@code target}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public long target(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.targetArray[Table.row(place)];
+    return Soldier_Column.at(table, entity, place).targetArray[Table.row(place)];
   }
 
-  /**
-   * {@return the field {@code notes}}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
   public @Nullable List<String> notes(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.notesArray[Table.row(place)];
+    return Soldier_Column.at(table, entity, place).notesArray[Table.row(place)];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   *
-   * @param entity a living entity that has the fragment, or else this throws
-   */
+  /** Returns a copy. */
   public Soldier get(long entity) {
     int place = table.place(entity);
-    Soldier_Descriptor.Soldier_Column column =
-        Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-    return column.read(Table.row(place));
+    return Soldier_Column.at(table, entity, place).read(Table.row(place));
   }
 
-  /**
-   * {@return whether an entity is alive and has the fragment}
-   *
-   * @param entity any handle
-   */
+  /** Returns whether an entity is alive and has the fragment. */
   public boolean has(long entity) {
     return table.has(entity);
   }
 
-  /**
-   * {@return an instance for use between ticks}
-   *
-   * @param world the world to reach into
-   */
+  /** Returns an instance for use between ticks. */
   public static SoldierLookup of(World world) {
     return new SoldierLookup(Wiring.of(world).read(Soldier.class));
   }
 
-  /**
-   * Also writes it.
-   */
+  /** Also writes it. */
   public static final class Writable extends SoldierLookup {
     private final Table table;
 
@@ -133,102 +73,42 @@ sealed class SoldierLookup {
       this.table = table;
     }
 
-    /**
-     * Sets the field {@code kind}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setKind(long entity, Kind value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.setKind(Table.row(place), value);
+      Soldier_Column.at(table, entity, place).setKind(Table.row(place), value);
     }
 
-    /**
-     * Sets the field {@code offset}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setOffset(long entity, Offset value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.setOffset(Table.row(place), value);
+      Soldier_Column.at(table, entity, place).setOffset(Table.row(place), value);
     }
 
-    /**
-     * Sets the field {@code offset.x}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setOffsetX(long entity, float value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.offsetXArray[Table.row(place)] = value;
+      Soldier_Column.at(table, entity, place).offsetXArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets the field {@code offset.layer}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setOffsetLayer(long entity, short value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.offsetLayerArray[Table.row(place)] = value;
+      Soldier_Column.at(table, entity, place).offsetLayerArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets the field {@code target}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setTarget(long entity, long value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.targetArray[Table.row(place)] = value;
+      Soldier_Column.at(table, entity, place).targetArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets the field {@code notes}.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void setNotes(long entity, @Nullable List<String> value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.notesArray[Table.row(place)] = value;
+      Soldier_Column.at(table, entity, place).notesArray[Table.row(place)] = value;
     }
 
-    /**
-     * Sets every field.
-     *
-     * @param entity a living entity that has the fragment, or else this throws
-     * @param value the new value
-     */
     public void set(long entity, Soldier value) {
       int place = table.placeToWrite(entity);
-      Soldier_Descriptor.Soldier_Column column =
-          Soldier_Descriptor.Soldier_Column.at(table, entity, place);
-      column.set(Table.row(place), value);
+      Soldier_Column.at(table, entity, place).set(Table.row(place), value);
     }
 
-    /**
-     * {@return an instance for use between ticks}
-     *
-     * @param world the world to reach into
-     */
+    /** Returns an instance for use between ticks. */
     public static Writable of(World world) {
       return new Writable(Wiring.of(world).write(Soldier.class));
     }

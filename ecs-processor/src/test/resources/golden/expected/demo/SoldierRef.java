@@ -6,78 +6,41 @@ import dev.phalanx.spi.Generated;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads and writes one entity's {@link Soldier}. Valid only during the call that received it.
- */
+/** Reads and writes one entity's {@link Soldier}. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 final class SoldierRef extends SoldierView {
-  private final Soldier_Descriptor.Soldier_Column column;
+  private final Soldier_Column column;
 
-  SoldierRef(Soldier_Descriptor.Soldier_Column column) {
+  SoldierRef(Soldier_Column column) {
     super(column);
     this.column = column;
   }
 
-  /**
-   * Sets the field {@code kind}.
-   *
-   * @param value the new value
-   */
   public void setKind(Kind value) {
     column.setKind(Cursors.row(this), value);
   }
 
-  /**
-   * Sets the field {@code offset}.
-   *
-   * @param value the new value
-   */
   public void setOffset(Offset value) {
     column.setOffset(Cursors.row(this), value);
   }
 
-  /**
-   * Sets the field {@code offset.x}.
-   *
-   * @param value the new value
-   */
   public void setOffsetX(float value) {
     column.offsetXArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets the field {@code offset.layer}.
-   *
-   * @param value the new value
-   */
   public void setOffsetLayer(short value) {
     column.offsetLayerArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets the field {@code target}.
-   *
-   * @param value the new value
-   */
   public void setTarget(long value) {
     column.targetArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets the field {@code notes}.
-   *
-   * @param value the new value
-   */
   public void setNotes(@Nullable List<String> value) {
     column.notesArray[Cursors.row(this)] = value;
   }
 
-  /**
-   * Sets every field.
-   *
-   * @param value the new value
-   */
   public void set(Soldier value) {
     column.set(Cursors.row(this), value);
   }

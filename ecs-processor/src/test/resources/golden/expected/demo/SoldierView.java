@@ -7,68 +7,46 @@ import dev.phalanx.spi.Generated;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads one entity's {@link Soldier}. Valid only during the call that received it.
- */
+/** Reads one entity's {@link Soldier}. Valid only during the call that received it. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 sealed class SoldierView extends Cursor permits SoldierRef {
-  private Soldier_Descriptor.Soldier_Column column;
+  private Soldier_Column column;
 
-  SoldierView(Soldier_Descriptor.Soldier_Column column) {
+  SoldierView(Soldier_Column column) {
     this.column = column;
   }
 
-  /**
-   * {@return the field {@code kind}}
-   */
   public Kind kind() {
     return column.getKind(Cursors.row(this));
   }
 
-  /**
-   * {@return the field {@code offset}}
-   */
   public Offset offset() {
     return column.getOffset(Cursors.row(this));
   }
 
-  /**
-   * {@return the field {@code offset.x}}
-   */
   public float offsetX() {
     return column.offsetXArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return the field {@code offset.layer}}
-   */
   public short offsetLayer() {
     return column.offsetLayerArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return the field {@code target}}
-   */
   public long target() {
     return column.targetArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return the field {@code notes}}
-   */
   public @Nullable List<String> notes() {
     return column.notesArray[Cursors.row(this)];
   }
 
-  /**
-   * {@return a copy of the whole fragment}
-   */
+  /** Returns a copy. */
   public Soldier get() {
     return column.read(Cursors.row(this));
   }
 
-  static void aim(SoldierView view, Soldier_Descriptor.Soldier_Column column, int row) {
+  static void aim(SoldierView view, Soldier_Column column, int row) {
     // Storing a reference costs more than comparing it.
     if (view.column != column) {
       view.column = column;

@@ -7,23 +7,14 @@ import dev.phalanx.spi.Field;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
-import java.util.Arrays;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Describes {@link Soldier} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Soldier} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 FRAGMENT demo/Soldier"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 FRAGMENT demo/Soldier")
 public final class Soldier_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Soldier_Descriptor INSTANCE = new Soldier_Descriptor();
 
   private Soldier_Descriptor() {
@@ -97,13 +88,7 @@ public final class Soldier_Descriptor extends DataType {
     return new SoldierLookup.Writable(table);
   }
 
-  /**
-   * {@return the view, aimed at a parent's fragment, or null if there is none}
-   *
-   * @param view the view to aim
-   * @param table the fragment's table
-   * @param place the parent's place
-   */
+  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
   static @Nullable SoldierView parent(SoldierView view, Table table, int place) {
     Soldier_Column column = Soldier_Column.find(table, place);
     if (column == null) {
@@ -111,152 +96,5 @@ public final class Soldier_Descriptor extends DataType {
     }
     SoldierView.aim(view, column, Table.row(place));
     return view;
-  }
-
-  /**
-   * One chunk's values: an array per field.
-   */
-  static final class Soldier_Column extends Column {
-    private static final Kind[] kindConstants = Kind.values();
-
-    final short[] kindArray;
-
-    final float[] offsetXArray;
-
-    final short[] offsetLayerArray;
-
-    final long[] targetArray;
-
-    final @Nullable List<String>[] notesArray;
-
-    Soldier_Column(int capacity) {
-      kindArray = new short[capacity];
-      offsetXArray = new float[capacity];
-      offsetLayerArray = new short[capacity];
-      targetArray = new long[capacity];
-      notesArray = new List[capacity];
-    }
-
-    Kind getKind(int row) {
-      int code = kindArray[row];
-      return code == 0 ? null : kindConstants[code - 1];
-    }
-
-    void setKind(int row, Kind value) {
-      kindArray[row] = Field.code(value);
-    }
-
-    Offset getOffset(int row) {
-      return new Offset(offsetXArray[row], offsetLayerArray[row]);
-    }
-
-    void setOffset(int row, Offset value) {
-      Field.present(value, "Soldier.offset");
-      offsetXArray[row] = value.x();
-      offsetLayerArray[row] = value.layer();
-    }
-
-    @Override
-    public Soldier read(int row) {
-      Soldier value = new Soldier();
-      value.kind = getKind(row);
-      value.offset = getOffset(row);
-      value.target = targetArray[row];
-      value.notes = notesArray[row];
-      return value;
-    }
-
-    @Override
-    public void write(int row, Object value) {
-      Soldier typed = (Soldier) value;
-      kindArray[row] = Field.code(typed.kind);
-      offsetXArray[row] = typed.offset.x();
-      offsetLayerArray[row] = typed.offset.layer();
-      targetArray[row] = typed.target;
-      notesArray[row] = typed.notes;
-    }
-
-    void set(int row, Soldier value) {
-      Objects.requireNonNull(value, "Cannot set Soldier to null");
-      Field.present(value.offset, "Soldier.offset");
-      write(row, value);
-    }
-
-    @Override
-    public Object array(int field) {
-      switch (field) {
-        case 0: return kindArray;
-        case 1: return offsetXArray;
-        case 2: return offsetLayerArray;
-        case 3: return targetArray;
-        case 4: return notesArray;
-        default: throw new IndexOutOfBoundsException(field);
-      }
-    }
-
-    @Override
-    public void reset(int from, int to) {
-      Arrays.fill(offsetXArray, from, to, 0);
-      Arrays.fill(offsetLayerArray, from, to, (short) 0);
-      for (int row = from; row < to; row++) {
-        Soldier value = new Soldier();
-        kindArray[row] = Field.code(value.kind);
-        if (value.offset != null) {
-          offsetXArray[row] = value.offset.x();
-          offsetLayerArray[row] = value.offset.layer();
-        }
-        targetArray[row] = value.target;
-        notesArray[row] = value.notes;
-      }
-    }
-
-    @Override
-    public void copyRow(int row, Column target, int targetRow) {
-      Soldier_Column other = (Soldier_Column) target;
-      other.kindArray[targetRow] = kindArray[row];
-      other.offsetXArray[targetRow] = offsetXArray[row];
-      other.offsetLayerArray[targetRow] = offsetLayerArray[row];
-      other.targetArray[targetRow] = targetArray[row];
-      other.notesArray[targetRow] = notesArray[row];
-    }
-
-    @Override
-    public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
-      for (int i = 0; i < count; i++) {
-        copyRow(lastRow - i, target, targetRow + i);
-      }
-    }
-
-    @Override
-    public void fillHoles(int lastRow, @Nullable Column[] columns, int[] holes, int count,
-        @Nullable Column target, int targetRow) {
-      for (int i = 0; i < count; ) {
-        int chunk = Table.chunk(holes[i]);
-        Soldier_Column column = (Soldier_Column) columns[chunk];
-        for (; i < count && Table.chunk(holes[i]) == chunk; i++) {
-          int row = Table.row(holes[i]);
-          if (target != null) {
-            column.copyRow(row, target, targetRow + i);
-          }
-          if (row != lastRow - i || column != this) {
-            copyRow(lastRow - i, column, row);
-          }
-        }
-      }
-    }
-
-    static @Nullable Soldier_Column find(Table table, int place) {
-      Soldier_Column[] columns = (Soldier_Column[]) table.columns();
-      int chunk = Table.chunk(place);
-      return chunk >= 0 && chunk < columns.length ? columns[chunk] : null;
-    }
-
-    static Soldier_Column at(Table table, long entity, int place) {
-      Soldier_Column column = find(table, place);
-      if (column == null) {
-        throw table.missing(entity);
-      }
-      return column;
-    }
   }
 }

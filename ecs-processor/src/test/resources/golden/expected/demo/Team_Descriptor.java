@@ -8,18 +8,11 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 
-/**
- * Describes {@link Team} to schemas and the runtime. Not for hand-written code.
- */
+/** Describes {@link Team} to schemas and the runtime. Not for hand-written code. */
 @Generated
-@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "exports", "rawtypes", "removal", "unchecked"})
-@Summary({
-    "2 MUTABLE_SHARED demo/Team"
-})
+@SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
+@Summary("2 MUTABLE_SHARED demo/Team")
 public final class Team_Descriptor extends DataType {
-  /**
-   * The only instance.
-   */
   public static final Team_Descriptor INSTANCE = new Team_Descriptor();
 
   private Team_Descriptor() {
@@ -36,58 +29,5 @@ public final class Team_Descriptor extends DataType {
   @Override
   public Column newColumn(int capacity) {
     return new Team_Column(capacity);
-  }
-
-  /**
-   * One chunk's values: an array per field.
-   */
-  static final class Team_Column extends Column {
-    final int[] scoreArray;
-
-    Team_Column(int capacity) {
-      scoreArray = new int[capacity];
-    }
-
-    @Override
-    public Team read(int row) {
-      Team value = new Team();
-      value.score = scoreArray[row];
-      return value;
-    }
-
-    @Override
-    public void write(int row, Object value) {
-      Team typed = (Team) value;
-      scoreArray[row] = typed.score;
-    }
-
-    @Override
-    public Object array(int field) {
-      switch (field) {
-        case 0: return scoreArray;
-        default: throw new IndexOutOfBoundsException(field);
-      }
-    }
-
-    @Override
-    public void reset(int from, int to) {
-      for (int row = from; row < to; row++) {
-        Team value = new Team();
-        scoreArray[row] = value.score;
-      }
-    }
-
-    @Override
-    public void copyRow(int row, Column target, int targetRow) {
-      Team_Column other = (Team_Column) target;
-      other.scoreArray[targetRow] = scoreArray[row];
-    }
-
-    @Override
-    public boolean readInto(int row, Object target) {
-      Team value = (Team) target;
-      value.score = scoreArray[row];
-      return true;
-    }
   }
 }

@@ -21,10 +21,11 @@ public record Header(
   public List<Name> generatedNames() {
     Stream<String> suffixes =
         switch (role) {
-          case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup");
+          case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup", "_Column");
+          case PROCESSOR -> Stream.of("_Summary");
           case QUERY -> Stream.of("Query");
           case SCHEMA -> Stream.of("Schema");
-          default -> Stream.empty();
+          default -> role.hasValues() ? Stream.of("_Column") : Stream.empty();
         };
     return Stream.concat(suffixes.map(name::generated), Stream.of(name.descriptor())).toList();
   }

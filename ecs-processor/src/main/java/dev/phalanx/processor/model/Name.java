@@ -43,6 +43,11 @@ public record Name(String packageName, List<String> simpleNames) implements Comp
     return generated("_Descriptor");
   }
 
+  /** The generated class that holds a processor's long summary. Any other is on the descriptor. */
+  public Name summary() {
+    return generated("_Summary");
+  }
+
   @Override
   public int compareTo(Name other) {
     return qualified().compareTo(other.qualified());

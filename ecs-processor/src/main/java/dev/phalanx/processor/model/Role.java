@@ -20,6 +20,11 @@ public enum Role {
     return compareTo(CHUNK) <= 0;
   }
 
+  /** Whether it is data with fields, and so has a column class. */
+  public boolean hasValues() {
+    return compareTo(SIGNAL) <= 0 && this != TAG && this != SPARSE_TAG;
+  }
+
   /** Whether it has a place in the schedule. */
   public boolean isOrdered() {
     return this == GROUP || this == PROCESSOR;

@@ -65,7 +65,8 @@ public final class Catalog {
 
   /** The summary of a declaration that has been read, or compiled with this processor. */
   public Optional<Summary> summary(Name name) {
-    return summaries.computeIfAbsent(name.descriptor(), this::load);
+    return summaries.computeIfAbsent(
+        name.descriptor(), unknown -> load(name.descriptor()).or(() -> load(name.summary())));
   }
 
   boolean isWaiting(Name name) {
@@ -84,8 +85,8 @@ public final class Catalog {
         name.qualified());
   }
 
-  private Optional<Summary> load(Name descriptor) {
-    return type(descriptor)
+  private Optional<Summary> load(Name holder) {
+    return type(holder)
         .map(type -> Mirrors.values(type, "dev.phalanx.spi.Summary", "value"))
         .flatMap(lines -> Summary.parse(lines.stream().map(String::valueOf).toList()));
   }

@@ -79,15 +79,13 @@ final class AccessorWriter {
     TypeSpec.Builder writable =
         writer(Poet.columns(name, true), columns, Addressing.ROW, source)
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
-            .addJavadoc("Also writes them.\n");
+            .addJavadoc(
+                "Also writes them, and hands out the live arrays, which may be longer than the chunk.\n");
     for (FieldModel field : fields) {
       if (ColumnWriter.isDirect(field)) {
         String array = ColumnWriter.array(field);
         writable.addMethod(
             Poet.method(array, ArrayTypeName.of(field.type()))
-                .addJavadoc(
-                    "{@return the live array of {@code $L}, which may be longer than the chunk}\n",
-                    field.dotted())
                 .addCode(Addressing.checkOpen())
                 .addStatement("return column.$L", array)
                 .build());
@@ -110,11 +108,11 @@ final class AccessorWriter {
             .addJavadoc("Also writes it.\n")
             .addMethod(lookupOfWorld(true));
     return reader(lookup, Addressing.ENTITY, source)
-        .addJavadoc("Reads any entity's {@link $T}.\n", own)
+        .addJavadoc(
+            "Reads any entity's {@link $T}, and throws for one that is dead or has none.\n", own)
         .addMethod(
             Poet.method("has", TypeName.BOOLEAN)
-                .addJavadoc(
-                    "{@return whether an entity is alive and has the fragment}\n\n@param entity any handle\n")
+                .addJavadoc("Returns whether an entity is alive and has the fragment.\n")
                 .addParameter(long.class, "entity")
                 .addStatement("return table.has(entity)")
                 .build())
@@ -149,24 +147,23 @@ final class AccessorWriter {
                     .addParameter(source.type, source.name)
                     .addStatement("this.$N = $N", source, source)
                     .build());
-    CodeBlock locate = addressing.locate(column, false);
+    CodeBlock locate = addressing.locate(false);
     for (FieldModel field : fields) {
       type.addMethod(
           addressing
-              .method(
-                  field.getter(),
-                  field.type(),
-                  CodeBlock.of("{@return the field {@code $L}}", field.dotted()),
-                  false)
+              .method(field.getter(), field.type())
               .addCode(locate)
-              .addStatement("return $L", ColumnWriter.load(field, "column.", addressing.row()))
+              .addStatement(
+                  "return $L",
+                  ColumnWriter.load(field, addressing.column(column), addressing.row()))
               .build());
     }
     return type.addMethod(
         addressing
-            .method("get", own, CodeBlock.of("{@return a copy of the whole fragment}"), false)
+            .method("get", own)
+            .addJavadoc("Returns a copy.\n")
             .addCode(locate)
-            .addStatement("return column.read($L)", addressing.row())
+            .addStatement("return $Lread($L)", addressing.column(column), addressing.row())
             .build());
   }
 
@@ -183,26 +180,22 @@ final class AccessorWriter {
                     .addStatement("super($N)", source)
                     .addStatement("this.$N = $N", source, source)
                     .build());
-    CodeBlock locate = addressing.locate(column, true);
+    CodeBlock locate = addressing.locate(true);
     for (FieldModel field : fields) {
       type.addMethod(
           addressing
-              .method(
-                  field.setter(),
-                  TypeName.VOID,
-                  CodeBlock.of("Sets the field {@code $L}.", field.dotted()),
-                  true)
+              .method(field.setter(), TypeName.VOID)
               .addParameter(field.type(), "value")
               .addCode(locate)
-              .addStatement(ColumnWriter.store(field, addressing.row()))
+              .addStatement(ColumnWriter.store(field, addressing.column(column), addressing.row()))
               .build());
     }
     return type.addMethod(
         addressing
-            .method("set", TypeName.VOID, CodeBlock.of("Sets every field."), true)
+            .method("set", TypeName.VOID)
             .addParameter(own, "value")
             .addCode(locate)
-            .addStatement("column.set($L, value)", addressing.row())
+            .addStatement("$Lset($L, value)", addressing.column(column), addressing.row())
             .build());
   }
 }

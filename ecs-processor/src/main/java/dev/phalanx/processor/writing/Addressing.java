@@ -15,31 +15,30 @@ enum Addressing {
   ENTITY;
 
   /** Starts a getter or setter with the parameter that says which row. */
-  MethodSpec.Builder method(String name, TypeName returns, CodeBlock summary, boolean takesValue) {
-    MethodSpec.Builder method =
-        Poet.method(name, returns)
-            .addJavadoc(summary)
-            .addJavadoc(this == CURSOR && !takesValue ? "\n" : "\n\n");
-    if (this == ROW) {
-      method.addParameter(int.class, "row").addJavadoc("@param row a row below the chunk's size\n");
-    } else if (this == ENTITY) {
-      method
-          .addParameter(long.class, "entity")
-          .addJavadoc("@param entity a living entity that has the fragment, or else this throws\n");
-    }
-    return takesValue ? method.addJavadoc("@param value the new value\n") : method;
+  MethodSpec.Builder method(String name, TypeName returns) {
+    MethodSpec.Builder method = Poet.method(name, returns);
+    return switch (this) {
+      case CURSOR -> method;
+      case ROW -> method.addParameter(int.class, "row");
+      case ENTITY -> method.addParameter(long.class, "entity");
+    };
   }
 
-  /** The statements after which {@code column} and {@link #row} mean the right place. */
-  CodeBlock locate(ClassName column, boolean writes) {
-    if (this != ENTITY) {
-      return this == ROW ? checkOpen() : CodeBlock.of("");
-    }
-    return CodeBlock.builder()
-        .addStatement(
-            writes ? "int place = table.placeToWrite(entity)" : "int place = table.place(entity)")
-        .addStatement("$T column =$W$T.at(table, entity, place)", column, column)
-        .build();
+  /** The statements after which {@link #column} and {@link #row} mean the right place. */
+  CodeBlock locate(boolean writes) {
+    return switch (this) {
+      case CURSOR -> CodeBlock.of("");
+      case ROW -> checkOpen();
+      case ENTITY ->
+          CodeBlock.of("int place = table.$L(entity);\n", writes ? "placeToWrite" : "place");
+    };
+  }
+
+  /** The column, of the given class, and a dot. */
+  CodeBlock column(ClassName type) {
+    return this == ENTITY
+        ? CodeBlock.of("$T.at(table, entity, place).", type)
+        : CodeBlock.of("column.");
   }
 
   CodeBlock row() {

@@ -36,9 +36,9 @@ final class ColumnWriter {
     this.self = Poet.column(data.name());
     this.type =
         TypeSpec.classBuilder(self)
-            .addModifiers(Modifier.STATIC, Modifier.FINAL)
+            .addModifiers(Modifier.FINAL)
             .superclass(Api.COLUMN)
-            .addJavadoc("One chunk's values: an array per field.\n");
+            .addJavadoc("One chunk's {@link $T} values: an array per field.\n", own);
   }
 
   static String array(FieldModel field) {
@@ -53,20 +53,20 @@ final class ColumnWriter {
   /**
    * The expression that reads a field, given the column and a dot, or nothing inside the column.
    */
-  static CodeBlock load(FieldModel field, String column, Object row) {
+  static CodeBlock load(FieldModel field, Object column, Object row) {
     return isDirect(field)
         ? CodeBlock.of("$L$L[$L]", column, array(field), row)
         : CodeBlock.of("$Lget$L($L)", column, Words.capitalize(field.getter()), row);
   }
 
-  /** The statement that writes {@code value} to a field, from outside the column. */
-  static CodeBlock store(FieldModel field, Object row) {
+  /** The statement that writes {@code value} to a field, given the column and a dot. */
+  static CodeBlock store(FieldModel field, CodeBlock column, CodeBlock row) {
     return isDirect(field)
-        ? CodeBlock.of("column.$L[$L] = value", array(field), row)
-        : CodeBlock.of("column.$L($L, value)", field.setter(), row);
+        ? CodeBlock.of("$L$L[$L] = value", column, array(field), row)
+        : CodeBlock.of("$L$L($L, value)", column, field.setter(), row);
   }
 
-  TypeSpec write() {
+  TypeSpec.Builder write() {
     arrays();
     for (FieldModel field : data.flattened()) {
       if (!isDirect(field)) {
@@ -99,7 +99,7 @@ final class ColumnWriter {
       }
       type.addMethod(keep.build());
     }
-    return type.build();
+    return type;
   }
 
   /** Whether a rollback hands a nested record back, sparing it a second run of its constructor. */
@@ -290,7 +290,8 @@ final class ColumnWriter {
       method.addStatement("case $L: return $L", i, array(leaves.get(i)));
     }
     return method
-        .addStatement("default: throw new $T(field)", IndexOutOfBoundsException.class)
+        .addStatement(
+            "default: throw new $T($S + field)", IllegalArgumentException.class, "No field ")
         .endControlFlow()
         .build();
   }

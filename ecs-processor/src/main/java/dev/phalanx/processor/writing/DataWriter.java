@@ -35,7 +35,7 @@ final class DataWriter {
 
   private static void values(Declaration.Data data, TypeSpec.Builder type) {
     ClassName own = Poet.type(data.name());
-    ColumnWriter column = new ColumnWriter(data);
+
     type.addMethod(
         Poet.override("newColumn", Api.COLUMN)
             .addParameter(int.class, "capacity")
@@ -47,7 +47,7 @@ final class DataWriter {
               .addStatement("return new $T[1]", Poet.column(data.name()))
               .build());
     }
-    CodeBlock checks = column.checks(data.fields(), CodeBlock.of("typed"));
+    CodeBlock checks = new ColumnWriter(data).checks(data.fields(), CodeBlock.of("typed"));
     if (!checks.isEmpty()) {
       type.addMethod(
           Poet.override("check", TypeName.VOID)
@@ -66,7 +66,6 @@ final class DataWriter {
           .forEach(field -> copy.addStatement("copy.$L = original.$L", field.name(), field.name()));
       type.addMethod(copy.addStatement("return copy").build());
     }
-    type.addType(column.write());
   }
 
   private static void factories(Declaration.Data data, Descriptor descriptor) {
@@ -100,12 +99,12 @@ final class DataWriter {
             .addModifiers(Poet.visibility(data.header()))
             .addModifiers(Modifier.STATIC)
             .addJavadoc(
-                "{@return the view, aimed at a parent's fragment, or null if there is none}\n\n@param view the view to aim\n@param table the fragment's table\n@param place the parent's place\n")
+                "Aims a view at a parent's fragment and returns it, or null if there is none.\n")
             .returns(view.annotated(Api.NULLABLE))
             .addParameter(view, "view")
             .addParameter(Api.TABLE, "table")
             .addParameter(int.class, "place")
-            .addStatement("$T column =$W$T.find(table, place)", column, column)
+            .addStatement("$T column = $T.find(table, place)", column, column)
             .beginControlFlow("if (column == null)")
             .addStatement("return null")
             .endControlFlow()

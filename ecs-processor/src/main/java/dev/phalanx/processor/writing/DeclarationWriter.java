@@ -1,12 +1,15 @@
 package dev.phalanx.processor.writing;
 
+import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.CodeBlock;
+import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import dev.phalanx.processor.model.Summary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Chooses the files to write for a declaration. A schema's own class is written elsewhere. */
 public final class DeclarationWriter {
@@ -18,6 +21,9 @@ public final class DeclarationWriter {
     Descriptor descriptor = new Descriptor(declaration.header(), summary);
     if (declaration instanceof Declaration.Data data) {
       DataWriter.describe(data, descriptor);
+      if (data.header().role().hasValues()) {
+        files.add(SourceFile.of(name, new ColumnWriter(data).write()));
+      }
       if (data.header().role() == Role.FRAGMENT) {
         files.addAll(new AccessorWriter(data).write());
       }
@@ -39,7 +45,25 @@ public final class DeclarationWriter {
     } else {
       descriptor.withoutInstance();
     }
-    files.add(SourceFile.of(name, descriptor.type));
+    TypeSpec.Builder holder = descriptor.type;
+    if (declaration instanceof Declaration.Processor) {
+      holder =
+          TypeSpec.interfaceBuilder(Poet.type(name.summary()))
+              .addJavadoc("What later compilations need to know of {@link $T}.\n", Poet.type(name));
+    }
+    holder.addAnnotation(annotation(summary));
+    Stream.of(descriptor.type, holder)
+        .distinct()
+        .forEach(type -> files.add(SourceFile.of(name, type)));
     return files;
+  }
+
+  private static AnnotationSpec annotation(Summary summary) {
+    return AnnotationSpec.builder(Api.SUMMARY)
+        .addMember(
+            "value",
+            summary.lines().size() == 1 ? "$L" : "{\n$L\n$<$<}$>$>",
+            Poet.strings(summary.lines(), ",\n"))
+        .build();
   }
 }

@@ -1,6 +1,5 @@
 package dev.phalanx.processor.writing;
 
-import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.FieldSpec;
@@ -29,11 +28,7 @@ final class Descriptor {
             .addModifiers(Modifier.PUBLIC, Modifier.FINAL)
             .addJavadoc(
                 "Describes {@link $T} to schemas and the runtime. Not for hand-written code.\n",
-                Poet.type(header.name()))
-            .addAnnotation(
-                AnnotationSpec.builder(Api.SUMMARY)
-                    .addMember("value", "{\n$L\n$<$<}$>$>", Poet.strings(summary.lines(), ",\n"))
-                    .build());
+                Poet.type(header.name()));
   }
 
   /**
@@ -51,7 +46,6 @@ final class Descriptor {
     type.superclass(base)
         .addField(
             FieldSpec.builder(self, "INSTANCE", Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
-                .addJavadoc("The only instance.\n")
                 .initializer("new $T()", self)
                 .build())
         .addMethod(
@@ -94,15 +88,10 @@ final class Descriptor {
 
   /** Starts a static method through which other packages' generated code makes an accessor. */
   MethodSpec.Builder factory(String name, ClassName made, TypeName source, String parameter) {
-    MethodSpec.Builder method =
-        MethodSpec.methodBuilder(name)
-            .addModifiers(Poet.visibility(header))
-            .addModifiers(Modifier.STATIC)
-            .returns(made)
-            .addParameter(source, parameter);
-    if (header.isPublic()) {
-      method.addJavadoc("{@return a new accessor}\n\n@param $L what it reaches into\n", parameter);
-    }
-    return method;
+    return MethodSpec.methodBuilder(name)
+        .addModifiers(Poet.visibility(header))
+        .addModifiers(Modifier.STATIC)
+        .returns(made)
+        .addParameter(source, parameter);
   }
 }

@@ -51,7 +51,7 @@ final class Poet {
 
   /** The class that holds a data type's arrays. */
   static ClassName column(Name data) {
-    return descriptor(data).nestedClass(data.generated("_Column").display());
+    return generated(data, "_Column");
   }
 
   static TypeName consumerOf(TypeName type) {
@@ -81,8 +81,7 @@ final class Poet {
   static MethodSpec.Builder ofWorld(ClassName type) {
     return method("of", type)
         .addModifiers(Modifier.STATIC)
-        .addJavadoc(
-            "{@return an instance for use between ticks}\n\n@param world the world to reach into\n")
+        .addJavadoc("Returns an instance for use between ticks.\n")
         .addParameter(Api.WORLD, "world");
   }
 

@@ -24,10 +24,11 @@ public record SourceFile(Name name, TypeSpec type, Optional<Name> permits) {
           .addMember(
               "value",
               "$L",
-              "{\"all\", \"auxiliaryclass\", \"deprecation\", \"exports\", \"rawtypes\", \"removal\", \"unchecked\"}")
+              "{\"all\", \"auxiliaryclass\", \"deprecation\", \"doclint:missing\", \"exports\", \"rawtypes\", \"removal\", \"unchecked\"}")
           .build();
 
   private static final AnnotationSpec GENERATED = AnnotationSpec.builder(Api.GENERATED).build();
+  private static final Pattern SHORT_JAVADOC = Pattern.compile("/\\*\\*\n +\\* (.{1,92})\n +\\*/");
   private static final Pattern JAVA_LANG_IMPORT =
       Pattern.compile("import java\\.lang\\.([^.;]+);\n");
 
@@ -60,7 +61,9 @@ public record SourceFile(Name name, TypeSpec type, Optional<Name> permits) {
             .matcher(text.substring(0, body))
             .replaceAll(line -> isInPackage.test(line.group(1)) ? "$0" : "")
             .replace("\n\n\n", "\n\n");
-    StringBuilder source = new StringBuilder(head).append(text, body, text.length());
+    StringBuilder source =
+        new StringBuilder(head)
+            .append(SHORT_JAVADOC.matcher(text.substring(body)).replaceAll("/** $1 */"));
     // JavaPoet predates sealed classes.
     permits.ifPresent(
         subclass ->

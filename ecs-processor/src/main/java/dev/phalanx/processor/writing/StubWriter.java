@@ -2,7 +2,6 @@ package dev.phalanx.processor.writing;
 
 import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
-import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
@@ -88,14 +87,8 @@ public final class StubWriter {
   private TypeSpec.Builder getters(
       TypeSpec.Builder type, Declaration.Data data, Addressing addressing) {
     storable(data)
-        .forEach(
-            field ->
-                type.addMethod(
-                    fail(
-                        addressing.method(
-                            field.getter(), field.type(), CodeBlock.of("A stand-in."), false))));
-    return type.addMethod(
-        fail(addressing.method("get", own(), CodeBlock.of("A stand-in."), false)));
+        .forEach(field -> type.addMethod(fail(addressing.method(field.getter(), field.type()))));
+    return type.addMethod(fail(addressing.method("get", own())));
   }
 
   private TypeSpec.Builder setters(
@@ -106,14 +99,10 @@ public final class StubWriter {
                 type.addMethod(
                     fail(
                         addressing
-                            .method(
-                                field.setter(), TypeName.VOID, CodeBlock.of("A stand-in."), true)
+                            .method(field.setter(), TypeName.VOID)
                             .addParameter(field.type(), "value"))));
     return type.addMethod(
-        fail(
-            addressing
-                .method("set", TypeName.VOID, CodeBlock.of("A stand-in."), true)
-                .addParameter(own(), "value")));
+        fail(addressing.method("set", TypeName.VOID).addParameter(own(), "value")));
   }
 
   private TypeSpec.Builder query() {
