@@ -54,6 +54,12 @@ final class CommandApplier implements Landing {
         failures.add(e);
         dropped += CommandLog.operation(log.codes[at]) == CommandLog.DEFER ? 0 : 1;
         at = log.nextCommand(at);
+        // Each of the rest would fail too, and only after a full garbage collection.
+        if (e instanceof OutOfMemoryError || e.getCause() instanceof OutOfMemoryError) {
+          for (; at < log.size; at = log.nextCommand(at)) {
+            dropped++;
+          }
+        }
       }
       // At once, or a direct call in a later deferred command would throw them as its own.
       failures.takeAll(changes.observerFailures);

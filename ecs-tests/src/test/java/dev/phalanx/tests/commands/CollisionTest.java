@@ -168,6 +168,24 @@ class CollisionTest extends GameTestBase {
   }
 
   @Test
+  void runningOutOfMemoryEndsTheFlush() {
+    OutOfMemoryError cause = new OutOfMemoryError();
+    commands.set(entity, new Serial(2));
+    commands.defer(
+        direct -> {
+          throw cause;
+        });
+    commands.spawn(new Serial(3));
+    commands.spawn(new Serial(4));
+
+    assertThat(assertThrows(ProcessorException.class, world::flush))
+        .hasCauseThat()
+        .isSameInstanceAs(cause);
+    assertThat(numbers()).containsExactly(2);
+    assertThat(world.droppedCommands()).isEqualTo(2);
+  }
+
+  @Test
   void deferredCodeCannotTickOrFlush() {
     for (Consumer<World> reentry : List.<Consumer<World>>of(World::flush, w -> w.tick(1))) {
       commands.defer(reentry);
