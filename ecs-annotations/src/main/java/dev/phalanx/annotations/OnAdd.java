@@ -11,8 +11,11 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnAdd {
-  /** The fragment, tag, shared fragment or chunk fragment to observe. */
-  Class<?> value();
+  /**
+   * The fragments, tags, shared fragments or chunk fragments to observe: at least one. The method
+   * runs once for each that is gained, even if one change brings several.
+   */
+  Class<?>[] value();
 
   /** Types that an entity must have, beside those that the accessors require. */
   Class<?>[] all() default {};

@@ -11,8 +11,11 @@ import java.lang.annotation.Target;
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)
 public @interface OnRemove {
-  /** The fragment, tag, shared fragment or chunk fragment to observe. */
-  Class<?> value();
+  /**
+   * The fragments, tags, shared fragments or chunk fragments to observe: at least one. The method
+   * runs once for each that is lost, even if one change takes several.
+   */
+  Class<?>[] value();
 
   /** Types that an entity must have, beside those that the accessors require. */
   Class<?>[] all() default {};

@@ -8,7 +8,8 @@ import java.lang.annotation.Target;
 
 /**
  * A class of logic. Its {@link ForEach}, {@link ForEachChunk}, {@link Execute} and {@link OnSignal}
- * methods run in source order, and their parameters declare all that it reads and writes.
+ * methods run in source order, after any that it inherits, and their parameters declare all that it
+ * reads and writes.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -11,9 +11,11 @@ import dev.phalanx.processor.model.Summarizer;
 import dev.phalanx.processor.model.Summary;
 import dev.phalanx.processor.reading.Catalog;
 import dev.phalanx.processor.reading.DeclarationReader;
+import dev.phalanx.processor.reading.MethodOrder;
 import dev.phalanx.processor.reading.Mirrors;
 import dev.phalanx.processor.reading.Outcome;
 import dev.phalanx.processor.writing.DeclarationWriter;
+import dev.phalanx.processor.writing.OrderWriter;
 import dev.phalanx.processor.writing.StubWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -122,6 +124,9 @@ final class Rounds {
       waiting.put(name, role.get());
       catalog.expect(name);
     }
+    MethodOrder.ofBase(type)
+        .filter(order -> !isLate)
+        .ifPresent(order -> output.write(name, OrderWriter.write(name, order)));
     if (!DeclarationReader.strayMethods(type).isEmpty()) {
       faulty.add(name);
       anyBroken = true;

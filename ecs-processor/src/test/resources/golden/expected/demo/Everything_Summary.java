@@ -37,4 +37,6 @@ import dev.phalanx.spi.Summary;
     "USES demo/Team 9b12bf130937f2ec"
 })
 interface Everything_Summary {
+  /** The order in which a subclass runs these methods. */
+  String METHODS = "follow add gather flee hear mourn";
 }

@@ -58,12 +58,17 @@ public sealed interface Declaration {
       boolean autoRegister)
       implements Declaration {}
 
-  /** A processor, with its methods in source order. */
+  /**
+   * A processor, with its methods in the order in which they run.
+   *
+   * @param sourceOrder that of its own methods, if a subclass could need it
+   */
   record Processor(
       Header header,
       Placement placement,
       boolean isInstantiable,
       List<MethodModel> methods,
+      Optional<SourceOrder> sourceOrder,
       Uses uses,
       StateModel state,
       Safety safety)

@@ -9,14 +9,14 @@ import java.util.stream.Stream;
  * An annotated method of a processor.
  *
  * @param declared the filter as the annotation gives it
- * @param observed an observer's type
+ * @param observed an observer's types
  */
 public record MethodModel(
     String name,
     Kind kind,
     List<Parameter> parameters,
     EntityFilter declared,
-    Optional<Name> observed,
+    List<Name> observed,
     boolean parallel,
     List<Name> changed,
     Optional<ChunkFilter> chunkFilter) {

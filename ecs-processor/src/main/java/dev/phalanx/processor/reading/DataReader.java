@@ -46,7 +46,7 @@ final class DataReader {
     boolean isInstantiable = !isRecord && !isTag && reading.canConstruct(type, false);
     boolean presentation = new Settings(reading, type, "Fragment").flag("presentation", false);
     boolean isWellDeclared = reading.setbacks() == 0;
-    reading.checkNotHidden(reading.name, hiddenNames(role), type);
+    reading.checkNotHidden(reading.name, hiddenNames(role), reading.at(type));
     if (Mirrors.has(type, "Transient")) {
       reading
           .at(type)

@@ -4,21 +4,16 @@ import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Header;
-import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
-import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Types;
 
 /** Reads an annotated type of any role. */
@@ -48,23 +43,7 @@ public final class DeclarationReader {
 
   /** Finds the annotated methods of a type that is no processor, which would never run. */
   public static Map<Element, Fault> strayMethods(TypeElement type) {
-    Map<Element, Fault> faults = new LinkedHashMap<>();
-    if (!Mirrors.has(type, "Processor")) {
-      for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-        List<MethodModel.Kind> kinds = MethodReader.kinds(method);
-        if (!kinds.isEmpty() && faults.isEmpty()) {
-          faults.put(
-              method,
-              Fault.of(
-                  Code.STRAY_METHOD,
-                  "@%s method %s() would never run, because %s is not a processor. Annotate the class with @Processor; methods are not inherited.",
-                  kinds.get(0).annotation(),
-                  method.getSimpleName(),
-                  Mirrors.name(type)));
-        }
-      }
-    }
-    return faults;
+    return StrayMethods.in(type);
   }
 
   private static Declaration subsystem(Reading reading, Header header) {

@@ -1,6 +1,5 @@
 package dev.phalanx.processor.reading;
 
-import com.squareup.javapoet.TypeName;
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.diagnostics.Site;
@@ -88,12 +87,10 @@ final class FieldReader {
   }
 
   /** Whether a field, or the class of its values, is marked to be left out of snapshots. */
-  static boolean isTransient(VariableElement field) {
+  static boolean isTransient(VariableElement field, TypeMirror typeOfField) {
     return Mirrors.is(field, Modifier.TRANSIENT)
         || Mirrors.has(field, "Transient")
-        || Mirrors.declared(field.asType())
-            .filter(type -> Mirrors.has(type, "Transient"))
-            .isPresent();
+        || Mirrors.declared(typeOfField).filter(type -> Mirrors.has(type, "Transient")).isPresent();
   }
 
   /** Whether {@link #readAll} left nothing out. */
@@ -136,7 +133,7 @@ final class FieldReader {
       return Optional.empty();
     }
     TypeMirror type = typeIn(reading, owner, field);
-    Scope scope = enter(outer, field);
+    Scope scope = enter(outer, field, type);
     String shown = reading.name.display() + "." + String.join(".", scope.path());
     Optional<Fault> obstacle = obstacle(field, type, shown);
     if (obstacle.isPresent()) {
@@ -147,7 +144,8 @@ final class FieldReader {
       return Optional.empty();
     }
     classesIn(type)
-        .forEach(part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, anchor));
+        .forEach(
+            part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
     Storage storage = storage(type);
     if (Mirrors.has(field, "EntityId")) {
       if (type.getKind() == TypeKind.LONG) {
@@ -172,7 +170,7 @@ final class FieldReader {
         new FieldModel(
             scope.path(),
             TypeNames.of(type),
-            TypeName.get(reading.types.erasure(type)),
+            TypeNames.erasure(type),
             storage,
             children,
             new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type))));
@@ -188,7 +186,7 @@ final class FieldReader {
     return children;
   }
 
-  private Scope enter(Scope outer, VariableElement field) {
+  private Scope enter(Scope outer, VariableElement field, TypeMirror type) {
     String name = field.getSimpleName().toString();
     List<String> names = Stream.concat(Stream.of(name), renamedFrom(field).stream()).toList();
     return new Scope(
@@ -197,7 +195,7 @@ final class FieldReader {
             .flatMap(path -> names.stream().map(last -> path + last + "."))
             .distinct()
             .toList(),
-        outer.isTransient() || isTransient(field));
+        outer.isTransient() || isTransient(field, type));
   }
 
   private Optional<Fault> obstacle(VariableElement field, TypeMirror type, String shown) {

@@ -1,6 +1,5 @@
 package dev.phalanx.processor.reading;
 
-import com.squareup.javapoet.TypeName;
 import dev.phalanx.processor.model.Name;
 import java.util.ArrayList;
 import java.util.List;
@@ -71,7 +70,7 @@ final class Lineage {
 
   /** Returns a field's type without packages or type arguments, for messages. */
   String typeNameOf(VariableElement field) {
-    return TypeName.get(reading.types.erasure(typeOf(field))).toString().replaceFirst(".*\\.", "");
+    return TypeNames.erasedName(typeOf(field)).replaceFirst(".*\\.", "");
   }
 
   TypeMirror typeOf(VariableElement field) {

@@ -5,6 +5,7 @@ import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Role;
+import dev.phalanx.processor.reading.Members.Member;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,8 +13,10 @@ import java.util.Optional;
 import java.util.Set;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Reads an annotated method of a processor. */
@@ -26,10 +29,22 @@ final class MethodReader {
           Parameter.Kind.CHUNK,
           Parameter.Kind.TICK);
 
-  private final Reading reading;
+  private static final List<String> PARAMETER_ANNOTATIONS =
+      List.of("Write", "IfPresent", "Parent", "EntityId");
 
-  MethodReader(Reading reading) {
+  private final Reading reading;
+  private final Members members;
+
+  MethodReader(Reading reading, Members members) {
     this.reading = reading;
+    this.members = members;
+  }
+
+  /** The methods that a type declares with some {@link #kinds}, as the compiler lists them. */
+  static List<ExecutableElement> annotatedIn(TypeElement type) {
+    return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
+        .filter(method -> !kinds(method).isEmpty())
+        .toList();
   }
 
   /** The method annotations that a method has. */
@@ -42,41 +57,52 @@ final class MethodReader {
         .toList();
   }
 
-  /** Reads a method that has some {@link #kinds}. Empty if any part of it cannot be read. */
-  Optional<MethodModel> read(ExecutableElement method) {
+  /** Returns the declaration whose annotations count: the nearest that has some {@link #kinds}. */
+  static ExecutableElement annotated(Member member) {
+    return kinds(member.called()).isEmpty() ? nearestAnnotated(member).get(0) : member.called();
+  }
+
+  private static List<ExecutableElement> nearestAnnotated(Member member) {
+    return Members.nearest(
+        member.declarations().stream().filter(method -> !kinds(method).isEmpty()).toList());
+  }
+
+  /** Reads a method that is {@link #annotated}. Empty if any part of it cannot be read. */
+  Optional<MethodModel> read(Member member) {
     int setbacks = reading.setbacks();
+    ExecutableElement method = annotated(member);
+    Site site = members.at(method);
     List<MethodModel.Kind> kinds = kinds(method);
     MethodModel.Kind kind = kinds.get(0);
     String name = method.getSimpleName().toString();
     if (kinds.size() > 1) {
-      reading
-          .at(method)
-          .report(
-              Code.TWO_ROLES,
-              "%s() is both @%s and @%s. Keep one, and call it from a second method for the other.",
-              name,
-              kind.annotation(),
-              kinds.get(1).annotation());
+      site.report(
+          Code.TWO_ROLES,
+          "%s() is both @%s and @%s. Keep one, and call it from a second method for the other.",
+          name,
+          kind.annotation(),
+          kinds.get(1).annotation());
     } else if (method.getReturnType().getKind() != TypeKind.VOID) {
-      reading
-          .at(method)
-          .report(
-              Code.UNCALLABLE_METHOD,
-              "%s() returns a value, which nothing would read. Make it void.",
-              name);
+      site.report(
+          Code.UNCALLABLE_METHOD,
+          "%s() returns a value, which nothing would read. Make it void.",
+          name);
     }
-    checkCallable(method);
+    checkCallable(member.called());
+    if (!method.equals(member.called())) {
+      checkOverride(member, method);
+    }
     if (reading.setbacks() > setbacks) {
       return Optional.empty();
     }
-    Settings settings = new Settings(reading, method, kind.annotation());
+    Settings settings = new Settings(reading, method, kind.annotation(), site);
     MethodModel model =
         new MethodModel(
             name,
             kind,
             parameters(method),
             settings.filter(),
-            settings.parts("value").stream().findFirst(),
+            settings.parts("value"),
             settings.flag("parallel", false),
             settings.data(
                 "changed",
@@ -85,16 +111,54 @@ final class MethodReader {
             settings.strings("chunkFilter").stream()
                 .filter(test -> !test.isEmpty())
                 .findFirst()
-                .flatMap(test -> chunkFilter(test, method)));
-    if (kind.isObserver() && model.observed().isEmpty() && reading.setbacks() == setbacks) {
+                .flatMap(test -> chunkFilter(test, site)));
+    if (settings.isEmptyList("value")) {
+      site.report(
+          Code.MATCHES_NOTHING,
+          "@%s method %s() observes nothing, so it would never run. List at least one type.",
+          kind.annotation(),
+          name);
+    } else if (kind.isObserver() && model.observed().isEmpty() && reading.setbacks() == setbacks) {
       // The annotation lacks its value, which the compiler reports.
       reading.postpone();
     }
     return reading.setbacks() == setbacks ? Optional.of(model) : Optional.empty();
   }
 
+  /** Checks an override that has no annotation, and so runs as the one that it overrides says. */
+  private void checkOverride(Member member, ExecutableElement annotated) {
+    ExecutableElement override = member.called();
+    List<ExecutableElement> rivals = nearestAnnotated(member);
+    if (rivals.size() > 1) {
+      members
+          .at(override)
+          .report(
+              Code.TWO_ROLES,
+              "%s() is annotated in both %s and %s, which may disagree. Override it with an annotation of its own.",
+              override.getSimpleName(),
+              Mirrors.name(Members.owner(rivals.get(0))),
+              Mirrors.name(Members.owner(rivals.get(1))));
+    }
+    for (int i = 0; i < override.getParameters().size(); i++) {
+      for (String mark : PARAMETER_ANNOTATIONS) {
+        if (Mirrors.has(override.getParameters().get(i), mark)
+            && !Mirrors.has(annotated.getParameters().get(i), mark)) {
+          members
+              .at(override, i)
+              .report(
+                  Code.MISPLACED_ANNOTATION,
+                  "@%s would have no effect, because %s() runs as %s declares it. Annotate the override with @%s.",
+                  mark,
+                  override.getSimpleName(),
+                  Mirrors.name(Members.owner(annotated)),
+                  kinds(annotated).get(0).annotation());
+        }
+      }
+    }
+  }
+
   private void checkCallable(ExecutableElement method) {
-    Site site = reading.at(method);
+    Site site = members.at(method);
     if (Mirrors.is(method, Modifier.PRIVATE)) {
       site.report(
           Code.UNCALLABLE_METHOD,
@@ -110,6 +174,11 @@ final class MethodReader {
           Code.UNCALLABLE_METHOD,
           "%s() is static, but each world calls its own instance of a processor. Remove 'static'.",
           method.getSimpleName());
+    } else if (!members.canCall(method)) {
+      site.report(
+          Code.UNCALLABLE_METHOD,
+          "%s() is not public, so the code generated in another package cannot call it. Make it public.",
+          method.getSimpleName());
     }
     if (Mirrors.has(method, "Write") || Mirrors.has(method, "IfPresent")) {
       site.report(
@@ -121,32 +190,37 @@ final class MethodReader {
 
   private List<Parameter> parameters(ExecutableElement method) {
     List<Parameter> parameters = new ArrayList<>();
-    for (VariableElement parameter : method.getParameters()) {
-      ParameterReader.read(reading, parameter, parameter.asType(), parameter)
+    List<? extends TypeMirror> types = members.typeOf(method).getParameterTypes();
+    for (int i = 0; i < types.size(); i++) {
+      VariableElement parameter = method.getParameters().get(i);
+      ParameterReader.read(
+              reading,
+              parameter.getSimpleName(),
+              types.get(i),
+              mark -> Mirrors.has(parameter, mark),
+              members.at(method, i))
           .ifPresent(parameters::add);
     }
     return parameters;
   }
 
-  private Optional<MethodModel.ChunkFilter> chunkFilter(String name, ExecutableElement user) {
-    List<ExecutableElement> candidates =
-        ElementFilter.methodsIn(reading.type.getEnclosedElements()).stream()
-            .filter(method -> method.getSimpleName().contentEquals(name))
-            .toList();
+  private Optional<MethodModel.ChunkFilter> chunkFilter(String name, Site user) {
+    List<ExecutableElement> named = members.named(name).stream().map(Member::called).toList();
+    List<ExecutableElement> seen =
+        named.stream().filter(method -> members.isOwn(method) || members.canCall(method)).toList();
+    List<ExecutableElement> candidates = seen.isEmpty() ? named : seen;
     if (candidates.size() != 1) {
-      reading
-          .at(user)
-          .report(
-              Code.BAD_CHUNK_FILTER,
-              "chunkFilter names %s(), but %s declares %s methods of that name. Declare exactly one, which returns boolean.",
-              name,
-              reading.name,
-              candidates.size());
+      user.report(
+          Code.BAD_CHUNK_FILTER,
+          "chunkFilter names %s(), but %s has %s methods of that name. Declare exactly one, which returns boolean.",
+          name,
+          reading.name,
+          candidates.size());
       return Optional.empty();
     }
     ExecutableElement test = candidates.get(0);
     if (test.getReturnType().getKind() != TypeKind.BOOLEAN) {
-      reading
+      members
           .at(test)
           .report(
               Code.BAD_CHUNK_FILTER,
@@ -159,8 +233,8 @@ final class MethodReader {
       for (int i = 0; i < parameters.size(); i++) {
         if (parameters.get(i).writes()
             || !CHUNK_FILTER_PARAMETERS.contains(parameters.get(i).kind())) {
-          reading
-              .at(test.getParameters().get(i))
+          members
+              .at(test, i)
               .report(
                   Code.BAD_CHUNK_FILTER,
                   "Chunk filter %s() cannot take this parameter. Take only chunk fragments, shared fragments, subsystems, Chunk and Tick, without @Write.",

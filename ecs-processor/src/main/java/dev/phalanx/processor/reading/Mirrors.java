@@ -6,13 +6,16 @@ import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.lang.model.element.AnnotationMirror;
@@ -186,5 +189,25 @@ public final class Mirrors {
             current -> declared(current.orElseThrow().getSuperclass()))
         .map(Optional::orElseThrow)
         .toList();
+  }
+
+  /**
+   * Returns a type's supertypes and then the type. Each comes after its superclass, and then after
+   * its interfaces in the order that it lists them.
+   */
+  static List<TypeElement> ancestry(TypeElement type) {
+    List<TypeElement> found = new ArrayList<>();
+    addAncestry(type, new HashSet<>(), found);
+    return found;
+  }
+
+  private static void addAncestry(
+      TypeElement type, Set<TypeElement> seen, List<TypeElement> found) {
+    if (seen.add(type) && !type.getQualifiedName().contentEquals("java.lang.Object")) {
+      Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+          .flatMap(parent -> declared(parent).stream())
+          .forEach(parent -> addAncestry(parent, seen, found));
+      found.add(type);
+    }
   }
 }

@@ -9,7 +9,8 @@ import dev.phalanx.processor.model.Role;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import javax.lang.model.element.Element;
+import java.util.function.Predicate;
+import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
@@ -44,38 +45,47 @@ final class ParameterReader {
   private record Accessor(String suffix, Kind kind, boolean writes) {}
 
   private final Reading reading;
-  private final Element element;
+  private final CharSequence label;
   private final TypeMirror type;
+  private final Predicate<String> has;
   private final Site site;
 
-  private ParameterReader(Reading reading, Element element, TypeMirror type, Element anchor) {
+  private ParameterReader(
+      Reading reading, CharSequence label, TypeMirror type, Predicate<String> has, Site site) {
     this.reading = reading;
-    this.element = element;
+    this.label = label;
     this.type = type;
-    this.site = reading.at(anchor);
+    this.has = has;
+    this.site = site;
   }
 
-  /** Reads an element of the given type, and reports its faults on the anchor. */
+  /**
+   * Reads a parameter or getter.
+   *
+   * @param has whether it has the Phalanx annotation with a simple name
+   */
   static Optional<Parameter> read(
-      Reading reading, Element element, TypeMirror type, Element anchor) {
+      Reading reading, CharSequence label, TypeMirror type, Predicate<String> has, Site site) {
     if (!reading.resolves(type)) {
       return Optional.empty();
     }
     int setbacks = reading.setbacks();
-    ParameterReader reader = new ParameterReader(reading, element, type, anchor);
-    Optional<Parameter> plain = reader.classify(anchor);
+    ParameterReader reader = new ParameterReader(reading, label, type, has, site);
+    Optional<Parameter> plain = reader.classify();
     if (plain.isEmpty() && reading.setbacks() == setbacks) {
       reader.site.report(
-          Code.UNKNOWN_PARAMETER,
-          "Phalanx cannot supply '%s'. %s",
-          element.getSimpleName(),
-          reader.advice());
+          Code.UNKNOWN_PARAMETER, "Phalanx cannot supply '%s'. %s", label, reader.advice());
+    }
+    if (plain.isPresent()) {
+      TypeNames.parts(type)
+          .flatMap(part -> Mirrors.declared(part).stream())
+          .forEach(part -> reading.checkNameable(part, site));
     }
     return plain.map(reader::annotate);
   }
 
-  private Optional<Parameter> classify(Element anchor) {
-    if (type.getKind() == TypeKind.LONG && Mirrors.has(element, "EntityId")) {
+  private Optional<Parameter> classify() {
+    if (type.getKind() == TypeKind.LONG && has.test("EntityId")) {
       return plain(Kind.ENTITY, Name.of("", "long"));
     }
     Optional<TypeElement> declared = Mirrors.declared(type);
@@ -90,7 +100,7 @@ final class ParameterReader {
     if (name.qualified().equals("dev.phalanx.Signals")) {
       return argument()
           .filter(signal -> Mirrors.role(signal).equals(Optional.of(Role.SIGNAL)))
-          .flatMap(signal -> use(Kind.SENDER, Mirrors.name(signal), anchor));
+          .flatMap(signal -> use(Kind.SENDER, Mirrors.name(signal)));
     }
     if (name.qualified().equals("dev.phalanx.Locals")) {
       return argument().flatMap(local -> plain(Kind.LOCALS, Mirrors.name(local)));
@@ -99,11 +109,9 @@ final class ParameterReader {
     if (role.isPresent()) {
       return reading.isHeldUpBy(name)
           ? Optional.empty()
-          : kindOf(role.get()).flatMap(kind -> use(kind, name, anchor));
+          : kindOf(role.get()).flatMap(kind -> use(kind, name));
     }
-    return reading.isA(type, "dev.phalanx.Local")
-        ? local(declared.get(), name)
-        : accessor(name, anchor);
+    return reading.isA(type, "dev.phalanx.Local") ? local(declared.get(), name) : accessor(name);
   }
 
   private static Optional<Kind> kindOf(Role role) {
@@ -117,11 +125,13 @@ final class ParameterReader {
   }
 
   private Optional<Parameter> local(TypeElement local, Name name) {
-    if (!reading.canName(local)) {
+    if (!Mirrors.allEnclosing(local, type -> !Mirrors.is(type, Modifier.PRIVATE))) {
       site.report(
           Code.UNREACHABLE_TYPE,
           "Local %s is private, so generated code cannot reach it. Remove 'private'.",
           name);
+    } else if (!reading.canName(local)) {
+      reading.checkNameable(local, site);
     } else if (!local.getTypeParameters().isEmpty()) {
       site.report(
           Code.GENERIC_TYPE,
@@ -136,7 +146,7 @@ final class ParameterReader {
     return plain(Kind.LOCAL, name);
   }
 
-  private Optional<Parameter> accessor(Name name, Element anchor) {
+  private Optional<Parameter> accessor(Name name) {
     String shown = name.display();
     for (Accessor accessor : ACCESSORS) {
       if (shown.endsWith(accessor.suffix())) {
@@ -148,7 +158,7 @@ final class ParameterReader {
         if (!reading.isHeldUpBy(stem)
             && reading.peek(stem).filter(owner -> owner.role() == role).isPresent()) {
           return reading
-              .use(stem, anchor)
+              .use(stem, site)
               .map(owner -> new Parameter(accessor.kind(), owner.name(), accessor.writes(), false));
         }
       }
@@ -158,9 +168,9 @@ final class ParameterReader {
 
   private Parameter annotate(Parameter plain) {
     Kind kind = plain.kind();
-    boolean write = Mirrors.has(element, "Write");
-    boolean optional = Mirrors.has(element, "IfPresent");
-    boolean parent = Mirrors.has(element, "Parent");
+    boolean write = has.test("Write");
+    boolean optional = has.test("IfPresent");
+    boolean parent = has.test("Parent");
     boolean isMutable =
         kind == Kind.SUBSYSTEM
             || kind == Kind.CHUNK_FRAGMENT
@@ -178,7 +188,7 @@ final class ParameterReader {
           "It is for views, refs, columns, shared fragments and chunk fragments; remove it.");
     } else if (parent && (kind != Kind.ROW || plain.writes())) {
       misplaced("@Parent", "A parent can only be read: take the fragment's View.");
-    } else if (kind != Kind.ENTITY && Mirrors.has(element, "EntityId")) {
+    } else if (kind != Kind.ENTITY && has.test("EntityId")) {
       misplaced("@EntityId", "An entity is a long: change its type.");
     }
     return new Parameter(
@@ -186,12 +196,7 @@ final class ParameterReader {
   }
 
   private void misplaced(String annotation, String fix) {
-    site.report(
-        Code.MISPLACED_ANNOTATION,
-        "%s cannot go on '%s'. %s",
-        annotation,
-        element.getSimpleName(),
-        fix);
+    site.report(Code.MISPLACED_ANNOTATION, "%s cannot go on '%s'. %s", annotation, label, fix);
   }
 
   private String advice() {
@@ -227,8 +232,8 @@ final class ParameterReader {
     return ((DeclaredType) type).getTypeArguments().stream().findFirst().flatMap(Mirrors::declared);
   }
 
-  private Optional<Parameter> use(Kind kind, Name target, Element anchor) {
-    return reading.use(target, anchor).flatMap(summary -> plain(kind, target));
+  private Optional<Parameter> use(Kind kind, Name target) {
+    return reading.use(target, site).flatMap(summary -> plain(kind, target));
   }
 
   private static Optional<Parameter> plain(Kind kind, Name target) {

@@ -10,6 +10,7 @@ import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Placement;
+import dev.phalanx.processor.reading.Members.Member;
 import dev.phalanx.processor.validation.MethodRules;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -17,15 +18,18 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import javax.lang.model.element.ExecutableElement;
-import javax.lang.model.util.ElementFilter;
+import javax.lang.model.element.TypeElement;
 
 /** Reads a processor. */
 final class ProcessorReader {
   private final Reading reading;
+  private final Members members;
 
   ProcessorReader(Reading reading) {
     this.reading = reading;
+    members = new Members(reading);
   }
 
   Declaration.Processor read(Header header) {
@@ -37,33 +41,49 @@ final class ProcessorReader {
           "%s is a presentation processor, so it cannot decide when commands are applied. Remove flushAfter.",
           reading.name);
     }
-    List<ExecutableElement> annotated =
-        ElementFilter.methodsIn(reading.type.getEnclosedElements()).stream()
-            .filter(method -> !MethodReader.kinds(method).isEmpty())
-            .toList();
-    if (annotated.isEmpty()) {
+    boolean isHeldUp = isHeldUpByParent();
+    List<Member> annotated = annotated(isHeldUp ? List.of(reading.type) : members.ancestry);
+    if (annotated.isEmpty() && !isHeldUp) {
       site.report(
           Code.NO_METHODS,
-          "Processor %s has nothing to run. Annotate a method of its own with @ForEach, @ForEachChunk, @Execute, @OnSignal, @OnAdd or @OnRemove.",
+          "Processor %s has nothing to run. Annotate a method with @ForEach, @ForEachChunk, @Execute, @OnSignal, @OnAdd or @OnRemove.",
           reading.name);
     }
-    List<MethodModel> methods = methods(annotated, placement.presentation());
+    List<MethodModel> methods = methods(annotated, placement.presentation(), isHeldUp);
     Declaration.Processor processor =
         new Declaration.Processor(
             header,
             placement,
             reading.canConstruct(reading.type, true),
             methods,
+            MethodOrder.of(reading.type),
             reading.uses(),
             StateReader.read(reading, placement.presentation()),
             SafetyReader.read(reading));
     if (reading.setbacks() == 0) {
       for (int i = 0; i < methods.size(); i++) {
-        ExecutableElement element = annotated.get(i);
+        ExecutableElement element = annotated.get(i).called();
         processor.hazardOf(methods.get(i)).ifPresent(hazard -> warnOfOneThread(element, hazard));
       }
     }
     return processor;
+  }
+
+  /** The faults of a processor's methods are reported once, and not again for each subclass. */
+  private boolean isHeldUpByParent() {
+    return Mirrors.withSuperclasses(reading.type).stream()
+        .skip(1)
+        .anyMatch(
+            parent -> Mirrors.has(parent, "Processor") && reading.isHeldUpBy(Mirrors.name(parent)));
+  }
+
+  /** An override takes the place of the method that it overrides. */
+  private List<Member> annotated(List<TypeElement> owners) {
+    return owners.stream()
+        .flatMap(owner -> MethodOrder.read(reading, owner).stream())
+        .map(members::of)
+        .distinct()
+        .toList();
   }
 
   private Placement placement() {
@@ -83,21 +103,26 @@ final class ProcessorReader {
         settings.flag("presentation", false));
   }
 
-  private List<MethodModel> methods(List<ExecutableElement> annotated, boolean presentation) {
+  private List<MethodModel> methods(
+      List<Member> annotated, boolean presentation, boolean isIncomplete) {
     List<MethodModel> methods = new ArrayList<>();
     Set<Name> locals = new HashSet<>();
-    boolean skippedOne = false;
-    for (ExecutableElement element : annotated) {
-      Optional<MethodModel> read = new MethodReader(reading).read(element);
+    boolean skippedOne = isIncomplete;
+    for (Member member : annotated) {
+      Optional<MethodModel> read = new MethodReader(reading, members).read(member);
       if (read.isEmpty()) {
         skippedOne = true;
         continue;
       }
       MethodModel method = read.get();
-      List<Site> parameterSites = element.getParameters().stream().map(reading::at).toList();
+      ExecutableElement element = MethodReader.annotated(member);
+      List<Site> parameterSites =
+          IntStream.range(0, method.parameters().size())
+              .mapToObj(i -> members.at(element, i))
+              .toList();
       // A method that could not be read may have filled any local.
       Predicate<Name> filled = skippedOne ? local -> true : locals::contains;
-      new MethodRules(method, reading.uses(), reading.at(element), parameterSites)
+      new MethodRules(method, reading.uses(), members.at(element), parameterSites)
           .check(reading.name, presentation, filled);
       locals.addAll(method.targets(Parameter.Kind.LOCAL));
       methods.add(method);
@@ -106,8 +131,9 @@ final class ProcessorReader {
   }
 
   private void warnOfOneThread(ExecutableElement method, String hazard) {
-    if (!Mirrors.suppresses(method, Code.KEPT_ON_ONE_THREAD)) {
-      reading
+    if (!Mirrors.suppresses(
+        members.isOwn(method) ? method : reading.type, Code.KEPT_ON_ONE_THREAD)) {
+      members
           .at(method)
           .report(
               Code.KEPT_ON_ONE_THREAD,

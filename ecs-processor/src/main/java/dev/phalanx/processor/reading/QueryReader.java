@@ -6,19 +6,17 @@ import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.Header;
 import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.reading.Members.Member;
 import dev.phalanx.processor.validation.FilterRules;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import javax.lang.model.element.Element;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
 import javax.lang.model.element.TypeElement;
-import javax.lang.model.type.DeclaredType;
-import javax.lang.model.type.ExecutableType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
@@ -28,25 +26,23 @@ final class QueryReader {
   private static final Set<String> NESTED_NAMES = Set.of("Row", "Columns");
 
   private final Reading reading;
+  private final Members members;
   private final List<Declaration.Getter> getters = new ArrayList<>();
   private final List<Site> sites = new ArrayList<>();
 
-  private boolean redefinesEntity;
+  private boolean clashesWithRow;
 
   QueryReader(Reading reading) {
     this.reading = reading;
+    members = new Members(reading);
   }
 
   Declaration.Query read(Header header) {
     TypeElement type = reading.type;
     EntityFilter declared = new Settings(reading, type, "Query").filter();
-    reading.checkNotHidden(reading.name, NESTED_NAMES, type);
+    reading.checkNotHidden(reading.name, NESTED_NAMES, reading.at(type));
     if (type.getKind() == ElementKind.INTERFACE) {
-      Map<String, ExecutableElement> methods = new LinkedHashMap<>();
-      collect(type, methods);
-      methods.values().stream()
-          .filter(method -> Mirrors.is(method, Modifier.ABSTRACT))
-          .forEach(this::getter);
+      methods().forEach(this::method);
     }
     List<Parameter> values = getters.stream().map(Declaration.Getter::value).toList();
     EntityFilter filter =
@@ -56,70 +52,106 @@ final class QueryReader {
     boolean isImplementable =
         type.getKind() == ElementKind.INTERFACE
             && !Mirrors.is(type, Modifier.SEALED)
-            && !redefinesEntity;
+            && !clashesWithRow;
     return new Declaration.Query(
         isImplementable ? header : header.unnameable(), filter, getters, reading.uses());
   }
 
-  /** Gathers an interface's methods, and then the inherited ones that those do not override. */
-  private void collect(TypeElement type, Map<String, ExecutableElement> methods) {
-    for (ExecutableElement method : ElementFilter.methodsIn(type.getEnclosedElements())) {
-      methods.putIfAbsent(
-          method.getSimpleName()
-              + "/"
-              + method.getParameters().stream().map(p -> p.asType().toString()).toList(),
-          method);
-    }
-    for (TypeMirror parent : type.getInterfaces()) {
-      if (reading.resolves(parent)) {
-        Mirrors.declared(parent).ifPresent(element -> collect(element, methods));
-      }
-    }
+  /** Its own methods in source order, then the rest by name, as every compiler can list them. */
+  private Stream<Member> methods() {
+    return Stream.concat(
+            ElementFilter.methodsIn(reading.type.getEnclosedElements()).stream().map(members::of),
+            members.names().stream().sorted().flatMap(name -> members.named(name).stream()))
+        .distinct();
   }
 
-  private void getter(ExecutableElement method) {
-    boolean isOwn = reading.type.equals(method.getEnclosingElement());
-    Element anchor = isOwn ? method : reading.type;
-    Site site = reading.at(anchor);
+  private void method(Member member) {
+    // Several are left if unrelated interfaces declare it. The row implements them all at once.
+    List<ExecutableElement> nearest = Members.nearest(member.declarations());
+    ExecutableElement method = nearest.get(0);
     String name = method.getSimpleName().toString();
-    TypeMirror type =
-        isOwn
-            ? method.getReturnType()
-            : ((ExecutableType)
-                    reading.types.asMemberOf((DeclaredType) reading.type.asType(), method))
-                .getReturnType();
-    if (!method.getParameters().isEmpty() || !method.getTypeParameters().isEmpty()) {
+    if (Mirrors.is(method, Modifier.STATIC)
+        || Mirrors.is(method, Modifier.PRIVATE)
+        || isOfEveryObject(method)) {
+      return;
+    }
+    Site site = members.at(method);
+    boolean isAbstract = nearest.stream().allMatch(one -> Mirrors.is(one, Modifier.ABSTRACT));
+    boolean takesNothing = method.getParameters().isEmpty();
+    if (takesNothing && name.equals("entity")) {
+      if (method.getReturnType().getKind() != TypeKind.LONG
+          || !method.getTypeParameters().isEmpty()) {
+        clash(site, name, "the row's own, which returns a long");
+      }
+    } else if (takesNothing && (name.equals("finalize") || (name.equals("clone") && !isAbstract))) {
+      clash(site, name, "the protected method of Object");
+    } else if (isAbstract && (!takesNothing || !method.getTypeParameters().isEmpty())) {
       site.report(
           Code.BAD_QUERY_METHOD,
           "%s() of query %s has parameters. Remove them, or make it a default method.",
           name,
           reading.name);
-    } else if (name.equals("entity")) {
-      if (type.getKind() != TypeKind.LONG) {
-        redefinesEntity = true;
-        site.report(
-            Code.BAD_QUERY_METHOD,
-            "entity() of query %s collides with the row's own, which returns a long. Rename it.",
-            reading.name);
-      }
-    } else if (type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID) {
-      wrongType(name, site);
-    } else {
-      ParameterReader.read(reading, method, type, anchor)
-          .ifPresent(value -> add(name, value, anchor));
+    } else if (isAbstract) {
+      getter(name, nearest, site);
     }
   }
 
-  private void add(String name, Parameter value, Element anchor) {
+  private static boolean isOfEveryObject(ExecutableElement method) {
+    List<String> parameters =
+        method.getParameters().stream().map(p -> TypeNames.erasedName(p.asType())).toList();
+    return switch (method.getSimpleName().toString()) {
+      case "toString", "hashCode" -> parameters.isEmpty();
+      case "equals" -> parameters.equals(List.of("java.lang.Object"));
+      default -> false;
+    };
+  }
+
+  private void clash(Site site, String name, String other) {
+    clashesWithRow = true;
+    site.report(
+        Code.BAD_QUERY_METHOD,
+        "%s() of query %s collides with %s. Rename it.",
+        name,
+        reading.name,
+        other);
+  }
+
+  /** Reads a getter that keeps the promises of all its declarations. */
+  private void getter(String name, List<ExecutableElement> declarations, Site site) {
+    List<TypeMirror> types =
+        declarations.stream().map(one -> members.typeOf(one).getReturnType()).toList();
+    if (!types.stream().allMatch(reading::resolves)) {
+      return;
+    }
+    TypeMirror type = types.get(0);
+    if (type.getKind().isPrimitive() || type.getKind() == TypeKind.VOID) {
+      wrongType(name, site);
+      return;
+    }
+    for (TypeMirror other : types) {
+      type =
+          other.getKind() == TypeKind.DECLARED && reading.types.isSubtype(other, type)
+              ? other
+              : type;
+    }
+    Predicate<String> has =
+        mark ->
+            mark.equals("IfPresent")
+                ? declarations.stream().allMatch(one -> Mirrors.has(one, mark))
+                : declarations.stream().anyMatch(one -> Mirrors.has(one, mark));
+    ParameterReader.read(reading, name, type, has, site).ifPresent(value -> add(name, value, site));
+  }
+
+  private void add(String name, Parameter value, Site site) {
     if (!value.kind().isOwnData() || value.kind() == Parameter.Kind.COLUMNS) {
-      wrongType(name, reading.at(anchor));
+      wrongType(name, site);
       return;
     }
     if (value.kind() != Parameter.Kind.ROW) {
-      reading.checkNotHidden(value.target(), NESTED_NAMES, anchor);
+      reading.checkNotHidden(value.target(), NESTED_NAMES, site);
     }
     getters.add(new Declaration.Getter(name, value));
-    sites.add(reading.at(anchor));
+    sites.add(site);
   }
 
   private void wrongType(String name, Site site) {

@@ -87,18 +87,22 @@ final class Reading {
     return false;
   }
 
+  Optional<TypeElement> find(Name other) {
+    return catalog.type(other);
+  }
+
   Optional<Summary> peek(Name other) {
     return catalog.summary(other);
   }
 
   /** Records a mention of a data type, subsystem or query, and of all that a query mentions. */
-  Optional<Summary> use(Name other, Element where) {
+  Optional<Summary> use(Name other, Site where) {
     if (isHeldUpBy(other)) {
       return Optional.empty();
     }
     Optional<Summary> summary = catalog.summary(other);
     if (summary.isEmpty()) {
-      at(where).report(Catalog.noDescriptor(other));
+      where.report(Catalog.noDescriptor(other));
     } else if (used.put(summary.get().name(), summary.get()) == null) {
       summary.get().uses().keySet().forEach(inner -> use(inner, where));
     }
@@ -117,6 +121,17 @@ final class Reading {
   /** Whether code generated in this declaration's package can name a type. */
   boolean canName(TypeElement other) {
     return Mirrors.allEnclosing(other, type -> canReach(type, type));
+  }
+
+  /** Reports a type that a supertype in another package can name, but such code cannot. */
+  void checkNameable(TypeElement other, Site site) {
+    if (!canName(other)) {
+      site.report(
+          Code.UNREACHABLE_TYPE,
+          "%s is not public, so the code generated for %s cannot reach it. Make it public.",
+          Mirrors.name(other),
+          name);
+    }
   }
 
   /** Whether such code can use a type, or a member of it, going by its own modifiers. */
@@ -164,15 +179,14 @@ final class Reading {
   /**
    * Reports a class that a nested class of the generated code hides, with no package to qualify it.
    */
-  void checkNotHidden(Name other, Set<String> nestedNames, Element where) {
+  void checkNotHidden(Name other, Set<String> nestedNames, Site site) {
     String outermost = other.simpleNames().get(0);
     if (other.packageName().isEmpty() && nestedNames.contains(outermost)) {
-      at(where)
-          .report(
-              Code.HIDDEN_NAME,
-              "The code generated for %s has a nested class %s, which hides yours in the default package. Move yours into a package, or rename it.",
-              name,
-              outermost);
+      site.report(
+          Code.HIDDEN_NAME,
+          "The code generated for %s has a nested class %s, which hides yours in the default package. Move yours into a package, or rename it.",
+          name,
+          outermost);
     }
   }
 }

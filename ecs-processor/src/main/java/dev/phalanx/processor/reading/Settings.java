@@ -1,6 +1,7 @@
 package dev.phalanx.processor.reading;
 
 import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
@@ -18,20 +19,24 @@ import javax.lang.model.type.TypeMirror;
 /** The elements of one annotation on one of the user's elements. */
 final class Settings {
   private final Reading reading;
-  private final Element where;
+  private final Site site;
   private final Optional<AnnotationMirror> mirror;
 
   /** Reads the Phalanx annotation with a simple name. If it is absent, all is at its default. */
   Settings(Reading reading, Element where, String annotation) {
+    this(reading, where, annotation, reading.at(where));
+  }
+
+  Settings(Reading reading, Element where, String annotation, Site site) {
     this(
         reading,
-        where,
+        site,
         Mirrors.find(where.getAnnotationMirrors(), Mirrors.ANNOTATIONS + annotation));
   }
 
-  private Settings(Reading reading, Element where, Optional<AnnotationMirror> mirror) {
+  private Settings(Reading reading, Site site, Optional<AnnotationMirror> mirror) {
     this.reading = reading;
-    this.where = where;
+    this.site = site;
     this.mirror = mirror;
   }
 
@@ -60,13 +65,17 @@ final class Settings {
 
   List<Settings> nested(String key) {
     return list(key, AnnotationMirror.class).stream()
-        .map(inner -> new Settings(reading, where, Optional.of(inner)))
+        .map(inner -> new Settings(reading, site, Optional.of(inner)))
         .toList();
   }
 
   /** Reads class literals, each of which must be a declaration with a fitting role. */
   List<Name> declarations(String key, Predicate<Role> fits, String expected) {
-    List<Name> names = new ArrayList<>();
+    return types(key, fits, expected).stream().map(Mirrors::name).toList();
+  }
+
+  private List<TypeElement> types(String key, Predicate<Role> fits, String expected) {
+    List<TypeElement> types = new ArrayList<>();
     for (TypeMirror literal : list(key, TypeMirror.class)) {
       boolean meansNone =
           literal.getKind() == TypeKind.VOID && (key.equals("group") || key.equals("parent"));
@@ -75,20 +84,18 @@ final class Settings {
       }
       Optional<TypeElement> type = Mirrors.declared(literal);
       if (type.flatMap(Mirrors::role).filter(fits).isPresent()) {
-        names.add(Mirrors.name(type.orElseThrow()));
+        types.add(type.orElseThrow());
       } else {
         Object shown = type.isPresent() ? Mirrors.name(type.get()) : literal;
-        reading
-            .at(where)
-            .report(
-                Code.WRONG_REFERENCE,
-                "%s in '%s' is not %s. Annotate it as one, or take it out.",
-                shown,
-                key,
-                expected);
+        site.report(
+            Code.WRONG_REFERENCE,
+            "%s in '%s' is not %s. Annotate it as one, or take it out.",
+            shown,
+            key,
+            expected);
       }
     }
-    return names;
+    return types;
   }
 
   List<Name> ordered(String key) {
@@ -101,14 +108,24 @@ final class Settings {
 
   /** Reads class literals of data types, and records their use. */
   List<Name> data(String key, Predicate<Role> fits, String expected) {
-    return declarations(key, fits, expected).stream()
-        .distinct()
-        .filter(name -> reading.use(name, where).isPresent())
-        .toList();
+    List<Name> names = new ArrayList<>();
+    for (TypeElement type : types(key, fits, expected)) {
+      Name name = Mirrors.name(type);
+      if (!names.contains(name) && reading.use(name, site).isPresent()) {
+        reading.checkNameable(type, site);
+        names.add(name);
+      }
+    }
+    return names;
   }
 
   List<Name> parts(String key) {
     return data(key, Role::isPart, "a fragment, tag, shared fragment or chunk fragment");
+  }
+
+  /** Whether an element is written as an empty list. */
+  boolean isEmptyList(String key) {
+    return written(key).filter(List::isEmpty).isPresent();
   }
 
   EntityFilter filter() {

@@ -67,7 +67,8 @@ final class StateReader {
   private void account(VariableElement field, boolean byHand) {
     String name = field.getSimpleName().toString();
     boolean isHidden = !seenNames.add(name);
-    if (FieldReader.isTransient(field) || Mirrors.has(Mirrors.enclosing(field), "Transient")) {
+    if (FieldReader.isTransient(field, lineage.typeOf(field))
+        || Mirrors.has(Mirrors.enclosing(field), "Transient")) {
       transients.add(name);
     } else if (!lineage.isFixed(field, type -> Mirrors.has(type, "Subsystem"))) {
       Optional<String> obstacle = obstacle(field, isHidden);

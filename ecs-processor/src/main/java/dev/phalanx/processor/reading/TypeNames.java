@@ -9,8 +9,10 @@ import java.util.Objects;
 import java.util.stream.Stream;
 import javax.lang.model.type.ArrayType;
 import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.IntersectionType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
+import javax.lang.model.type.TypeVariable;
 import javax.lang.model.type.WildcardType;
 
 /** Copies types out of the compiler, keeping JSpecify's {@code @Nullable}. */
@@ -28,12 +30,16 @@ final class TypeNames {
         : bare;
   }
 
-  /** A type and all the types inside it: arguments, bounds and array components. */
+  /** A type and all the types inside it: arguments, owners, bounds and array components. */
   static Stream<TypeMirror> parts(TypeMirror type) {
     Stream<? extends TypeMirror> inner =
         switch (type.getKind()) {
           case ARRAY -> Stream.of(((ArrayType) type).getComponentType());
-          case DECLARED -> ((DeclaredType) type).getTypeArguments().stream();
+          case DECLARED ->
+              Stream.concat(
+                  Stream.of(((DeclaredType) type).getEnclosingType())
+                      .filter(owner -> owner.getKind() != TypeKind.NONE),
+                  ((DeclaredType) type).getTypeArguments().stream());
           case WILDCARD ->
               Stream.of(
                       ((WildcardType) type).getExtendsBound(),
@@ -42,6 +48,25 @@ final class TypeNames {
           default -> Stream.empty();
         };
     return Stream.concat(Stream.of(type), inner.flatMap(TypeNames::parts));
+  }
+
+  /** Eclipse's compiler leaves the type variables of an inner class's owner in its own erasure. */
+  static TypeName erasure(TypeMirror type) {
+    return switch (type.getKind()) {
+      case ARRAY -> ArrayTypeName.of(erasure(((ArrayType) type).getComponentType()));
+      case DECLARED -> ClassName.get(Mirrors.declared(type).orElseThrow());
+      case TYPEVAR -> erasure(((TypeVariable) type).getUpperBound());
+      case INTERSECTION -> erasure(((IntersectionType) type).getBounds().get(0));
+      default -> TypeName.get(type);
+    };
+  }
+
+  /** The name of a type's erasure, without annotations. One that is not found is as written. */
+  static String erasedName(TypeMirror type) {
+    return type.getKind() != TypeKind.DECLARED
+            && parts(type).anyMatch(part -> part.getKind() == TypeKind.ERROR)
+        ? type.toString().replaceAll("@\\S+ ", "")
+        : erasure(type).toString();
   }
 
   private static TypeName bare(TypeMirror type) {

@@ -46,10 +46,11 @@ public final class DeclarationWriter {
       descriptor.withoutInstance();
     }
     TypeSpec.Builder holder = descriptor.type;
-    if (declaration instanceof Declaration.Processor) {
+    if (declaration instanceof Declaration.Processor processor) {
       holder =
           TypeSpec.interfaceBuilder(Poet.type(name.summary()))
-              .addJavadoc("What later compilations need to know of {@link $T}.\n", Poet.type(name));
+              .addJavadoc("What later compilations need to know of {@link $T}.\n", Poet.type(name))
+              .addFields(processor.sourceOrder().map(OrderWriter::constant).stream().toList());
     }
     holder.addAnnotation(annotation(summary));
     Stream.of(descriptor.type, holder)

@@ -10,12 +10,15 @@ import com.squareup.javapoet.WildcardTypeName;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.MethodModel;
+import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Placement;
 import dev.phalanx.processor.model.Words;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes the descriptor of a processor. */
 final class ProcessorWriter {
@@ -25,7 +28,9 @@ final class ProcessorWriter {
     Placement placement = processor.placement();
     descriptor.extend(
         Api.PROCESSOR_TYPE,
-        processor.methods().stream().map(method -> method(method, processor)).toList());
+        processor.methods().stream()
+            .flatMap(method -> entries(method, processor).stream())
+            .toList());
     descriptor.newInstance(processor.isInstantiable(), true);
     placement
         .group()
@@ -69,11 +74,13 @@ final class ProcessorWriter {
     NameAllocator names = new NameAllocator();
     int index = 0;
     for (MethodModel method : processor.methods()) {
-      String step = names.newName(Words.capitalize(method.name()) + "_Step", index);
+      String step = names.newName(Words.capitalize(method.name()) + "_Step");
       type.addType(new StepWriter(processor, method).write(step));
+      int first = index;
+      index += entries(method, processor).size();
       bind.addStatement(
           "case $L: return new $L(($T) processor, wiring)",
-          index++,
+          IntStream.range(first, index).mapToObj(String::valueOf).collect(Collectors.joining(", ")),
           step,
           Poet.type(processor.name()));
     }
@@ -83,15 +90,22 @@ final class ProcessorWriter {
             .build());
   }
 
-  private static CodeBlock method(MethodModel method, Declaration.Processor processor) {
+  /** To the runtime, an observer of several types is one method for each. */
+  private static List<CodeBlock> entries(MethodModel method, Declaration.Processor processor) {
+    return method.kind().isObserver()
+        ? method.observed().stream().map(type -> entry(method, List.of(type), processor)).toList()
+        : List.of(entry(method, method.targets(Parameter.Kind.SIGNAL), processor));
+  }
+
+  private static CodeBlock entry(
+      MethodModel method, List<Name> subjects, Declaration.Processor processor) {
     CodeBlock.Builder code = CodeBlock.builder();
     String factory =
         method.takesEverySignal()
             ? "onEverySignal"
             : Words.decapitalize(method.kind().annotation());
     code.add("$T.$L($S", Api.PROCESSOR_METHOD, factory, method.name());
-    Stream.concat(method.observed().stream(), method.targets(Parameter.Kind.SIGNAL).stream())
-        .forEach(subject -> code.add(", $L", Poet.classLiteral(subject)));
+    subjects.forEach(subject -> code.add(", $L", Poet.classLiteral(subject)));
     if (method.kind() != MethodModel.Kind.EXECUTE && !method.takesEverySignal()) {
       code.add(",$W$L", Poet.filter(method.filter(), Poet::classLiteral));
     }
