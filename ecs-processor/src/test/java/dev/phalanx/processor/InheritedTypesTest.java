@@ -99,7 +99,10 @@ class InheritedTypesTest {
             @Query interface C { void finalize(); }
             """);
 
-    assertThat(project.compile(source).messages().stream().map(m -> m.split("\\[")[1]).toList())
+    assertThat(
+            project.compile(source).messages().stream()
+                .map(m -> m.substring(m.indexOf("PX")))
+                .toList())
         .containsExactly(
             "PX133] A inherits entity() from Named. entity() of query A collides with the row's own, which returns a long. Rename it.",
             "PX133] clone() of query B collides with the protected method of Object. Rename it.",

@@ -2,6 +2,8 @@ package dev.phalanx.processor.model;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** An annotated type of this compilation. If it has errors, the faulty members are left out. */
 public sealed interface Declaration {
@@ -81,6 +83,17 @@ public sealed interface Declaration {
           : Optional.empty();
     }
 
+    /** The processor, and the declarations and locals that its methods name. */
+    public Stream<Name> mentioned() {
+      return Stream.of(
+              Stream.of(name()),
+              uses.summaries().keySet().stream(),
+              methods.stream()
+                  .flatMap(method -> method.parameters().stream())
+                  .map(Parameter::target))
+          .flatMap(names -> names);
+    }
+
     /** The methods that are not observers. */
     public List<MethodModel> scheduled() {
       return methods.stream().filter(method -> !method.kind().isObserver()).toList();
@@ -97,8 +110,13 @@ public sealed interface Declaration {
     }
   }
 
-  /** A named query. Its filter includes what the getters require. */
-  record Query(Header header, EntityFilter filter, List<Getter> getters, Uses uses)
+  /**
+   * A named query. Its filter includes what the getters require.
+   *
+   * @param memberNames those of its constants and member types, which a row inherits
+   */
+  record Query(
+      Header header, EntityFilter filter, List<Getter> getters, Set<String> memberNames, Uses uses)
       implements Declaration {}
 
   /** A method of a named query, which gives what a processor would take as this parameter. */

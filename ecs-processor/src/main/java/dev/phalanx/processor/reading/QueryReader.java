@@ -5,6 +5,7 @@ import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.reading.Members.Member;
 import dev.phalanx.processor.validation.FilterRules;
@@ -12,7 +13,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -54,7 +57,19 @@ final class QueryReader {
             && !Mirrors.is(type, Modifier.SEALED)
             && !clashesWithRow;
     return new Declaration.Query(
-        isImplementable ? header : header.unnameable(), filter, getters, reading.uses());
+        isImplementable ? header : header.unnameable(),
+        filter,
+        getters,
+        names(member -> member.getKind() != ElementKind.METHOD),
+        reading.uses());
+  }
+
+  private Set<String> names(Predicate<Element> isWanted) {
+    return members.ancestry.stream()
+        .flatMap(type -> type.getEnclosedElements().stream())
+        .filter(isWanted)
+        .map(member -> member.getSimpleName().toString())
+        .collect(Collectors.toSet());
   }
 
   /** Its own methods in source order, then the rest by name, as every compiler can list them. */
@@ -150,6 +165,11 @@ final class QueryReader {
     if (value.kind() != Parameter.Kind.ROW) {
       reading.checkNotHidden(value.target(), NESTED_NAMES, site);
     }
+    Name returned =
+        value.kind() == Parameter.Kind.ROW
+            ? value.target().generated(value.writes() ? "Ref" : "View")
+            : value.target();
+    reading.checkNotHidden(returned, names(TypeElement.class::isInstance), site);
     getters.add(new Declaration.Getter(name, value));
     sites.add(site);
   }

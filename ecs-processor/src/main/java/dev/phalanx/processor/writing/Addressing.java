@@ -37,7 +37,7 @@ enum Addressing {
   /** The column, of the given class, and a dot. */
   CodeBlock column(ClassName type) {
     return this == ENTITY
-        ? CodeBlock.of("$T.at(table, entity, place).", type)
+        ? CodeBlock.of("$L(table, entity, place).", StaticAccess.member(type, "at"))
         : CodeBlock.of("column.");
   }
 

@@ -1,6 +1,5 @@
 package dev.phalanx.processor.writing;
 
-import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.NameAllocator;
@@ -10,10 +9,8 @@ import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Parameter.Kind;
-import dev.phalanx.processor.model.Uses;
 import dev.phalanx.processor.model.Words;
 import java.util.List;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -48,16 +45,10 @@ record Binding(Parameter parameter, String variable, String field) {
     return new Binding(parameter, variable, field);
   }
 
-  /** Returns an allocator that avoids the given names, and those that would obscure a package. */
-  static NameAllocator names(Uses uses, String... reserved) {
+  /** Returns an allocator that avoids the given names, and the runtime's and the JDK's packages. */
+  static NameAllocator names(String... reserved) {
     NameAllocator names = new NameAllocator();
-    Stream<String> packages =
-        uses.summaries().keySet().stream().map(name -> name.packageName().split("\\.", -1)[0]);
-    Stream.of(Stream.of(reserved), Stream.of("dev", "java"), packages)
-        .flatMap(Function.identity())
-        .filter(name -> !name.isEmpty())
-        .distinct()
-        .forEach(names::newName);
+    Stream.concat(Stream.of(reserved), Stream.of("dev", "java")).forEach(names::newName);
     return names;
   }
 
@@ -109,11 +100,10 @@ record Binding(Parameter parameter, String variable, String field) {
     boolean writes = parameter.writes();
     CodeBlock table = CodeBlock.of(writes ? "wiring.write($L)" : "wiring.read($L)", literal);
     return switch (kind()) {
-      case LOOKUP ->
-          CodeBlock.of("$T.$L($L)", descriptor(), writes ? "writableLookup" : "lookup", table);
+      case LOOKUP -> CodeBlock.of("$L($L)", factory(writes ? "writableLookup" : "lookup"), table);
       case SUBSYSTEM ->
           CodeBlock.of(writes ? "wiring.writeSubsystem($L)" : "wiring.readSubsystem($L)", literal);
-      case QUERY -> CodeBlock.of("$T.query(wiring)", descriptor());
+      case QUERY -> CodeBlock.of("$L(wiring)", factory("query"));
       case SENDER -> CodeBlock.of("wiring.signals($L)", literal);
       case LOCAL -> CodeBlock.of("wiring.local($L, $T::new)", literal, type());
       case LOCALS -> CodeBlock.of("wiring.locals($L)", literal);
@@ -142,16 +132,12 @@ record Binding(Parameter parameter, String variable, String field) {
   CodeBlock presentValue() {
     boolean writes = parameter.writes();
     return switch (kind()) {
-      case ROW ->
-          CodeBlock.of("$T.$L($L.column(chunk))", descriptor(), writes ? "ref" : "view", field);
+      case ROW -> CodeBlock.of("$L($L.column(chunk))", factory(writes ? "ref" : "view"), field);
       case COLUMNS ->
           CodeBlock.of(
-              "$T.$L($L.column(chunk))",
-              descriptor(),
-              writes ? "writableColumns" : "columns",
-              field);
+              "$L($L.column(chunk))", factory(writes ? "writableColumns" : "columns"), field);
       case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L.value(chunk)", type(), field);
-      case PARENT -> CodeBlock.of("$T.view(null)", descriptor());
+      case PARENT -> CodeBlock.of("$L(null)", factory("view"));
       case COMMANDS, SENDER, LOCAL -> CodeBlock.of("$L.in(unit)", field);
       case SIGNAL -> CodeBlock.of("($T) unit.signal()", type());
       default -> CodeBlock.of("this.$L", field);
@@ -195,7 +181,8 @@ record Binding(Parameter parameter, String variable, String field) {
             .build();
   }
 
-  ClassName descriptor() {
-    return Poet.descriptor(parameter.target());
+  /** A static method of the target's descriptor. */
+  CodeBlock factory(String name) {
+    return StaticAccess.member(Poet.descriptor(parameter.target()), name);
   }
 }

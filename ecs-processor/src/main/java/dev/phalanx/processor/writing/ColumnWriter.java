@@ -175,7 +175,7 @@ final class ColumnWriter {
                   Modifier.PRIVATE,
                   Modifier.STATIC,
                   Modifier.FINAL)
-              .initializer("$T.values()", field.erasure())
+              .initializer("$L()", StaticAccess.member(field.erasure(), "values"))
               .build());
       getter
           .addStatement("int code = $L[row]", array(field))

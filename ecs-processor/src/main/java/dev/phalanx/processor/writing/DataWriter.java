@@ -104,7 +104,8 @@ final class DataWriter {
             .addParameter(view, "view")
             .addParameter(Api.TABLE, "table")
             .addParameter(int.class, "place")
-            .addStatement("$T column = $T.find(table, place)", column, column)
+            .addStatement(
+                "$T column = $L(table, place)", column, StaticAccess.member(column, "find"))
             .beginControlFlow("if (column == null)")
             .addStatement("return null")
             .endControlFlow()

@@ -72,6 +72,13 @@ final class ProcessorWriter {
             .addParameter(Api.METHOD_WIRING, "wiring")
             .beginControlFlow("switch (method)");
     NameAllocator names = new NameAllocator();
+    // A nested class would hide one in the default package, which cannot be qualified.
+    processor
+        .mentioned()
+        .filter(name -> name.packageName().isEmpty())
+        .map(name -> name.outermost().display())
+        .distinct()
+        .forEach(names::newName);
     int index = 0;
     for (MethodModel method : processor.methods()) {
       String step = names.newName(Words.capitalize(method.name()) + "_Step");

@@ -1,5 +1,6 @@
 package dev.phalanx.processor.writing;
 
+import com.squareup.javapoet.AnnotationSpec;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.FieldSpec;
@@ -42,7 +43,6 @@ final class QueryWriter {
     this.columns = self.nestedClass("Columns");
     NameAllocator names =
         Binding.names(
-            query.uses(),
             "selection",
             "action",
             "chunks",
@@ -111,7 +111,7 @@ final class QueryWriter {
         name.packageName().isEmpty()
             && Set.of("Row", "Columns").contains(name.simpleNames().get(0));
     return isHidden
-        ? CodeBlock.of("$T.INSTANCE.javaType()", Poet.descriptor(name))
+        ? CodeBlock.of("$L.javaType()", StaticAccess.member(Poet.descriptor(name), "INSTANCE"))
         : Poet.classLiteral(name);
   }
 
@@ -224,17 +224,20 @@ final class QueryWriter {
             .addSuperinterface(Poet.type(query.name()))
             .addJavadoc("One matching entity.\n");
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    ClassScope scope = new ClassScope(query.memberNames());
     keep(TypeName.get(long[].class), "entities", type, constructor);
     getters.forEach(
         (name, getter) ->
             type.addMethod(
-                hold(getter, name, type, constructor).addAnnotation(Override.class).build()));
+                hold(getter, name, scope, type, constructor)
+                    .addAnnotation(scope.type(ClassName.get(Override.class)))
+                    .build()));
     return type.addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
         .addMethod(constructor.build())
         .addMethod(
             Poet.method("entity", TypeName.LONG)
                 .addJavadoc("{@return the entity}\n")
-                .addStatement("return entities[$L]", Addressing.CURSOR.row())
+                .addStatement("return entities[$L(this)]", scope.member(Api.CURSORS, "row"))
                 .build())
         .build();
   }
@@ -255,7 +258,7 @@ final class QueryWriter {
             free += "Columns";
           }
           type.addMethod(
-              hold(getter.byChunk(), free, type, constructor)
+              hold(getter.byChunk(), free, new ClassScope(Set.of()), type, constructor)
                   .addJavadoc(
                       "{@return the chunk's {@code $L}}\n", getter.parameter().target().display())
                   .build());
@@ -292,12 +295,19 @@ final class QueryWriter {
 
   /** Keeps a getter's value in a field, and starts the method that returns it. */
   private static MethodSpec.Builder hold(
-      Binding getter, String name, TypeSpec.Builder owner, MethodSpec.Builder constructor) {
-    TypeName type =
-        getter.parameter().isOptional() ? getter.type().annotated(Api.NULLABLE) : getter.type();
+      Binding getter,
+      String name,
+      ClassScope scope,
+      TypeSpec.Builder owner,
+      MethodSpec.Builder constructor) {
+    TypeName type = scope.type((ClassName) getter.type());
+    if (getter.parameter().isOptional()) {
+      type =
+          type.annotated(AnnotationSpec.builder(scope.type((ClassName) Api.NULLABLE.type)).build());
+    }
     keep(type, getter.variable(), owner, constructor);
     return Poet.method(name, type)
-        .addCode(Addressing.checkOpen())
+        .addStatement("$L(this)", scope.member(Api.CURSORS, "check"))
         .addStatement("return $L", getter.variable());
   }
 }

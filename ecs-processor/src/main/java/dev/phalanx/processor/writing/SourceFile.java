@@ -61,9 +61,13 @@ public record SourceFile(Name name, TypeSpec type, Optional<Name> permits) {
             .matcher(text.substring(0, body))
             .replaceAll(line -> isInPackage.test(line.group(1)) ? "$0" : "")
             .replace("\n\n\n", "\n\n");
-    StringBuilder source =
-        new StringBuilder(head)
-            .append(SHORT_JAVADOC.matcher(text.substring(body)).replaceAll("/** $1 */"));
+    String code =
+        StaticAccess.resolve(SHORT_JAVADOC.matcher(text.substring(body)).replaceAll("/** $1 */"));
+    if (code.contains(") null).")) {
+      // Javac warns of a static member that is reached through a cast.
+      code = code.replaceFirst("\"unchecked\"", "\"static\", $0");
+    }
+    StringBuilder source = new StringBuilder(head).append(code);
     // JavaPoet predates sealed classes.
     permits.ifPresent(
         subclass ->

@@ -38,7 +38,6 @@ final class StepWriter {
     this.method = method;
     this.names =
         Binding.names(
-            processor.uses(),
             "processor",
             "wiring",
             "chunk",
@@ -215,8 +214,8 @@ final class StepWriter {
     }
     return parameter.kind() == Kind.PARENT
         ? CodeBlock.of(
-            "$T.parent($L, $L, parents[index])",
-            binding.descriptor(),
+            "$L($L, $L, parents[index])",
+            binding.factory("parent"),
             binding.variable(),
             binding.field())
         : CodeBlock.of("$L", binding.variable());

@@ -5,9 +5,7 @@ import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.TypeSpec;
-import dev.phalanx.processor.model.GroupNode;
 import dev.phalanx.processor.model.Name;
-import dev.phalanx.processor.model.ProcessorNode;
 import dev.phalanx.processor.model.SchemaModel;
 import dev.phalanx.processor.ordering.Schedule;
 import dev.phalanx.processor.writing.schema.Statements.Block;
@@ -16,7 +14,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -33,7 +30,7 @@ public final class SchemaWriter {
   private final SchemaModel model;
   private final Schedule schedule;
   private final Captions captions;
-  private final String plan;
+
   private final TypeSpec.Builder type;
   private final NameAllocator methodNames = new NameAllocator();
   private final List<MethodSpec> sections = new ArrayList<>();
@@ -42,7 +39,7 @@ public final class SchemaWriter {
     this.model = model;
     this.schedule = schedule;
     captions = new Captions(model);
-    plan = variableName(model);
+
     type = TypeSpec.classBuilder(Statements.className(model.name().generated("Schema")));
   }
 
@@ -51,22 +48,8 @@ public final class SchemaWriter {
     return new SchemaWriter(model, schedule).write();
   }
 
-  /** A variable would hide a package of the same name from a qualified reference. */
-  private static String variableName(SchemaModel model) {
-    NameAllocator names = new NameAllocator();
-    Stream.of(
-            model.data().stream().map(SchemaModel.Member::name),
-            model.groups().stream().map(GroupNode::name),
-            model.processors().stream().map(ProcessorNode::name))
-        .flatMap(Function.identity())
-        .map(name -> name.packageName().split("\\.", -1)[0])
-        .distinct()
-        .forEach(names::newName);
-    return names.newName("plan");
-  }
-
   private TypeSpec.Builder write() {
-    Statements statements = new Statements(captions, plan);
+    Statements statements = new Statements(captions);
     Stream<SchemaModel.Member> groups =
         schedule.groups().stream()
             .map(group -> new SchemaModel.Member(group.name(), group.fingerprint()));
@@ -118,13 +101,12 @@ public final class SchemaWriter {
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .returns(BUILDER)
             .addStatement(
-                "$1T $2L = new $1T($3S, $4L)",
+                "$1T plan = new $1T($2S, $3L)",
                 Statements.PLAN,
-                plan,
                 model.name().qualified(),
                 SPI_VERSION);
-    sections.forEach(section -> method.addStatement("$N($L)", section, plan));
-    return method.addStatement("return $T.builder($L)", LAUNCHER, plan).build();
+    sections.forEach(section -> method.addStatement("$N(plan)", section));
+    return method.addStatement("return $T.builder(plan)", LAUNCHER).build();
   }
 
   private static String methodName(Schedule.Sequence sequence) {
@@ -174,7 +156,7 @@ public final class SchemaWriter {
                 .addMethod(filler("addTo", CodeBlock.of("Adds this part.\n")).addCode(code).build())
                 .build();
         type.addType(part);
-        section.addStatement("$N.addTo($L)", part, plan);
+        section.addStatement("$N.addTo(plan)", part);
       }
     }
     sections.add(section.build());
@@ -182,9 +164,9 @@ public final class SchemaWriter {
 
   private MethodSpec.Builder filler(String name, CodeBlock doc) {
     return MethodSpec.methodBuilder(name)
-        .addJavadoc("$L\n@param $L the plan to add to\n", doc, plan)
+        .addJavadoc("$L\n@param plan the plan to add to\n", doc)
         .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
-        .addParameter(Statements.PLAN, plan);
+        .addParameter(Statements.PLAN, "plan");
   }
 
   private static List<CodeBlock> split(List<Block> blocks) {

@@ -7,6 +7,7 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.ProcessorNode;
 import dev.phalanx.processor.model.SchemaModel;
 import dev.phalanx.processor.ordering.Schedule;
+import dev.phalanx.processor.writing.StaticAccess;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -21,15 +22,12 @@ final class Statements {
   private static final int LONGEST_CHAIN = 16;
 
   private final Captions captions;
-  private final String plan;
 
   /** Some code, and the number of calls in it, which bounds its size in a class file. */
   record Block(CodeBlock code, int calls) {}
 
-  /** Writes to the variable of the given name. */
-  Statements(Captions captions, String plan) {
+  Statements(Captions captions) {
     this.captions = captions;
-    this.plan = plan;
   }
 
   static ClassName className(Name name) {
@@ -55,7 +53,7 @@ final class Statements {
   }
 
   private Block call(String method, CodeBlock arguments) {
-    return new Block(CodeBlock.of("$L.$L($L);\n", plan, method, arguments), 1);
+    return new Block(CodeBlock.of("plan.$L($L);\n", method, arguments), 1);
   }
 
   private Block entry(Schedule.Sequence sequence, int index) {
@@ -74,13 +72,13 @@ final class Statements {
       calls.add(CodeBlock.of(".fusedWithPrevious()"));
     }
     CodeBlock run =
-        CodeBlock.of("$L.run($L)", plan, described(processor.name(), processor.fingerprint()));
+        CodeBlock.of("plan.run($L)", described(processor.name(), processor.fingerprint()));
     if (calls.size() <= LONGEST_CHAIN) {
       code.add(run).add("$>$>");
       calls.forEach(call -> code.add("\n$L", call));
       code.add(";$<$<\n");
     } else {
-      String variable = plan + "Entry" + (index + 1);
+      String variable = "planEntry" + (index + 1);
       code.add("$T $L = $L;\n", PLAN.nestedClass("Entry"), variable, run);
       calls.forEach(call -> code.add("$L$L;\n", variable, call));
     }
@@ -100,7 +98,7 @@ final class Statements {
   }
 
   private static CodeBlock instance(Name name) {
-    return CodeBlock.of("$T.INSTANCE", className(name.descriptor()));
+    return StaticAccess.member(className(name.descriptor()), "INSTANCE");
   }
 
   private static CodeBlock described(Name name, long fingerprint) {

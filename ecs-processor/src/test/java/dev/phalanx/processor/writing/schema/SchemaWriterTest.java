@@ -5,7 +5,6 @@ import static com.google.testing.compile.Compiler.javac;
 
 import com.google.testing.compile.Compilation;
 import com.google.testing.compile.JavaFileObjects;
-import com.squareup.javapoet.JavaFile;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.annotations.Phase;
@@ -13,6 +12,7 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.SchemaModel;
 import dev.phalanx.processor.ordering.Schedule;
 import dev.phalanx.processor.ordering.Sketch;
+import dev.phalanx.processor.writing.SourceFile;
 import dev.phalanx.spi.SchemaPlan;
 import java.io.IOException;
 import java.io.InputStream;
@@ -47,7 +47,9 @@ class SchemaWriterTest {
 
   @Test
   void readsAsADocument() throws IOException {
-    assertThat(source(Samples.game())).isEqualTo(Samples.golden("GameSchema.java.txt"));
+    // What every generated file has is in the other golden files.
+    String own = source(Samples.game()).replaceAll("(?m)^(.*Generated|@SuppressWarnings).*\n", "");
+    assertThat(own).isEqualTo(Samples.golden("GameSchema.java.txt"));
   }
 
   @Test
@@ -113,7 +115,8 @@ class SchemaWriterTest {
   }
 
   private static String source(Sketch game) {
-    return JavaFile.builder(game.model().name().packageName(), type(game)).build().toString();
+    return SourceFile.of(game.model().name(), SchemaWriter.write(game.model(), game.schedule()))
+        .text(name -> false);
   }
 
   private static JavaFileObject file(Name name, String body) {
