@@ -6,6 +6,7 @@ import dev.phalanx.builds.support.Checkout;
 import dev.phalanx.builds.support.Edits;
 import dev.phalanx.builds.support.Installation;
 import dev.phalanx.builds.support.Installed;
+import dev.phalanx.builds.support.Outcome;
 import dev.phalanx.builds.support.Project;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -48,16 +49,79 @@ class SurroundingsIT {
           }
         }
         """);
+
+    compileBesideNeighbours(project, neighboursFirst, phalanx).succeeded();
+
+    assertThat(project.run("out", "demo.Main")).isEqualTo("Heat(value=7)");
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void seesTheConstructorsAndModifiersThatLombokLeaves(
+      boolean neighboursFirst, Installation phalanx) throws IOException {
+    Project project = new Project(folder, phalanx);
+    project.source(
+        "demo/Main",
+        """
+        import lombok.experimental.FieldDefaults;
+        @Schema interface Game {}
+        @Fragment @lombok.NoArgsConstructor class Heat { int value = 1; Heat(int value) { this.value = value; } }
+        @Subsystem @lombok.Value class Sun { int power; }
+        @Subsystem @FieldDefaults(makeFinal = true) class Moon { int power = 10; }
+        @FieldDefaults(level = lombok.AccessLevel.PRIVATE) class Counter { int count; }
+        @Subsystem class Clock extends Counter {}
+        @Processor @lombok.RequiredArgsConstructor class Bonus {
+          final int amount;
+          @Execute void award() { System.out.println(amount); }
+        }
+        @Processor class Warm {
+          @ForEach(parallel = true)
+          void warm(HeatRef heat, Sun sun, Moon moon) { heat.setValue(heat.value() + sun.getPower() + moon.power); }
+        }
+        class Main {
+          public static void main(String[] args) {
+            try (World world = GameSchema.builder().processor(new Bonus(3)).subsystem(Sun.class, new Sun(100)).build()) {
+              long rock = world.spawn(Heat.class);
+              world.tick(1);
+              System.out.println(world.get(rock, Heat.class).value);
+              world.snapshot();
+            } catch (IllegalStateException refused) {
+              System.out.println(refused.getMessage().lines().toList().get(1).strip());
+            }
+          }
+        }
+        """);
+
+    assertThat(compileBesideNeighbours(project, neighboursFirst, phalanx).succeeded())
+        .doesNotContain("[PX");
+
+    assertThat(project.run("out", "demo.Main").lines().toList())
+        .containsExactly("3", "111", "Counter.count is private")
+        .inOrder();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aFieldThatLombokHidesGetsOneError(boolean neighboursFirst, Installation phalanx)
+      throws IOException {
+    Project project = new Project(folder, phalanx);
+    project.source("demo/Heat", "@Fragment @lombok.Value class Heat { int value = 1; }");
+
+    String output = compileBesideNeighbours(project, neighboursFirst, phalanx).failed();
+
+    assertThat(output).contains("[PX106] Heat.value cannot be stored");
+    assertThat(output).contains("1 error");
+  }
+
+  private static Outcome compileBesideNeighbours(
+      Project project, boolean neighboursFirst, Installation phalanx) throws IOException {
     List<Path> neighbours = Project.files(Path.of("target/neighbours").toAbsolutePath());
     for (Path jar : neighbours) {
       project.addToLib(jar);
     }
     List<Path> processorPath = new ArrayList<>(phalanx.processor());
     processorPath.addAll(neighboursFirst ? 0 : processorPath.size(), neighbours);
-
-    project.forkedJavac(processorPath, project.sources()).run().succeeded();
-
-    assertThat(project.run("out", "demo.Main")).isEqualTo("Heat(value=7)");
+    return project.forkedJavac(processorPath, project.sources()).run();
   }
 
   @Test

@@ -7,19 +7,24 @@ import dev.phalanx.processor.model.Header;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.Types;
 
 /** Reads an annotated type of any role. */
 public final class DeclarationReader {
+  private static final Name LOMBOK = Name.of("lombok", "Lombok");
+
   private final Types types;
   private final Catalog catalog;
+  private final Set<Name> met = new HashSet<>();
 
   public DeclarationReader(Types types, Catalog catalog) {
     this.types = types;
@@ -30,6 +35,13 @@ public final class DeclarationReader {
   public Outcome read(TypeElement type) {
     Reading reading = new Reading(types, catalog, type);
     Header header = HeaderReader.read(reading);
+    // Lombok changes constructors and modifiers, by its configuration even in a class that has none
+    // of its annotations. Whichever processor runs first, that shows in the next round.
+    if (met.add(reading.name)
+        && type.getKind() == ElementKind.CLASS
+        && catalog.type(LOMBOK).isPresent()) {
+      reading.postpone();
+    }
     return reading.outcome(
         switch (header.role()) {
           case SUBSYSTEM -> subsystem(reading, header);
