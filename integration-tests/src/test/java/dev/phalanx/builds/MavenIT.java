@@ -15,11 +15,13 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** All of Maven's tests are in one class, so that only one writes to the repository at a time. */
+/** Builds with Maven. */
 @ExtendWith(Installed.class)
+@ResourceLock(Installation.REPOSITORY)
 class MavenIT {
   private static final String CLASSES = "target/classes";
 

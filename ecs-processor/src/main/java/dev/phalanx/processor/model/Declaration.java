@@ -40,8 +40,14 @@ public sealed interface Declaration {
   enum Shape {
     /** A tag, which has no values. */
     EMPTY,
+    /** Built by its constructor: a record, or a Kotlin data class. */
     RECORD,
+    /** The same, but with a {@code var}. */
+    MUTABLE_RECORD,
+    /** Built empty, and then assigned field by field. */
     CLASS,
+    /** A Kotlin object, which has one value and no fields. */
+    SINGLETON,
     /** Kept whole, in a single object field. */
     OPAQUE
   }

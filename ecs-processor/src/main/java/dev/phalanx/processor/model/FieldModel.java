@@ -2,6 +2,7 @@ package dev.phalanx.processor.model;
 
 import com.squareup.javapoet.TypeName;
 import java.util.List;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.stream.Stream;
 
@@ -13,11 +14,20 @@ import java.util.stream.Stream;
  */
 public record FieldModel(
     List<String> path,
+    Route route,
     TypeName type,
     TypeName erasure,
     Storage storage,
     List<FieldModel> children,
     Saving saving) {
+  /**
+   * How code gets at a field of a value.
+   *
+   * @param read what follows the dot, such as {@code x}, {@code x()} or {@code getX()}
+   * @param setter the method that assigns it, if it is not assigned directly
+   */
+  public record Route(String read, Optional<String> setter) {}
+
   /** How a field is kept. */
   public enum Storage {
     PRIMITIVE,
@@ -59,7 +69,7 @@ public record FieldModel(
 
   /** This field, kept as one reference. */
   public FieldModel asObject() {
-    return new FieldModel(path, type, erasure, Storage.OBJECT, List.of(), saving);
+    return new FieldModel(path, route, type, erasure, Storage.OBJECT, List.of(), saving);
   }
 
   /** This field and all those inside it. */

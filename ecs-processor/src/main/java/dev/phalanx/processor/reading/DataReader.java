@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import javax.lang.model.element.ElementKind;
@@ -41,9 +42,11 @@ final class DataReader {
   static Declaration.Data read(Reading reading, Header header) {
     TypeElement type = reading.type;
     Role role = header.role();
-    boolean isRecord = type.getKind() == ElementKind.RECORD;
+    Shape shape = shape(type, role);
     boolean isTag = role == Role.TAG || role == Role.SPARSE_TAG;
-    boolean isInstantiable = !isRecord && !isTag && reading.canConstruct(type, false);
+    // A record's default is its zeros, whatever constructors it has.
+    boolean hasDefault = type.getKind() != ElementKind.RECORD || Records.isDataClass(type);
+    boolean isInstantiable = hasDefault && !isTag && reading.canConstruct(type, false);
     boolean presentation = new Settings(reading, type, "Fragment").flag("presentation", false);
     boolean isWellDeclared = reading.setbacks() == 0;
     reading.checkNotHidden(reading.name, hiddenNames(role), reading.at(type));
@@ -59,27 +62,43 @@ final class DataReader {
       checkEmpty(reading);
       return new Declaration.Data(header, false, Shape.EMPTY, false, List.of());
     }
-    if (!isRecord && !isInstantiable && (role == Role.FRAGMENT || role == Role.CHUNK)) {
+    if (shape == Shape.SINGLETON) {
+      return new Declaration.Data(header, presentation, shape, false, List.of());
+    }
+    boolean isBuilt = shape != Shape.CLASS;
+    if (isBuilt && !isInstantiable && role != Role.SIGNAL) {
+      checkDefaults(reading);
+    } else if (!isBuilt && !isInstantiable && (role == Role.FRAGMENT || role == Role.CHUNK)) {
+      reportNoConstructor(reading, role);
+      // Kotlin's fields may well be right as they are, once it is a data class.
+      isWellDeclared &= KotlinClass.of(type).isEmpty();
+    }
+    Optional<String> obstacle = isBuilt ? Records.obstacle(type) : Optional.empty();
+    if (obstacle.isPresent() && role == Role.FRAGMENT) {
       reading
           .at(type)
           .report(
-              Code.NO_CONSTRUCTOR,
-              "%s needs a no-argument constructor for its default value. Add one that is not private and throws no checked exception.",
-              reading.name);
+              Code.UNSTORABLE_FIELD,
+              "%s cannot be stored, because %s.",
+              reading.name,
+              obstacle.get());
     }
     FieldReader reader =
         new FieldReader(reading, role == Role.FRAGMENT && isWellDeclared, hiddenNames(role));
-    List<FieldModel> fields = reader.readAll();
-    Shape shape = isRecord ? Shape.RECORD : Shape.CLASS;
+    List<FieldModel> fields = obstacle.isPresent() ? List.of() : reader.readAll(isBuilt);
     if (role == Role.FRAGMENT) {
       fields = withoutClashes(reading, fields, reader);
-    } else if (!reader.isComplete() || !(isRecord || isInstantiable) || hasClash(fields)) {
+    } else if (obstacle.isPresent()
+        || !reader.isComplete()
+        || !(isBuilt || isInstantiable)
+        || hasClash(fields)) {
       shape = Shape.OPAQUE;
       TypeName own = ClassName.get(type);
       fields =
           List.of(
               new FieldModel(
                   List.of("value"),
+                  new FieldModel.Route("value", Optional.empty()),
                   own,
                   own,
                   FieldModel.Storage.OBJECT,
@@ -87,6 +106,56 @@ final class DataReader {
                   new FieldModel.Saving(false, List.of(), new TreeMap<>())));
     }
     return new Declaration.Data(header, presentation, shape, isInstantiable, fields);
+  }
+
+  private static Shape shape(TypeElement type, Role role) {
+    if (KotlinClass.of(type).filter(KotlinClass::isObject).isPresent()) {
+      return Shape.SINGLETON;
+    }
+    if (role != Role.CHUNK && Records.isConstant(type)) {
+      return Shape.RECORD;
+    }
+    // Other values that change are held as objects, which a rollback assigns in place.
+    return role == Role.FRAGMENT && Records.isDataClass(type) ? Shape.MUTABLE_RECORD : Shape.CLASS;
+  }
+
+  private static List<String> withoutDefault(TypeElement type) {
+    return KotlinClass.of(type).stream()
+        .flatMap(kotlin -> kotlin.parameters().stream())
+        .filter(parameter -> !parameter.hasDefault())
+        .map(KotlinClass.Argument::name)
+        .toList();
+  }
+
+  /** Java reaches Kotlin's default values only through the constructor that takes nothing. */
+  private static void checkDefaults(Reading reading) {
+    List<String> lacking = withoutDefault(reading.type);
+    if (!lacking.isEmpty()
+        && KotlinClass.of(reading.type).orElseThrow().parameters().size() > lacking.size()) {
+      reading
+          .at(reading.type)
+          .report(
+              Code.NO_CONSTRUCTOR,
+              "%s has default values, but none for %s, so zeros would stand in for them all. Give every property a default value, or none.",
+              reading.name,
+              String.join(" or ", lacking));
+    }
+  }
+
+  private static void reportNoConstructor(Reading reading, Role role) {
+    String fix = "Add one that is not private and throws no checked exception.";
+    if (KotlinClass.of(reading.type).isPresent()) {
+      fix =
+          "Give every parameter a default value"
+              + (role == Role.FRAGMENT ? ", or make it a data class." : ".");
+    }
+    reading
+        .at(reading.type)
+        .report(
+            Code.NO_CONSTRUCTOR,
+            "%s needs a no-argument constructor for its default value. %s",
+            reading.name,
+            fix);
   }
 
   private static Set<String> hiddenNames(Role role) {

@@ -7,7 +7,6 @@ import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.FieldModel.Storage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -36,6 +35,7 @@ final class FieldReader {
   private final Deque<DeclaredType> openRecords = new ArrayDeque<>();
   private final IdentityHashMap<FieldModel, Element> anchors = new IdentityHashMap<>();
   private boolean complete = true;
+  private boolean flattensNullables;
 
   /**
    * What a field takes over from the record around it.
@@ -53,15 +53,20 @@ final class FieldReader {
     this.hiddenNames = hiddenNames;
   }
 
-  /** Returns the fields that can be stored, inherited ones first. */
-  List<FieldModel> readAll() {
+  /**
+   * Returns the fields that can be stored, inherited ones first.
+   *
+   * @param areComponents whether they are given to the constructor, and not assigned
+   */
+  List<FieldModel> readAll(boolean areComponents) {
     DeclaredType owner = (DeclaredType) reading.type.asType();
     List<FieldModel> fields = new ArrayList<>();
     openRecords.push(owner);
-    for (VariableElement field : withInherited(reading.type)) {
+    for (VariableElement field :
+        areComponents ? Records.components(reading.type) : withInherited(reading.type)) {
       // An inherited field may be in a jar, where there is no line to point at.
       Element anchor = reading.type.equals(field.getEnclosingElement()) ? field : reading.type;
-      read(owner, field, Scope.OUTERMOST, anchor)
+      read(owner, field, areComponents, Scope.OUTERMOST, anchor)
           .ifPresent(
               model -> {
                 fields.add(model);
@@ -74,8 +79,15 @@ final class FieldReader {
   /** Reads one field of the declaration. A record that cannot be flattened is kept whole. */
   static Optional<FieldModel> readOne(Reading reading, VariableElement field) {
     FieldReader reader = new FieldReader(reading, false, Set.of());
+    // Unlike a column, saved state has a way to say that a record is null.
+    reader.flattensNullables = true;
     return reader
-        .read((DeclaredType) reading.type.asType(), field, Scope.OUTERMOST, reading.type)
+        .read(
+            (DeclaredType) reading.type.asType(),
+            field,
+            /* isComponent= */ false,
+            Scope.OUTERMOST,
+            reading.type)
         .map(model -> reader.complete ? model : model.asObject());
   }
 
@@ -109,33 +121,27 @@ final class FieldReader {
       Mirrors.declared(type.getSuperclass())
           .ifPresent(parent -> fields.addAll(withInherited(parent)));
     }
-    fields.addAll(ownFields(type));
-    return fields;
-  }
-
-  /** A record's fields follow its components, because ecj sorts the members of a class file. */
-  private static List<VariableElement> ownFields(TypeElement type) {
-    List<VariableElement> fields = new ArrayList<>(Mirrors.instanceFields(type));
-    if (type.getKind() == ElementKind.RECORD) {
-      List<String> order =
-          type.getRecordComponents().stream()
-              .map(component -> component.getSimpleName().toString())
-              .toList();
-      fields.sort(
-          Comparator.comparingInt(field -> order.indexOf(field.getSimpleName().toString())));
-    }
+    fields.addAll(Mirrors.instanceFields(type));
     return fields;
   }
 
   private Optional<FieldModel> read(
-      DeclaredType owner, VariableElement field, Scope outer, Element anchor) {
+      DeclaredType owner, VariableElement field, boolean isComponent, Scope outer, Element anchor) {
     if (!reading.resolves(field.asType())) {
       return Optional.empty();
     }
     TypeMirror type = typeIn(reading, owner, field);
     Scope scope = enter(outer, field, type);
     String shown = reading.name.display() + "." + String.join(".", scope.path());
-    Optional<Fault> obstacle = obstacle(field, type, shown);
+    boolean isNullable = Properties.isNullable(field);
+    Storage storage = storage(type);
+    if (storage == Storage.RECORD && isNullable && !flattensNullables) {
+      storage = Storage.OBJECT;
+    }
+    Optional<Fault> obstacle = isComponent ? Optional.empty() : unassignable(field, shown);
+    if (obstacle.isEmpty()) {
+      obstacle = obstacle(type, storage, shown);
+    }
     if (obstacle.isPresent()) {
       complete = false;
       if (mustStore) {
@@ -146,8 +152,7 @@ final class FieldReader {
     classesIn(type)
         .forEach(
             part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
-    Storage storage = storage(type);
-    if (Mirrors.has(field, "EntityId")) {
+    if (Properties.isEntity(field)) {
       if (type.getKind() == TypeKind.LONG) {
         storage = Storage.ENTITY;
       } else {
@@ -169,7 +174,8 @@ final class FieldReader {
     return Optional.of(
         new FieldModel(
             scope.path(),
-            TypeNames.of(type),
+            Properties.route(reading, field).orElseThrow(),
+            isNullable ? TypeNames.nullable(TypeNames.of(type)) : TypeNames.of(type),
             TypeNames.erasure(type),
             storage,
             children,
@@ -180,8 +186,11 @@ final class FieldReader {
     TypeElement element = (TypeElement) record.asElement();
     openRecords.push(record);
     List<FieldModel> children = new ArrayList<>();
-    ownFields(element)
-        .forEach(field -> read(record, field, scope, anchor).ifPresent(children::add));
+    Records.components(element)
+        .forEach(
+            field ->
+                read(record, field, /* isComponent= */ true, scope, anchor)
+                    .ifPresent(children::add));
     openRecords.pop();
     return children;
   }
@@ -198,29 +207,31 @@ final class FieldReader {
         outer.isTransient() || isTransient(field, type));
   }
 
-  private Optional<Fault> obstacle(VariableElement field, TypeMirror type, String shown) {
-    TypeElement owner = (TypeElement) Mirrors.enclosing(field);
-    if (owner.getKind() != ElementKind.RECORD) {
-      if (!reading.canReach(field, owner)) {
-        return Optional.of(
-            Fault.of(
-                Code.UNSTORABLE_FIELD,
-                "%s cannot be stored, because generated code cannot reach it. Make it %s.",
-                shown,
-                Mirrors.name(owner).packageName().equals(reading.name.packageName())
-                    ? "package-private or public"
-                    : "public"));
-      }
-      if (Mirrors.is(field, Modifier.FINAL)) {
-        return Optional.of(
-            Fault.of(
-                Code.UNSTORABLE_FIELD,
-                "%s cannot be stored, because it is final. Remove 'final', or make %s a record.",
-                shown,
-                reading.name));
-      }
+  private Optional<Fault> unassignable(VariableElement field, String shown) {
+    if (Properties.isAssignable(reading, field)) {
+      return Optional.empty();
     }
-    if (storage(type) == Storage.RECORD && isEndless((DeclaredType) type)) {
+    TypeElement owner = (TypeElement) Mirrors.enclosing(field);
+    String reason;
+    if (Properties.isKotlin(field)) {
+      reason =
+          "generated code cannot assign it. Make it a public var with no custom accessor, or make "
+              + reading.name.display()
+              + " a data class";
+    } else if (reading.canReach(field, owner)) {
+      reason = "it is final. Remove 'final', or make " + reading.name.display() + " a record";
+    } else {
+      boolean isNear = Mirrors.name(owner).packageName().equals(reading.name.packageName());
+      reason =
+          "generated code cannot reach it. Make it "
+              + (isNear ? "package-private or public" : "public");
+    }
+    return Optional.of(
+        Fault.of(Code.UNSTORABLE_FIELD, "%s cannot be stored, because %s.", shown, reason));
+  }
+
+  private Optional<Fault> obstacle(TypeMirror type, Storage storage, String shown) {
+    if (storage == Storage.RECORD && isEndless((DeclaredType) type)) {
       return Optional.of(
           Fault.of(
               Code.RECURSIVE_RECORD,
@@ -261,7 +272,7 @@ final class FieldReader {
     }
     // With a wildcard the components have no type that a value could be rebuilt from.
     boolean flattens =
-        kind == ElementKind.RECORD
+        Mirrors.declared(type).filter(Records::canFlatten).isPresent()
             && ((DeclaredType) type)
                 .getTypeArguments().stream()
                     .noneMatch(argument -> argument.getKind() == TypeKind.WILDCARD);

@@ -64,6 +64,15 @@ final class HeaderReader {
     boolean isInterface = type.getKind() == ElementKind.INTERFACE;
     boolean isClass = type.getKind() == ElementKind.CLASS;
     boolean isConcrete = isClass && !Mirrors.is(type, Modifier.ABSTRACT);
+    Optional<KotlinClass> kotlin = KotlinClass.of(type);
+    boolean isObject = kotlin.filter(KotlinClass::isObject).isPresent();
+    if (kotlin.isPresent() && role == Role.SIGNAL) {
+      return unless(isObject || Records.isConstant(type), "a data class with no var, or an object");
+    }
+    if (isObject && (role.hasValues() || role == Role.PROCESSOR || role == Role.SUBSYSTEM)) {
+      return Optional.of(
+          "a class: an object would be shared by all worlds, and left out of snapshots");
+    }
     return switch (role) {
       case FRAGMENT, CONSTANT_SHARED, MUTABLE_SHARED, PROCESSOR ->
           unless(isRecord || isConcrete, "a record or a class that is not abstract");

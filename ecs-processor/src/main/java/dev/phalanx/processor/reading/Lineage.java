@@ -99,7 +99,7 @@ final class Lineage {
       return true;
     }
     List<TypeMirror> around = Stream.concat(openRecords.stream(), Stream.of(type)).toList();
-    return element.getKind() == ElementKind.RECORD
+    return Records.isConstant(element)
         && around.size() <= FieldReader.MAX_NESTING
         && Mirrors.instanceFields(element).stream()
             .allMatch(

@@ -82,7 +82,7 @@ final class MethodReader {
           name,
           kind.annotation(),
           kinds.get(1).annotation());
-    } else if (method.getReturnType().getKind() != TypeKind.VOID) {
+    } else if (returnsValue(method)) {
       site.report(
           Code.UNCALLABLE_METHOD,
           "%s() returns a value, which nothing would read. Make it void.",
@@ -123,6 +123,13 @@ final class MethodReader {
       reading.postpone();
     }
     return reading.setbacks() == setbacks ? Optional.of(model) : Optional.empty();
+  }
+
+  /** Kapt says Object where it cannot infer the type of a body that uses generated classes. */
+  private static boolean returnsValue(ExecutableElement method) {
+    return method.getReturnType().getKind() != TypeKind.VOID
+        && !(TypeNames.erasedName(method.getReturnType()).equals("java.lang.Object")
+            && KotlinClass.of(Members.owner(method)).isPresent());
   }
 
   /** Checks an override that has no annotation, and so runs as the one that it overrides says. */

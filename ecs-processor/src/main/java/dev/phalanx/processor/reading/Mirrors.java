@@ -70,7 +70,7 @@ public final class Mirrors {
     return switch (annotation) {
       case "Tag" -> isSparse(type) ? Role.SPARSE_TAG : Role.TAG;
       case "SharedFragment" ->
-          type.getKind() == ElementKind.RECORD ? Role.CONSTANT_SHARED : Role.MUTABLE_SHARED;
+          Records.isConstant(type) ? Role.CONSTANT_SHARED : Role.MUTABLE_SHARED;
       case "ChunkFragment" -> Role.CHUNK;
       default -> Role.valueOf(annotation.toUpperCase(Locale.ROOT));
     };

@@ -220,6 +220,8 @@ final class ParameterReader {
     return switch (declared.map(found -> found.getQualifiedName().toString()).orElse("")) {
       case "dev.phalanx.World" ->
           "A processor changes the world through Commands, and reads it through lookups and named queries.";
+      case "error.NonExistentClass" ->
+          "Kapt hides the types that are yet to be generated: set its correctErrorTypes to true.";
       case "dev.phalanx.Signals" -> "Signals needs a @Signal record as its type argument.";
       case "dev.phalanx.Locals" ->
           "Locals needs a class that implements Local as its type argument.";

@@ -18,7 +18,8 @@ final class SafetyReader {
     List<VariableElement> changeable =
         lineage.classes.stream()
             .flatMap(type -> ElementFilter.fieldsIn(type.getEnclosedElements()).stream())
-            .filter(field -> !lineage.isFixed(field, type -> false))
+            .filter(
+                field -> !Properties.isCompanion(field) && !lineage.isFixed(field, type -> false))
             .toList();
     Optional<String> unseen =
         lineage.isAbstract()

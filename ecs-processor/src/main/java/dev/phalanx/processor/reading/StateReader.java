@@ -90,7 +90,10 @@ final class StateReader {
     if (Mirrors.is(field, Modifier.FINAL)) {
       return Optional.of("is final, but its " + lineage.typeNameOf(field) + " can change");
     }
-    if (!reading.canReach(field, (TypeElement) Mirrors.enclosing(field))) {
+    if (!Properties.isAssignable(reading, field)) {
+      if (Properties.isKotlin(field)) {
+        return Optional.of("has a getter or setter that is custom, or that Java cannot call");
+      }
       return Optional.of(
           Mirrors.is(field, Modifier.PRIVATE)
               ? "is private"

@@ -25,9 +25,11 @@ final class TypeNames {
     TypeName bare = bare(type);
     boolean isNullable =
         Mirrors.find(type.getAnnotationMirrors(), NULLABLE.canonicalName()).isPresent();
-    return isNullable && !bare.isPrimitive()
-        ? bare.annotated(AnnotationSpec.builder(NULLABLE).build())
-        : bare;
+    return isNullable && !bare.isPrimitive() ? nullable(bare) : bare;
+  }
+
+  static TypeName nullable(TypeName type) {
+    return type.withoutAnnotations().annotated(AnnotationSpec.builder(NULLABLE).build());
   }
 
   /** A type and all the types inside it: arguments, owners, bounds and array components. */

@@ -203,7 +203,8 @@ final class ColumnWriter {
   private void wholeValue() {
     MethodSpec.Builder read = Poet.override("read", own).addParameter(int.class, "row");
     switch (data.shape()) {
-      case RECORD -> read.addStatement("return $L", construct(own, data.fields()));
+      case RECORD, MUTABLE_RECORD -> read.addStatement("return $L", construct(own, data.fields()));
+      case SINGLETON -> read.addStatement("return $L", StaticAccess.member(own, "INSTANCE"));
       case CLASS ->
           read.addStatement("$T value = new $T()", own, own)
               .addCode(assignFields())
@@ -243,7 +244,7 @@ final class ColumnWriter {
   private CodeBlock assignFields() {
     CodeBlock.Builder code = CodeBlock.builder();
     data.fields()
-        .forEach(field -> code.addStatement("value.$L = $L", field.name(), load(field, "", "row")));
+        .forEach(field -> code.addStatement(Fields.assign("value", field, load(field, "", "row"))));
     return code.build();
   }
 
@@ -274,11 +275,7 @@ final class ColumnWriter {
 
   /** The expression for a field of the value that directly holds it. */
   private CodeBlock member(CodeBlock owner, FieldModel field) {
-    if (data.shape() == Shape.OPAQUE) {
-      return owner;
-    }
-    boolean isComponent = data.shape() == Shape.RECORD || field.path().size() > 1;
-    return CodeBlock.of(isComponent ? "$L.$L()" : "$L.$L", owner, field.name());
+    return data.shape() == Shape.OPAQUE ? owner : Fields.read(owner, field);
   }
 
   private MethodSpec array() {

@@ -63,8 +63,22 @@ final class DataWriter {
               .addStatement("$T original = ($T) value", own, own)
               .addStatement("$T copy = new $T()", own, own);
       data.fields()
-          .forEach(field -> copy.addStatement("copy.$L = original.$L", field.name(), field.name()));
+          .forEach(
+              field ->
+                  copy.addStatement(Fields.assign("copy", field, Fields.read("original", field))));
       type.addMethod(copy.addStatement("return copy").build());
+    } else if (data.shape() == Shape.MUTABLE_RECORD) {
+      type.addMethod(
+          Poet.override("copy", TypeName.OBJECT)
+              .addParameter(Object.class, "value")
+              .addStatement("$T original = ($T) value", own, own)
+              .addStatement(
+                  "return new $T($L)",
+                  own,
+                  data.fields().stream()
+                      .map(field -> Fields.read("original", field))
+                      .collect(CodeBlock.joining(",$W")))
+              .build());
     }
   }
 

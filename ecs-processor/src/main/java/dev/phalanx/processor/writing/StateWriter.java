@@ -68,7 +68,9 @@ final class StateWriter {
 
   private MethodSpec read() {
     List<CodeBlock> values = new ArrayList<>();
-    state.fields().forEach(field -> addValues(field, "typed." + field.name(), List.of(), values));
+    state
+        .fields()
+        .forEach(field -> addValues(field, "typed." + field.route().read(), List.of(), values));
     return Poet.override("readState", VALUES)
         .addParameter(Object.class, "instance")
         .addStatement("$T typed = ($T) instance", own, own)
@@ -86,7 +88,7 @@ final class StateWriter {
     List<String> inner = Stream.concat(guards.stream(), Stream.of(value + " == null")).toList();
     field
         .children()
-        .forEach(child -> addValues(child, value + "." + child.name() + "()", inner, values));
+        .forEach(child -> addValues(child, value + "." + child.route().read(), inner, values));
   }
 
   private MethodSpec write() {
@@ -97,7 +99,7 @@ final class StateWriter {
             .addStatement("$T typed = ($T) instance", own, own);
     state
         .fields()
-        .forEach(field -> method.addStatement("typed.$L = $L", field.name(), value(field)));
+        .forEach(field -> method.addStatement(Fields.assign("typed", field, value(field))));
     return method.build();
   }
 

@@ -235,8 +235,9 @@ public final class Archetypes {
   }
 
   private static @Nullable Object newDefault(StoredType type) {
-    return type.kind == Kind.MUTABLE_SHARED
-        ? type.descriptor.newInstance()
+    Object made = type.descriptor.newInstance();
+    return made != null || type.kind == Kind.MUTABLE_SHARED
+        ? made
         : type.descriptor.newColumn(1).read(0);
   }
 }

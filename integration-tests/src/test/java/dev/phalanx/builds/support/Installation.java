@@ -13,6 +13,9 @@ import java.util.List;
  * back on the user's own, which it only reads.
  */
 public final class Installation implements AutoCloseable {
+  /** The lock of tests that run Maven, so that only one writes to the repository at a time. */
+  public static final String REPOSITORY = "repository";
+
   private static final String SETTINGS =
       """
       <settings>

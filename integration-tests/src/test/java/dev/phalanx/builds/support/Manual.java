@@ -24,6 +24,10 @@ public final class Manual {
     return block("docs/getting-started.md", language, containing);
   }
 
+  public static String kotlin(String language, String containing) throws IOException {
+    return block("docs/kotlin.md", language, containing);
+  }
+
   private static String block(String page, String language, String containing) throws IOException {
     return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
         .matcher(Files.readString(Checkout.ROOT.resolve(page)))
