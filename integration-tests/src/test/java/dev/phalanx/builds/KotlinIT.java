@@ -62,7 +62,8 @@ class KotlinIT {
           @ForEach fun feed(breed: Breed, @Write herd: Herd, lod: Lod) { herd.fed += breed.speed * lod.level }
           @OnAdd(Frozen::class, Lit::class) fun mark(@Write score: Score) { score.total++ }
       }
-      @Processor class Drift {
+      interface Doubling { @ForEach fun twice(body: BodyRef) { body.setAtX(body.atX() * 2) } }
+      @Processor class Drift : Doubling {
           @ForEach(parallel = true) fun drift(body: BodyRef) = body.setAtX(body.atX() + STEP)
           companion object { const val STEP = 1f }
       }
@@ -130,7 +131,7 @@ class KotlinIT {
     assertThat(program).contains("// Position(x=0.5, y=1.0)");
     assertThat(project.run(CLASSES, "kinds.MainKt").lines().toList())
         .containsExactly(
-            "Body(at=Vec(y=1.0, x=4.0), isOn=true, side=null, n=7)",
+            "Body(at=Vec(y=1.0, x=11.0), isOn=true, side=null, n=7)",
             "Health(points=70, most=120)",
             "Breed(speed=3)",
             "Herd(fed=24)",

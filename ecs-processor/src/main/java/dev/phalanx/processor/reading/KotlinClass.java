@@ -1,11 +1,13 @@
 package dev.phalanx.processor.reading;
 
+import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
+import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.TypeElement;
 
 /**
@@ -14,18 +16,27 @@ import javax.lang.model.element.TypeElement;
  *
  * @param parameters those of the primary constructor
  * @param plainProperties those that are not private, and whose accessors only get and set the field
+ * @param functions the names of those that the class declares
  */
 record KotlinClass(
-    boolean isData, boolean isObject, List<Argument> parameters, Set<String> plainProperties) {
+    boolean isData,
+    boolean isObject,
+    List<Argument> parameters,
+    Set<String> plainProperties,
+    Set<String> functions) {
   /** A parameter of a constructor. */
   record Argument(String name, boolean hasDefault) {}
 
   private static final String METADATA = "kotlin.Metadata";
 
+  private static final int CLASS = 1;
+  private static final int SYNTHETIC_CLASS = 3;
+
   private static final int FLAGS = 1;
   private static final int NAME = 2;
   private static final int CONSTRUCTOR = 8;
   private static final int PARAMETER = 2;
+  private static final int FUNCTION = 9;
   private static final int PROPERTY = 10;
   private static final int PROPERTY_FLAGS = 11;
   private static final int GETTER_FLAGS = 7;
@@ -44,15 +55,36 @@ record KotlinClass(
   /** Empty for a Java class. */
   static Optional<KotlinClass> of(TypeElement type) {
     String data = String.join("", strings(type, "d1"));
-    // This mark says that each character is a byte. A kind other than 1 is no class.
-    if (!data.startsWith("\0")
-        || !Mirrors.values(type, METADATA, "k").stream().allMatch(kind -> kind.equals(1))) {
+    // This mark says that each character is a byte.
+    if (!data.startsWith("\0") || !kind(type).equals(CLASS)) {
       return Optional.empty();
     }
     ByteBuffer bytes = ByteBuffer.wrap(data.substring(1).getBytes(StandardCharsets.ISO_8859_1));
-    // What comes first says how to spell the names of classes, which are not needed.
-    ProtoMessage.delimited(bytes);
-    return Optional.of(read(new ProtoMessage(bytes), strings(type, "d2")));
+    try {
+      // What comes first says how to spell the names of classes, which are not needed.
+      ProtoMessage.delimited(bytes);
+      return Optional.of(read(new ProtoMessage(bytes), strings(type, "d2")));
+    } catch (BufferUnderflowException | IndexOutOfBoundsException | IllegalArgumentException e) {
+      // An obfuscator has cut it short, so Java's rules are all that there is to go by.
+      return Optional.empty();
+    }
+  }
+
+  /**
+   * Whether Kotlin made a method to lead to an interface's default one. It copies the annotations
+   * there, but not always the types.
+   */
+  static boolean isBridge(ExecutableElement method) {
+    TypeElement owner = (TypeElement) Mirrors.enclosing(method);
+    return kind(owner).equals(SYNTHETIC_CLASS)
+        || (Mirrors.find(method.getAnnotationMirrors(), "java.lang.Override").isPresent()
+            && of(owner)
+                .filter(type -> !type.functions.contains(method.getSimpleName().toString()))
+                .isPresent());
+  }
+
+  private static Object kind(TypeElement type) {
+    return Mirrors.values(type, METADATA, "k").stream().findFirst().orElse(CLASS);
   }
 
   private static KotlinClass read(ProtoMessage type, List<String> names) {
@@ -72,6 +104,9 @@ record KotlinClass(
         type.messages(PROPERTY).stream()
             .filter(KotlinClass::isPlain)
             .map(property -> names.get(property.number(NAME, 0)))
+            .collect(Collectors.toSet()),
+        type.messages(FUNCTION).stream()
+            .map(function -> names.get(function.number(NAME, 0)))
             .collect(Collectors.toSet()));
   }
 

@@ -43,7 +43,7 @@ final class MethodReader {
   /** The methods that a type declares with some {@link #kinds}, as the compiler lists them. */
   static List<ExecutableElement> annotatedIn(TypeElement type) {
     return ElementFilter.methodsIn(type.getEnclosedElements()).stream()
-        .filter(method -> !kinds(method).isEmpty())
+        .filter(method -> !kinds(method).isEmpty() && !KotlinClass.isBridge(method))
         .toList();
   }
 
