@@ -16,10 +16,6 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
-    <dependency>
-      <groupId>it.unimi.dsi</groupId>
-      <artifactId>fastutil-core</artifactId>
-    </dependency>
     <!-- Only the battle needs these three, so games that include the host layer do not get them. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
@@ -95,50 +91,6 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>dev.phalanx.battle.cli.Main</mainClass>
-                </transformer>
-              </transformers>
-            </configuration>
-          </execution>
-          <!-- As in ecs-runtime: jlink refuses fastutil, so the jar holds the part that it uses. -->
-          <execution>
-            <id>library</id>
-            <phase>package</phase>
-            <goals>
-              <goal>shade</goal>
-            </goals>
-            <configuration>
-              <dependencyReducedPomLocation>${project.build.directory}/dependency-reduced-pom.xml</dependencyReducedPomLocation>
-              <minimizeJar>true</minimizeJar>
-              <artifactSet>
-                <includes>
-                  <include>it.unimi.dsi:fastutil-core</include>
-                </includes>
-              </artifactSet>
-              <filters>
-                <filter>
-                  <artifact>it.unimi.dsi:*</artifact>
-                  <excludes>
-                    <exclude>META-INF/**</exclude>
-                  </excludes>
-                </filter>
-                <!-- Shading drops a module descriptor with a warning. It is put back below. -->
-                <filter>
-                  <artifact>*:*</artifact>
-                  <excludes>
-                    <exclude>module-info.class</exclude>
-                  </excludes>
-                </filter>
-              </filters>
-              <relocations>
-                <relocation>
-                  <pattern>it.unimi.dsi.fastutil</pattern>
-                  <shadedPattern>dev.phalanx.host.internal.shaded.fastutil</shadedPattern>
-                </relocation>
-              </relocations>
-              <transformers>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
-                  <resource>module-info.class</resource>
-                  <file>${project.build.outputDirectory}/module-info.class</file>
                 </transformer>
               </transformers>
             </configuration>

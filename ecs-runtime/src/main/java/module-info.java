@@ -1,10 +1,7 @@
 /** The Phalanx runtime: worlds, and what generated code runs on. */
-@SuppressWarnings("requires-automatic") // fastutil only names its module.
 module dev.phalanx {
   requires transitive dev.phalanx.annotations;
   requires transitive org.jspecify;
-  // Only to compile: the jar holds its own relocated copy.
-  requires static it.unimi.dsi.fastutil.core;
   // Used where the runtime image has it.
   requires static jdk.jfr;
 

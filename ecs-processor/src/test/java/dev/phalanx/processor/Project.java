@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.phalanx.annotations.Phase;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.File;
 import java.io.IOException;
 import java.io.StringWriter;
@@ -163,7 +162,7 @@ final class Project {
 
   /** The jars and folders of the runtime, without the rest of the test class path. */
   private static Stream<String> runtime() {
-    return Stream.of(dev.phalanx.World.class, Phase.class, Nullable.class, IntArrayList.class)
+    return Stream.of(dev.phalanx.World.class, Phase.class, Nullable.class)
         .map(
             type ->
                 Path.of(

@@ -1,10 +1,10 @@
 package dev.phalanx.battle;
 
+import dev.phalanx.battle.data.Bits;
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.backend.RenderBatch;
 import dev.phalanx.host.space.Pose;
-import it.unimi.dsi.fastutil.HashCommon;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
@@ -88,6 +88,6 @@ public final class OpsAudit implements HostBackend {
   }
 
   private void mix(long value) {
-    hash = HashCommon.mix(hash + 1) ^ value;
+    hash = Bits.mix(hash + 1) ^ value;
   }
 }

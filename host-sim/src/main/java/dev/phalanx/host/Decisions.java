@@ -7,10 +7,10 @@ import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.HostSettings;
+import dev.phalanx.host.internal.Handles;
 import dev.phalanx.host.internal.OpQueue;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.Transform;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -26,8 +26,8 @@ final class Decisions implements Local {
 
   final List<Entry> spawned = new ArrayList<>();
   final List<Entry> recycled = new ArrayList<>();
-  final LongArrayList expired = new LongArrayList();
-  final LongArrayList detached = new LongArrayList();
+  final Handles expired = new Handles();
+  final Handles detached = new Handles();
 
   private final Block block = new Block();
   private final Pose pose = new Pose();

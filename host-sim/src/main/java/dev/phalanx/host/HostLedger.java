@@ -7,12 +7,12 @@ import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.config.HostSettings;
 import dev.phalanx.host.config.SpawnGate;
+import dev.phalanx.host.internal.LinkedLongMap;
 import dev.phalanx.host.space.Transform;
-import it.unimi.dsi.fastutil.longs.Long2LongAVLTreeMap;
-import it.unimi.dsi.fastutil.longs.Long2LongMap;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
+import java.util.Arrays;
 
 /** The host layer's counters: serials, random streams, and how many hosts have spawned. */
 @Subsystem
@@ -20,8 +20,8 @@ import java.io.IOException;
 public final class HostLedger implements Lifecycle {
   private static final int STATE_VERSION = 2;
 
-  // How often each config has rolled in this round. Sorted, so that it saves the same everywhere.
-  private final Long2LongMap draws = new Long2LongAVLTreeMap();
+  // How often each config has rolled in this round.
+  private final LinkedLongMap<long[]> draws = new LinkedLongMap<>();
   private final long[] spawned = new long[HostKind.values().length];
   private long round;
   private long lastSerial;
@@ -58,8 +58,7 @@ public final class HostLedger implements Lifecycle {
   /** Returns the next number from 0 up to 1 of a config's stream, which is SplitMix64. */
   float draw(HostSettings settings) {
     long stream = streamOf(settings) + mix(round);
-    long count = draws.get(stream) + 1;
-    draws.put(stream, count);
+    long count = ++counterOf(stream)[0];
     return (mix(stream + count * 0x9E3779B97F4A7C15L) >>> 40) * 0x1p-24f;
   }
 
@@ -72,10 +71,13 @@ public final class HostLedger implements Lifecycle {
     for (long count : spawned) {
       out.writeLong(count);
     }
-    out.writeInt(draws.size());
-    for (Long2LongMap.Entry stream : draws.long2LongEntrySet()) {
-      out.writeLong(stream.getLongKey());
-      out.writeLong(stream.getLongValue());
+    // Sorted, so that it saves the same everywhere.
+    long[] streams = draws.keys();
+    Arrays.sort(streams);
+    out.writeInt(streams.length);
+    for (long stream : streams) {
+      out.writeLong(stream);
+      out.writeLong(counterOf(stream)[0]);
     }
   }
 
@@ -94,8 +96,17 @@ public final class HostLedger implements Lifecycle {
     }
     draws.clear();
     for (int left = in.readInt(); left > 0; left--) {
-      draws.put(in.readLong(), in.readLong());
+      draws.put(in.readLong(), new long[] {in.readLong()});
     }
+  }
+
+  private long[] counterOf(long stream) {
+    long[] counter = draws.get(stream);
+    if (counter == null) {
+      counter = new long[1];
+      draws.put(stream, counter);
+    }
+    return counter;
   }
 
   // Spelled out, because a record's hashCode may differ from run to run.

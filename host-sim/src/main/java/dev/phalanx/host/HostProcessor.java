@@ -190,11 +190,11 @@ public final class HostProcessor {
               activations);
         }
       }
-      unit.detached.forEach((long host) -> unlink(host, commands));
+      unit.detached.forEach(host -> unlink(host, commands));
       for (Decisions.Entry entry : unit.recycled) {
         recycle(entry, hosts, stock);
       }
-      unit.expired.forEach((long host) -> commands.destroy(host));
+      unit.expired.forEach(host -> commands.destroy(host));
     }
   }
 

@@ -15,7 +15,7 @@ import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
-import it.unimi.dsi.fastutil.longs.LongLinkedOpenHashSet;
+import dev.phalanx.host.internal.LinkedLongMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -39,8 +39,8 @@ final class Pools implements Lifecycle {
           LootConfig.class,
           AgentConfig.class);
 
-  // By HostConfig or SpawnedAsset.
-  private final Map<Object, LongLinkedOpenHashSet> idle = new HashMap<>();
+  // By HostConfig or SpawnedAsset. Only the keys of a pool count.
+  private final Map<Object, LinkedLongMap<Boolean>> idle = new HashMap<>();
 
   @Query
   interface AllHosts {
@@ -55,14 +55,15 @@ final class Pools implements Lifecycle {
   }
 
   void put(Object key, long entity) {
-    idle.computeIfAbsent(key, absent -> new LongLinkedOpenHashSet()).add(entity);
+    idle.computeIfAbsent(key, absent -> new LinkedLongMap<>()).put(entity, true);
   }
 
   /** Returns an idle entity that still exists, or {@code NONE}. */
   long take(Object key, LongPredicate exists) {
-    LongLinkedOpenHashSet pool = idle.get(key);
+    LinkedLongMap<Boolean> pool = idle.get(key);
     while (pool != null && !pool.isEmpty()) {
-      long entity = pool.removeLastLong();
+      long entity = pool.lastKey();
+      pool.remove(entity);
       if (pool.isEmpty()) {
         idle.remove(key);
       }
@@ -74,9 +75,12 @@ final class Pools implements Lifecycle {
   }
 
   void remove(Object key, long entity) {
-    LongLinkedOpenHashSet pool = idle.get(key);
-    if (pool != null && pool.remove(entity) && pool.isEmpty()) {
-      idle.remove(key);
+    LinkedLongMap<Boolean> pool = idle.get(key);
+    if (pool != null) {
+      pool.remove(entity);
+      if (pool.isEmpty()) {
+        idle.remove(key);
+      }
     }
   }
 

@@ -34,6 +34,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 @ExtendWith(Installed.class)
 class PublishedJarsIT {
@@ -56,10 +57,21 @@ class PublishedJarsIT {
         .containsExactlyElementsIn(modules().stream().map(phalanx::jar).toList());
   }
 
-  @Test
-  void theRuntimeAsksForNoFastutil(Installation phalanx) throws IOException {
-    assertThat(Files.readString(phalanx.file("ecs-runtime", ".pom")))
-        .doesNotContain("<groupId>it.unimi.dsi</groupId>");
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"ecs-annotations", "ecs-runtime", "ecs-gameplay", "ecs-debugger", "host-sim"})
+  void aLibraryHoldsOnlyItsOwnClasses(String module, Installation phalanx) throws IOException {
+    Path classes = Checkout.ROOT.resolve(module).resolve("target/classes");
+    try (FileSystem jar = FileSystems.newFileSystem(phalanx.jar(module))) {
+      assertThat(classesIn(jar.getPath("/"))).containsExactlyElementsIn(classesIn(classes));
+    }
+  }
+
+  private static List<String> classesIn(Path root) throws IOException {
+    return Project.files(root).stream()
+        .map(file -> root.relativize(file).toString())
+        .filter(name -> name.endsWith(".class"))
+        .toList();
   }
 
   /** The checkout and its clone were built in different folders, at different times. */

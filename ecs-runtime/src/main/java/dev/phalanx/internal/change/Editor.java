@@ -4,6 +4,7 @@ import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.ChunkStore;
@@ -18,7 +19,6 @@ import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +36,7 @@ public final class Editor {
   private final Observers observers;
   private final Family family;
   private final boolean sparseRemovalIsObserved;
-  private final IntArrayList subtree = new IntArrayList();
+  private final IntList subtree = new IntList();
   private final List<StoredType> gained = new ArrayList<>();
 
   Editor(Storage storage, Observers observers) {
@@ -216,7 +216,7 @@ public final class Editor {
     subtree.clear();
     subtree.add(root);
     for (int i = 0; i < subtree.size(); i++) {
-      int index = subtree.getInt(i);
+      int index = subtree.get(i);
       int place = entities.placeAt(index);
       announceDestroy(chunks.at(place), Table.row(place));
       for (int child = family.firstChildOf(index);
@@ -228,7 +228,7 @@ public final class Editor {
       }
     }
     while (!subtree.isEmpty()) {
-      int index = subtree.popInt();
+      int index = subtree.removeLast();
       int place = entities.placeAt(index);
       family.isolate(index);
       mover.destroy(entities.handleAt(index), chunks.at(place), Table.row(place));

@@ -1,10 +1,9 @@
 package dev.phalanx.internal.change;
 
 import dev.phalanx.Reservations;
+import dev.phalanx.internal.collect.LongSet;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 
 /**
  * The handles that have been reserved and not yet released. Its users never overlap, since
@@ -12,8 +11,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
  */
 public final class Reserver implements Reservations {
   private final EntityTable entities;
-  private final LongArrayList inOrder = new LongArrayList();
-  private final LongOpenHashSet unbuilt = new LongOpenHashSet();
+  private final LongSet unbuilt = new LongSet();
 
   Reserver(EntityTable entities) {
     this.entities = entities;
@@ -22,13 +20,12 @@ public final class Reserver implements Reservations {
   @Override
   public long reserve() {
     long handle = entities.reserve();
-    inOrder.add(handle);
     unbuilt.add(handle);
     return handle;
   }
 
   boolean isEmpty() {
-    return inOrder.isEmpty();
+    return unbuilt.size() == 0;
   }
 
   boolean isUnbuilt(long handle) {
@@ -37,17 +34,16 @@ public final class Reserver implements Reservations {
 
   /** Releases the handles that never came to life. */
   void releaseUnbuilt() {
-    for (int i = 0; i < inOrder.size(); i++) {
-      long handle = inOrder.getLong(i);
-      if (unbuilt.remove(handle) && entities.isReserved(handle)) {
+    for (int i = 0; i < unbuilt.size(); i++) {
+      long handle = unbuilt.get(i);
+      if (entities.isReserved(handle)) {
         entities.release(handle);
       }
     }
-    inOrder.clear();
+    unbuilt.clear();
   }
 
   void releaseSpareMemory() {
-    inOrder.trim(ChunkStore.MAX_ROWS);
     unbuilt.trim(ChunkStore.MAX_ROWS);
   }
 }

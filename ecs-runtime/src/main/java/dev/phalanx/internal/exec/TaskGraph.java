@@ -1,6 +1,6 @@
 package dev.phalanx.internal.exec;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.phalanx.internal.collect.IntList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.stream.Stream;
@@ -36,13 +36,13 @@ public final class TaskGraph implements Job {
     this.onTicker = onTicker;
     this.task = task;
     waiting = new int[waitsFor.length];
-    List<IntArrayList> later = Stream.generate(IntArrayList::new).limit(waitsFor.length).toList();
+    List<IntList> later = Stream.generate(IntList::new).limit(waitsFor.length).toList();
     for (int index = 0; index < waitsFor.length; index++) {
       for (int earlier : waitsFor[index]) {
         later.get(earlier).add(index);
       }
     }
-    releases = later.stream().map(IntArrayList::toIntArray).toArray(int[][]::new);
+    releases = later.stream().map(IntList::toArray).toArray(int[][]::new);
   }
 
   /**

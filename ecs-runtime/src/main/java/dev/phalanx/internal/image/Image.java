@@ -3,8 +3,8 @@ package dev.phalanx.internal.image;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Snapshot;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
+import dev.phalanx.internal.collect.IntList;
+import dev.phalanx.internal.collect.LongList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -52,13 +52,13 @@ public final class Image implements Snapshot {
   public final List<SavedArchetype> archetypes = new ArrayList<>();
 
   // Between them, these three name each slot of the entity table once.
-  public final LongArrayList living = new LongArrayList();
-  public final LongArrayList free = new LongArrayList();
-  public final IntArrayList retired = new IntArrayList();
+  public final LongList living = new LongList();
+  public final LongList free = new LongList();
+  public final IntList retired = new IntList();
   public int freshGeneration;
 
   /** Child index, parent index, and 1 if the child detaches; siblings are in order. */
-  public final IntArrayList links = new IntArrayList();
+  public final IntList links = new IntList();
 
   public final Map<Method, List<Signal>> inboxes = new LinkedHashMap<>();
   public final List<Signal> forListeners = new ArrayList<>();

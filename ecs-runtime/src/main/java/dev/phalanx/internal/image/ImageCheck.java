@@ -1,9 +1,9 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.internal.collect.IntList;
+import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -64,13 +64,12 @@ final class ImageCheck {
   private void sparseBits() throws IOException {
     TypeCursors cursors = new TypeCursors();
     for (SavedArchetype archetype : image.archetypes) {
-      IntArrayList offsets = cursors.next(archetype);
+      IntList offsets = cursors.next(archetype);
       for (int i = 0; i < offsets.size(); i++) {
         SavedType type = archetype.types().get(i);
         if (type.kind == Kind.SPARSE_TAG && archetype.rows() % Long.SIZE != 0) {
           in.require(
-              type.bits.getLong(offsets.getInt(i) + archetype.words() - 1) >>> archetype.rows()
-                  == 0,
+              type.bits.get(offsets.get(i) + archetype.words() - 1) >>> archetype.rows() == 0,
               "a sparse tag is set past the last row");
         }
       }
@@ -87,14 +86,14 @@ final class ImageCheck {
     links();
     claim(image.free);
     for (int i = 0; i < image.retired.size(); i++) {
-      claim(image.retired.getInt(i));
+      claim(image.retired.get(i));
     }
   }
 
-  private void claim(LongArrayList handles) throws IOException {
+  private void claim(LongList handles) throws IOException {
     for (int i = 0; i < handles.size(); i++) {
-      in.require((int) (handles.getLong(i) >>> 32) > 0, "a handle has no generation");
-      claim((int) handles.getLong(i));
+      in.require((int) (handles.get(i) >>> 32) > 0, "a handle has no generation");
+      claim((int) handles.get(i));
     }
   }
 
@@ -111,8 +110,8 @@ final class ImageCheck {
     int[] parents = new int[image.links.isEmpty() ? 0 : image.slots()];
     Arrays.fill(parents, -1);
     for (int i = 0; i < image.links.size(); i += 3) {
-      int child = image.links.getInt(i);
-      int parent = image.links.getInt(i + 1);
+      int child = image.links.get(i);
+      int parent = image.links.get(i + 1);
       in.require(
           child >= 0 && parent >= 0 && slots.get(child) && slots.get(parent) && parents[child] < 0,
           "a link names a dead entity or gives a second parent");

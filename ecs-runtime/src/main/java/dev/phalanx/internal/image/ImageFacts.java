@@ -37,10 +37,10 @@ final class ImageFacts {
     Arrays.fill(positions, UNUSED);
     Arrays.fill(links, UNUSED);
     for (int position = 0; position < image.living.size(); position++) {
-      positions[(int) image.living.getLong(position)] = position;
+      positions[(int) image.living.get(position)] = position;
     }
     for (int link = 0; link < image.links.size(); link += 3) {
-      links[image.links.getInt(link)] = link;
+      links[image.links.get(link)] = link;
     }
     Span.allOf(image).forEach(span -> spans.put(span.start(), span));
   }
@@ -87,7 +87,7 @@ final class ImageFacts {
   private long handle(int index) {
     return index >= positions.length || positions[index] == UNUSED
         ? Entities.NONE
-        : image.living.getLong(positions[index]);
+        : image.living.get(positions[index]);
   }
 
   private Map<Key, Object> entity(int index) {
@@ -106,8 +106,8 @@ final class ImageFacts {
     if (links[index] != UNUSED) {
       facts.put(
           new Key(WORLD, "(parent)"),
-          Entities.toString(handle(image.links.getInt(links[index] + 1)))
-              + (image.links.getInt(links[index] + 2) == 0 ? "" : ", detaching"));
+          Entities.toString(handle(image.links.get(links[index] + 1)))
+              + (image.links.get(links[index] + 2) == 0 ? "" : ", detaching"));
     }
     return facts;
   }
@@ -148,7 +148,7 @@ final class ImageFacts {
     for (int i = 0; i < image.free.size(); i++) {
       facts.put(
           new Key(WORLD, "(next handle " + i + ")"),
-          Entities.toString(image.free.getLong(image.free.size() - 1 - i)));
+          Entities.toString(image.free.get(image.free.size() - 1 - i)));
     }
     facts.put(new Key(WORLD, "(retired slots)"), image.retired);
     facts.put(new Key(WORLD, "(generation of new slots)"), image.freshGeneration);

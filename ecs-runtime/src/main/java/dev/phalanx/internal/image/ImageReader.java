@@ -2,8 +2,8 @@ package dev.phalanx.internal.image;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
@@ -81,10 +81,10 @@ public final class ImageReader {
 
   private void entities() throws IOException {
     image.freshGeneration = in.readInt();
-    image.living.addElements(0, (long[]) in.readCounted(Encoding.LONG, "entities"));
-    image.free.addElements(0, (long[]) in.readCounted(Encoding.LONG, "free slots"));
-    image.retired.addElements(0, (int[]) in.readCounted(Encoding.INT, "retired slots"));
-    image.links.addElements(0, (int[]) in.readCounted(Encoding.INT, "links"));
+    image.living.addAll((long[]) in.readCounted(Encoding.LONG, "entities"));
+    image.free.addAll((long[]) in.readCounted(Encoding.LONG, "free slots"));
+    image.retired.addAll((int[]) in.readCounted(Encoding.INT, "retired slots"));
+    image.links.addAll((int[]) in.readCounted(Encoding.INT, "links"));
     int unplaced = image.living.size();
     for (int left = in.readCount(8, "archetypes"); left > 0; left--) {
       int rows = in.readInt();
@@ -99,7 +99,7 @@ public final class ImageReader {
 
   private SavedArchetype archetype(int rows) throws IOException {
     Set<SavedType> types = new LinkedHashSet<>();
-    IntArrayList sharedRows = new IntArrayList();
+    IntList sharedRows = new IntList();
     for (int left = in.readCount(4, "types of an archetype"); left > 0; left--) {
       SavedType type = type();
       in.require(
@@ -138,8 +138,8 @@ public final class ImageReader {
       int defaultRow = in.readInt();
       type.defaultRow = defaultRow == SavedType.NO_ROW ? defaultRow : sharedRow(type, defaultRow);
       if (type.kind == Kind.SPARSE_TAG) {
-        type.bits.addElements(
-            0, (long[]) in.readArray(Encoding.LONG, cursors.total(type), "words of sparse bits"));
+        type.bits.addAll(
+            (long[]) in.readArray(Encoding.LONG, cursors.total(type), "words of sparse bits"));
       } else if (type.kind == Kind.FRAGMENT || type.kind == Kind.CHUNK) {
         type.rows = cursors.total(type);
       } else if (type.kind == Kind.STATE) {

@@ -77,7 +77,7 @@ final class ImageWriter {
       for (SavedType type : archetype.types()) {
         type(type);
         if (type.isShared()) {
-          out.writeInt(archetype.sharedRows().getInt(shared++));
+          out.writeInt(archetype.sharedRows().get(shared++));
         }
       }
     }

@@ -1,6 +1,6 @@
 package dev.phalanx.internal.image;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.phalanx.internal.collect.IntList;
 import java.util.List;
 
 /**
@@ -9,7 +9,7 @@ import java.util.List;
  * @param types its types, and the sparse tags that some of its rows have
  * @param sharedRows for each shared fragment among those, the row of its value
  */
-public record SavedArchetype(int rows, List<SavedType> types, IntArrayList sharedRows) {
+public record SavedArchetype(int rows, List<SavedType> types, IntList sharedRows) {
   /** Rows per chunk. Part of the file format, since chunk values and change marks go by it. */
   public static final int CHUNK_ROWS = 4096;
 

@@ -1,8 +1,8 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -28,7 +28,7 @@ public final class SavedType {
   public int rows;
 
   /** A sparse tag's bits: whole words for each archetype that lists it. */
-  public final LongArrayList bits = new LongArrayList();
+  public final LongList bits = new LongList();
 
   /** The row of the instance that a mutable shared fragment's class stands for. */
   public int defaultRow = NO_ROW;

@@ -1,7 +1,7 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -12,7 +12,7 @@ import java.util.function.IntConsumer;
  * @param start the position of its first entity in {@link Image#living}
  * @param offsets for each of its types, its first row, or its first word of bits
  */
-public record Span(SavedArchetype archetype, int start, IntArrayList offsets) {
+public record Span(SavedArchetype archetype, int start, IntList offsets) {
   /** Returns those of an image, in order. */
   public static List<Span> allOf(Image image) {
     List<Span> spans = new ArrayList<>(image.archetypes.size());
@@ -28,14 +28,14 @@ public record Span(SavedArchetype archetype, int start, IntArrayList offsets) {
   /** Returns whether the entity in a row has a type. */
   public boolean has(SavedType type, int row) {
     int index = archetype.types().indexOf(type);
-    return index >= 0 && has(type, offsets.getInt(index), row);
+    return index >= 0 && has(type, offsets.get(index), row);
   }
 
   /** Visits those of a range of rows whose entities have a type. */
   public void forEachWith(SavedType type, int from, int count, IntConsumer action) {
     int index = archetype.types().indexOf(type);
     for (int row = from; index >= 0 && row < from + count; row++) {
-      if (has(type, offsets.getInt(index), row)) {
+      if (has(type, offsets.get(index), row)) {
         action.accept(row);
       }
     }
@@ -43,7 +43,7 @@ public record Span(SavedArchetype archetype, int start, IntArrayList offsets) {
 
   /** Returns which of a type's values belongs to the entity in a row, which must have the type. */
   public int rowIn(SavedType type, int row) {
-    int offset = offsets.getInt(archetype.types().indexOf(type));
+    int offset = offsets.get(archetype.types().indexOf(type));
     return switch (type.kind) {
       case FRAGMENT -> offset + row;
       case CHUNK -> offset + row / SavedArchetype.CHUNK_ROWS;
@@ -53,6 +53,6 @@ public record Span(SavedArchetype archetype, int start, IntArrayList offsets) {
 
   private static boolean has(SavedType type, int offset, int row) {
     return type.kind != Kind.SPARSE_TAG
-        || (type.bits.getLong(offset + row / Long.SIZE) & 1L << row) != 0;
+        || (type.bits.get(offset + row / Long.SIZE) & 1L << row) != 0;
   }
 }

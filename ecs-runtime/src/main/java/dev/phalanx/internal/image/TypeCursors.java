@@ -1,6 +1,6 @@
 package dev.phalanx.internal.image;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import dev.phalanx.internal.collect.IntList;
 import java.util.IdentityHashMap;
 
 /** Walks an image's archetypes in order, and tells where each one's data starts in each type. */
@@ -8,12 +8,12 @@ final class TypeCursors {
   private final IdentityHashMap<SavedType, int[]> used = new IdentityHashMap<>();
 
   /** Returns, for each of the next archetype's types, its first row, or its first word of bits. */
-  IntArrayList next(SavedArchetype archetype) {
-    IntArrayList offsets = new IntArrayList(archetype.types().size());
+  IntList next(SavedArchetype archetype) {
+    IntList offsets = new IntList();
     int shared = 0;
     for (SavedType type : archetype.types()) {
       int[] cursor = used.computeIfAbsent(type, key -> new int[1]);
-      offsets.add(type.isShared() ? archetype.sharedRows().getInt(shared++) : cursor[0]);
+      offsets.add(type.isShared() ? archetype.sharedRows().get(shared++) : cursor[0]);
       cursor[0] +=
           switch (type.kind) {
             case FRAGMENT -> archetype.rows();

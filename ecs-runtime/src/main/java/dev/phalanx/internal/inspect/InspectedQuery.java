@@ -1,12 +1,12 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.spi.Filter;
-import it.unimi.dsi.fastutil.longs.LongArrayList;
 import java.util.List;
 
 /** A filter with a chunk list of its own, so that no processor's is touched. */
@@ -73,7 +73,7 @@ public final class InspectedQuery implements QueryInfo {
       return matches.entities();
     }
     long threshold = ((long) limit << 32) / count;
-    LongArrayList chosen = new LongArrayList(limit);
+    LongList chosen = new LongList();
     for (int i = 0, chunks = matches.list.refresh(); i < chunks; i++) {
       ChunkStore chunk = matches.list.chunks()[i];
       for (int row = 0; row < chunk.size; row++) {
@@ -85,7 +85,7 @@ public final class InspectedQuery implements QueryInfo {
         }
       }
     }
-    return chosen.toLongArray();
+    return chosen.toArray();
   }
 
   static void checkNotNegative(String name, int value) {

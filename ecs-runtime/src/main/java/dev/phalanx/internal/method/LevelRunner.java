@@ -1,10 +1,10 @@
 package dev.phalanx.internal.method;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Family;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 
 /**
@@ -16,9 +16,9 @@ import java.util.Arrays;
 final class LevelRunner extends LoopRunner {
   private final Family family;
   private final Task unitTask = this::runUnit;
-  private final IntArrayList levelEnds = new IntArrayList();
-  private final IntArrayList unitStarts = new IntArrayList();
-  private final IntArrayList waveStarts = new IntArrayList();
+  private final IntList levelEnds = new IntList();
+  private final IntList unitStarts = new IntList();
+  private final IntList waveStarts = new IntList();
 
   private int[] pickedRows = {};
   private int[] pickedDepths = {};
@@ -49,8 +49,8 @@ final class LevelRunner extends LoopRunner {
   long runRows(boolean spread) throws Throwable {
     long nanos = 0;
     for (int wave = 0; wave + 1 < waveStarts.size(); wave++) {
-      int from = waveStarts.getInt(wave);
-      int to = waveStarts.getInt(wave + 1);
+      int from = waveStarts.get(wave);
+      int to = waveStarts.get(wave + 1);
       if (spread && to - from > 1) {
         nanos += fanOut(from, to, unitTask);
       } else {
@@ -80,7 +80,7 @@ final class LevelRunner extends LoopRunner {
     sortedParents = new int[capacity];
     sortedChunks = new int[capacity];
     levelEnds.clear();
-    levelEnds.trim();
+    levelEnds.trim(0);
   }
 
   private void pick(int chunkCount) {
@@ -156,7 +156,7 @@ final class LevelRunner extends LoopRunner {
     waveStarts.clear();
     boolean inSmallLevels = false;
     for (int depth = 0, start = 0; depth < levelEnds.size(); depth++) {
-      int end = levelEnds.getInt(depth);
+      int end = levelEnds.get(depth);
       boolean isSmall = end - start <= block;
       if (end > start && !(isSmall && inSmallLevels)) {
         waveStarts.add(unitStarts.size());
@@ -175,8 +175,8 @@ final class LevelRunner extends LoopRunner {
     WorkUnit unit = binding.units.begin(index);
     unit.rows = sortedRows;
     unit.parents = sortedParents;
-    int end = unitStarts.getInt(index + 1);
-    for (int from = unitStarts.getInt(index), to; from < end; from = to) {
+    int end = unitStarts.get(index + 1);
+    for (int from = unitStarts.get(index), to; from < end; from = to) {
       to = endOfRun(sortedChunks, from, end);
       step.runRows(chunks[sortedChunks[from]], from, to, unit);
     }

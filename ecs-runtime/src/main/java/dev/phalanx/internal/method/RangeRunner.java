@@ -1,12 +1,12 @@
 package dev.phalanx.internal.method;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.ReadAhead;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +22,8 @@ final class RangeRunner extends LoopRunner {
   private final Task unitTask = this::runUnit;
 
   // Where each unit starts, and after them where the last one ends.
-  private final IntArrayList startChunks = new IntArrayList();
-  private final IntArrayList startRows = new IntArrayList();
+  private final IntList startChunks = new IntList();
+  private final IntList startRows = new IntList();
 
   private int chunkCount;
   private int rows;
@@ -112,10 +112,10 @@ final class RangeRunner extends LoopRunner {
 
   private void runUnit(int index) throws Throwable {
     WorkUnit unit = binding.units.begin(index);
-    int row = startRows.getInt(index);
-    int endChunk = startChunks.getInt(index + 1);
-    int endRow = startRows.getInt(index + 1);
-    for (int i = startChunks.getInt(index); i < endChunk; i++, row = 0) {
+    int row = startRows.get(index);
+    int endChunk = startChunks.get(index + 1);
+    int endRow = startRows.get(index + 1);
+    for (int i = startChunks.get(index); i < endChunk; i++, row = 0) {
       runSlice(chunks[i], row, chunks[i].size, unit);
     }
     if (endRow > 0) {

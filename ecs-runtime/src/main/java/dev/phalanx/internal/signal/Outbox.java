@@ -1,16 +1,15 @@
 package dev.phalanx.internal.signal;
 
 import dev.phalanx.Signals;
-import it.unimi.dsi.fastutil.objects.ObjectArrayList;
+import java.util.ArrayList;
 
 /** What one unit of work has sent, until the ticking thread delivers it. */
 public final class Outbox {
-  private static final int USUAL_TIMER_CALLS = 4096;
 
   public final SignalQueue queue = new SignalQueue();
 
   // Timers and Cancellations, in the order of the calls.
-  final ObjectArrayList<Object> timerCalls = new ObjectArrayList<>();
+  final ArrayList<Object> timerCalls = new ArrayList<>();
 
   private final PostOffice office;
   private final int sender;
@@ -67,7 +66,7 @@ public final class Outbox {
 
   public void releaseSpareMemory() {
     queue.releaseSpareMemory();
-    timerCalls.trim(USUAL_TIMER_CALLS);
+    timerCalls.trimToSize();
   }
 
   record Cancellation(long ticket, Class<?> type) {}

@@ -2,8 +2,9 @@ package dev.phalanx.internal.signal;
 
 import static java.util.Objects.requireNonNull;
 
-import it.unimi.dsi.fastutil.longs.Long2ObjectOpenHashMap;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
 public final class Timers {
   // Deltas are floats, so three steps of 0.1f fall a hair short of 0.3.
   private static final double TOLERANCE = 1e-6;
+
+  private static final int USUAL_TIMERS = 4096;
 
   /** A delayed signal. */
   public record Timer(long ticket, double due, long addressee, Object signal) {}
@@ -24,7 +27,9 @@ public final class Timers {
   }
 
   private final TreeMap<Key, Timer> byDue = new TreeMap<>();
-  private final Long2ObjectOpenHashMap<Key> byTicket = new Long2ObjectOpenHashMap<>();
+  private Map<Long, Key> byTicket = new HashMap<>();
+  // The most that it has held, which its table still has room for.
+  private int peak;
   private long added;
 
   /** Above every ticket given out before the current stretch of the schedule. */
@@ -51,12 +56,14 @@ public final class Timers {
     Key key = new Key(timer.due(), added++);
     byDue.put(key, timer);
     byTicket.put(timer.ticket(), key);
+    peak = Math.max(peak, byTicket.size());
     nextTicket = Math.max(nextTicket, timer.ticket() + 1);
   }
 
   public void resetTo(long nextTicket) {
     byDue.clear();
-    byTicket.clear();
+    byTicket = new HashMap<>();
+    peak = 0;
     this.nextTicket = nextTicket;
   }
 
@@ -64,7 +71,7 @@ public final class Timers {
     Key key = byTicket.get(ticket);
     if (key != null && signalType.isInstance(requireNonNull(byDue.get(key)).signal())) {
       byDue.remove(key);
-      byTicket.remove(ticket);
+      forget(ticket);
     }
   }
 
@@ -73,7 +80,15 @@ public final class Timers {
       return null;
     }
     Timer timer = byDue.pollFirstEntry().getValue();
-    byTicket.remove(timer.ticket());
+    forget(timer.ticket());
     return timer;
+  }
+
+  private void forget(long ticket) {
+    byTicket.remove(ticket);
+    if (peak > USUAL_TIMERS && byTicket.size() < peak / 8) {
+      byTicket = new HashMap<>(byTicket);
+      peak = byTicket.size();
+    }
   }
 }

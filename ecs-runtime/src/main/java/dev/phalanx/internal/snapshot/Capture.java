@@ -2,6 +2,7 @@ package dev.phalanx.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedArchetype;
 import dev.phalanx.internal.image.SavedType;
@@ -17,7 +18,6 @@ import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -73,15 +73,13 @@ final class Capture {
         buffer(storage.types.get(id)).reserve(rows[id]);
       }
     }
-    image.living.ensureCapacity(storage.entities.alive());
+    image.living.reserve(storage.entities.alive());
   }
 
   private void archetype(Archetype archetype) {
-    SavedArchetype saved =
-        new SavedArchetype(archetype.size(), new ArrayList<>(), new IntArrayList());
+    SavedArchetype saved = new SavedArchetype(archetype.size(), new ArrayList<>(), new IntList());
     List<ChunkStore> chunks = Arrays.asList(archetype.chunks).subList(0, archetype.chunkCount);
-    chunks.forEach(
-        chunk -> image.living.addElements(image.living.size(), chunk.entities, 0, chunk.size));
+    chunks.forEach(chunk -> image.living.addFirstOf(chunk.entities, chunk.size));
     for (StoredType type : archetype.types) {
       SavedType buffer = buffer(type);
       saved.types().add(buffer);

@@ -66,7 +66,7 @@ public final class Migration {
   void forEachEdit(BiConsumer<Long, Edit> action) {
     edits.forEach(
         (position, list) ->
-            list.forEach(edit -> action.accept(matching.image.living.getLong(position), edit)));
+            list.forEach(edit -> action.accept(matching.image.living.get(position), edit)));
   }
 
   /** One entity, during one call of the migration. */
@@ -82,7 +82,7 @@ public final class Migration {
 
     @Override
     public long handle() {
-      return matching.image.living.getLong(span.start() + row);
+      return matching.image.living.get(span.start() + row);
     }
 
     @Override

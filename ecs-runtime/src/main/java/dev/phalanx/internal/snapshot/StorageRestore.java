@@ -112,7 +112,7 @@ final class StorageRestore {
     storage.family.clear();
     for (int i = 0; i < image.links.size(); i += 3) {
       storage.family.attach(
-          image.links.getInt(i), image.links.getInt(i + 1), image.links.getInt(i + 2) != 0);
+          image.links.get(i), image.links.get(i + 1), image.links.get(i + 2) != 0);
     }
   }
 
@@ -162,17 +162,19 @@ final class StorageRestore {
     EntityTable entities = storage.entities;
     entities.resetTo(image.slots(), image.living.size(), image.freshGeneration);
     for (int i = 0; i < image.free.size(); i++) {
-      entities.move(image.free.getLong(i), Table.NOWHERE);
-      entities.free().push(EntityTable.index(image.free.getLong(i)));
+      entities.move(image.free.get(i), Table.NOWHERE);
+      entities.free().push(EntityTable.index(image.free.get(i)));
     }
-    image.retired.forEach((int index) -> entities.entries()[index] = EntityTable.RETIRED);
+    for (int i = 0; i < image.retired.size(); i++) {
+      entities.entries()[image.retired.get(i)] = EntityTable.RETIRED;
+    }
   }
 
   /** Appends as many of the wanted rows as fit in a chunk, and returns their number. */
   private int append(Span span, int spanRow, int wanted, ChunkStore chunk) {
     int first = chunk.size;
     int count = Math.min(wanted, ChunkStore.MAX_ROWS - first);
-    image.living.getElements(span.start() + spanRow, chunk.entities, first, count);
+    System.arraycopy(image.living.elements(), span.start() + spanRow, chunk.entities, first, count);
     chunk.size += count;
     storage.entities.moveRun(chunk.entities, first, chunk.size, chunk.place(0));
     for (StoredType type : chunk.archetype.fragments) {

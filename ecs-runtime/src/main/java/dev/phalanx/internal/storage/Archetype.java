@@ -3,8 +3,8 @@ package dev.phalanx.internal.storage;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Arrays;
+import java.util.IdentityHashMap;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -42,7 +42,7 @@ public final class Archetype {
   @Nullable ChunkStore spare;
 
   /** By type id, the archetype that differs from this one in just that type. */
-  @Nullable Int2ObjectOpenHashMap<Archetype> neighbours;
+  @Nullable IdentityHashMap<StoredType, Archetype> neighbours;
 
   // The first of those, which is mostly the only one, without a search.
   @Nullable StoredType firstStep;

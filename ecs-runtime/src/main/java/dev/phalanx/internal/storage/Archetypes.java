@@ -1,9 +1,9 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.spi.Kind;
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -197,9 +197,9 @@ public final class Archetypes {
 
   private Archetype otherNeighbour(Archetype from, StoredType type) {
     if (from.neighbours == null) {
-      from.neighbours = new Int2ObjectOpenHashMap<>(4);
+      from.neighbours = new IdentityHashMap<>(4);
     }
-    Archetype to = from.neighbours.get(type.id);
+    Archetype to = from.neighbours.get(type);
     if (to == null) {
       probe.copyFrom(from.signature);
       if (from.has(type)) {
@@ -208,7 +208,7 @@ public final class Archetypes {
         probe.add(type);
       }
       to = find(probe);
-      from.neighbours.put(type.id, to);
+      from.neighbours.put(type, to);
       if (from.firstStep == null) {
         from.firstStep = type;
         from.firstNeighbour = to;

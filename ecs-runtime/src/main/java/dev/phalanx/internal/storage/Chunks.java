@@ -2,9 +2,9 @@ package dev.phalanx.internal.storage;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Table;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
@@ -29,7 +29,7 @@ public final class Chunks {
 
   private final Types types;
   private final Archetypes archetypes;
-  private final IntArrayList freeIds = new IntArrayList();
+  private final IntList freeIds = new IntList();
   private ChunkStore[] byId = {};
   private int nextId = 1;
   private int spareCount;
@@ -189,7 +189,7 @@ public final class Chunks {
       }
     }
     if (byId.length > 4 * nextId + SPARE_ALLOWANCE) {
-      freeIds.trim();
+      freeIds.trim(0);
       coverIds(2 * nextId);
       for (StoredType type : types.all()) {
         type.columns = Arrays.copyOf(type.columns, Math.min(type.columns.length, byId.length));
@@ -241,7 +241,7 @@ public final class Chunks {
         throw Misuse.full("chunks", MAX_CHUNKS);
       }
     }
-    int id = freeIds.isEmpty() ? nextId++ : freeIds.popInt();
+    int id = freeIds.isEmpty() ? nextId++ : freeIds.removeLast();
     if (id == byId.length) {
       coverIds(id * 2);
     }

@@ -4,13 +4,14 @@ import static com.google.common.truth.Truth.assertThat;
 
 import dev.phalanx.Entities;
 import dev.phalanx.spi.Table;
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
@@ -81,7 +82,7 @@ class EntityTableTest {
   void noHandleComesTwiceAcrossSpikesAndTrims(@ForAll long seed) {
     EntityTable fresh = new EntityTable();
     Random random = new Random(seed);
-    LongOpenHashSet given = new LongOpenHashSet();
+    Set<Long> given = new HashSet<>();
     List<Long> living = new ArrayList<>();
     int trims = 0;
     for (int spike = 0; spike < 6; spike++) {
@@ -108,12 +109,7 @@ class EntityTableTest {
       stays.get(false).forEach(fresh::destroy);
       living = new ArrayList<>(stays.get(true));
       trims += fresh.trim() ? 1 : 0;
-      assertThat(
-              given
-                  .longStream()
-                  .filter(entity -> fresh.place(entity) != Table.NOWHERE)
-                  .boxed()
-                  .toList())
+      assertThat(given.stream().filter(entity -> fresh.place(entity) != Table.NOWHERE).toList())
           .containsExactlyElementsIn(living);
     }
     assertThat(trims).isEqualTo(6);

@@ -1,12 +1,12 @@
 package dev.phalanx.battle.view;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.awt.Color;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBufferInt;
 import java.util.Arrays;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,7 +23,8 @@ final class Sprites {
   private static final float LEAST_SCALE = 2.2f;
 
   /** The pixels that are not clear: their offsets from the centre, and premultiplied colours. */
-  private record Sprite(IntArrayList xs, IntArrayList ys, IntArrayList colours) {}
+  @SuppressWarnings("ArrayRecordComponent") // Sprites are never compared.
+  private record Sprite(int[] xs, int[] ys, int[] colours) {}
 
   final Art art;
   private final Color army;
@@ -68,11 +69,11 @@ final class Sprites {
   }
 
   private static void blend(Sprite sprite, int[] pixels, Camera camera, int centreX, int centreY) {
-    for (int i = 0; i < sprite.colours().size(); i++) {
-      int x = centreX + sprite.xs().getInt(i);
-      int y = centreY + sprite.ys().getInt(i);
+    for (int i = 0; i < sprite.colours().length; i++) {
+      int x = centreX + sprite.xs()[i];
+      int y = centreY + sprite.ys()[i];
       if (x >= 0 && y >= 0 && x < camera.width() && y < camera.height()) {
-        int over = sprite.colours().getInt(i);
+        int over = sprite.colours()[i];
         int under = pixels[y * camera.width() + x];
         int left = 255 - (over >>> 24);
         pixels[y * camera.width() + x] =
@@ -94,16 +95,12 @@ final class Sprites {
     graphics.rotate(2 * Math.PI * heading / HEADINGS);
     art.painter().accept(new Brush(graphics, army, (age + 0.5f) / AGES));
     graphics.dispose();
-    Sprite sprite = new Sprite(new IntArrayList(), new IntArrayList(), new IntArrayList());
     int[] pixels = pixelsOf(image);
-    for (int i = 0; i < pixels.length; i++) {
-      if (pixels[i] >>> 24 > 3) {
-        sprite.xs().add(i % size - reach);
-        sprite.ys().add(i / size - reach);
-        sprite.colours().add(pixels[i]);
-      }
-    }
-    return sprite;
+    int[] shown = IntStream.range(0, pixels.length).filter(i -> pixels[i] >>> 24 > 3).toArray();
+    return new Sprite(
+        Arrays.stream(shown).map(i -> i % size - reach).toArray(),
+        Arrays.stream(shown).map(i -> i / size - reach).toArray(),
+        Arrays.stream(shown).map(i -> pixels[i]).toArray());
   }
 
   static int[] pixelsOf(BufferedImage image) {

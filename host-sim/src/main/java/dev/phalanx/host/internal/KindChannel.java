@@ -4,7 +4,6 @@ import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.space.Pose;
-import it.unimi.dsi.fastutil.longs.Long2ObjectLinkedOpenHashMap;
 import java.util.List;
 
 /**
@@ -15,8 +14,7 @@ public final class KindChannel {
   public final OpQueue queue = new OpQueue();
 
   private final HostKind kind;
-  private final Long2ObjectLinkedOpenHashMap<BackendObject> live =
-      new Long2ObjectLinkedOpenHashMap<>();
+  private final LinkedLongMap<BackendObject> live = new LinkedLongMap<>();
   private final Pose pose = new Pose();
   private int resets;
 
@@ -86,7 +84,7 @@ public final class KindChannel {
       case DESPAWN -> despawn(id, backend);
       case DESPAWN_ALL -> {
         while (!live.isEmpty()) {
-          despawn(live.firstLongKey(), backend);
+          despawn(live.firstKey(), backend);
         }
         resets--;
       }
@@ -108,7 +106,7 @@ public final class KindChannel {
       case SPAWN -> queue.spawns.removeFirst();
       case DESPAWN -> live.remove(queue.id(index));
       case DESPAWN_ALL -> {
-        live.removeFirst();
+        live.remove(live.firstKey());
         return 0;
       }
     }
@@ -120,7 +118,7 @@ public final class KindChannel {
       case SPAWN -> "the spawn of " + queue.spawns.getFirst();
       case TRANSFORM -> "the transform of " + kind + " object " + queue.id(index);
       case DESPAWN -> "the despawn of " + live.get(queue.id(index));
-      case DESPAWN_ALL -> "the despawn of " + live.get(live.firstLongKey());
+      case DESPAWN_ALL -> "the despawn of " + live.get(live.firstKey());
     };
   }
 }
