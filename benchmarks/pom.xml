@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>benchmarks</artifactId>
+  <name>Phalanx Benchmarks</name>
   <description>The JMH suite: Phalanx beside plain arrays and other entity component systems.</description>
 
   <properties>

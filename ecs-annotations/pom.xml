@@ -9,5 +9,6 @@
   </parent>
 
   <artifactId>ecs-annotations</artifactId>
+  <name>Phalanx Annotations</name>
   <description>What users declare fragments, processors and schemas with.</description>
 </project>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ecs-debugger</artifactId>
+  <name>Phalanx Debugger</name>
   <description>A live inspector for a world, in the browser.</description>
 
   <dependencies>

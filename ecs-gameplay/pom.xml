@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ecs-gameplay</artifactId>
+  <name>Phalanx Gameplay</name>
   <description>Optional building blocks for games.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ecs-processor</artifactId>
+  <name>Phalanx Annotation Processor</name>
   <description>The annotation processor: declarations to generated source and diagnostics.</description>
 
   <properties>

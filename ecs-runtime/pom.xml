@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ecs-runtime</artifactId>
+  <name>Phalanx Runtime</name>
   <description>Entities, storage, commands, signals, the executor and snapshots.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>ecs-tests</artifactId>
+  <name>Phalanx Runtime Tests</name>
   <description>Tests of the runtime through generated code. Never published.</description>
 
   <properties>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>example-libgdx</artifactId>
+  <name>Phalanx libGDX Example</name>
   <description>A small desktop game on libGDX.</description>
 
   <properties>

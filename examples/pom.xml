@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>examples</artifactId>
+  <name>Phalanx Examples</name>
   <description>Small programs, one idea each.</description>
 
   <properties>

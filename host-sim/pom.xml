@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>host-sim</artifactId>
+  <name>Phalanx Host Layer</name>
   <description>The host layer, and the battle that is built on it.</description>
 
   <dependencies>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>integration-tests</artifactId>
+  <name>Phalanx Integration Tests</name>
   <description>Builds users' projects against the installed jars. Never published.</description>
 
   <properties>

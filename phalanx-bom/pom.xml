@@ -8,6 +8,7 @@
   <version>0.2.0</version>
   <packaging>pom</packaging>
 
+  <name>Phalanx BOM</name>
   <description>The versions of Phalanx's modules that belong together.</description>
 
   <dependencyManagement>

@@ -9,6 +9,7 @@
   </parent>
 
   <artifactId>structure-tests</artifactId>
+  <name>Phalanx Structure Tests</name>
   <description>Holds the public API and the package structure of all modules. Never published.</description>
 
   <properties>
