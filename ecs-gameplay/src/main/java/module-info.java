@@ -2,6 +2,7 @@
 module dev.phalanx.gameplay {
   requires transitive dev.phalanx;
   requires com.fasterxml.jackson.core;
+  requires java.logging;
   requires org.yaml.snakeyaml;
   requires static io.netty.buffer;
   requires static io.netty.common;

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.internal.value.EarlyValue;
 import dev.phalanx.internal.value.PartList;
 import dev.phalanx.internal.value.Prototype;
 import java.util.ArrayList;
@@ -65,7 +66,7 @@ public final class Template {
   }
 
   List<Object> frozenParts() {
-    return PartList.frozen(parts);
+    return parts.asFrozen();
   }
 
   static Class<?> typeOf(Object part) {
@@ -73,6 +74,9 @@ public final class Template {
   }
 
   private static Class<?> classOf(Object part) {
+    if (part instanceof EarlyValue early) {
+      return early.javaType();
+    }
     return part instanceof Prototype prototype ? prototype.javaType() : part.getClass();
   }
 
@@ -114,7 +118,7 @@ public final class Template {
       List<FieldInfo> fields = type.fields();
       boolean leavesInitialisers =
           type.kind() == TypeInfo.Kind.FRAGMENT
-              && !type.javaType().isRecord()
+              && !Prototype.isRecord(type.javaType())
               && values.size() < fields.size();
       return with(
           leavesInitialisers

@@ -1,6 +1,6 @@
 package dev.phalanx;
 
-import dev.phalanx.internal.value.Prototype;
+import dev.phalanx.internal.value.EarlyValue;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -75,7 +75,7 @@ final class TemplateAssembly {
     inherited.values().forEach(part -> override(result, part));
     requirements.forEach(this::checkRequirements);
     // Only now, since a copy need not equal its original. What is inherited is in the result too.
-    result.replaceAll((type, part) -> Prototype.freeze(part));
+    result.replaceAll((type, part) -> part instanceof ChildOf ? part : EarlyValue.freeze(part));
     inherited.replaceAll((type, part) -> part instanceof Class ? part : result.get(type));
     Template template = new Template(result.values(), inherited, traits);
     if (problems.isEmpty()) {

@@ -9,15 +9,17 @@ public abstract non-sealed class DataType extends Declaration {
   private final Kind kind;
   private final List<Field> fields;
 
+  @SuppressWarnings("unused") // It lasts only as long as it is held.
+  private final Object registration;
+
   /** Describes a type whose flattened fields are given in declaration order. */
   @SuppressWarnings("this-escape") // A lookup waits until the descriptor is initialised.
   protected DataType(Class<?> javaType, long fingerprint, Kind kind, Field... fields) {
     super(javaType, fingerprint);
     this.kind = kind;
     this.fields = List.of(fields);
-    if (kind == Kind.FRAGMENT) {
-      Layouts.register(new FragmentLayout(this));
-    }
+    registration =
+        Layouts.register(javaType, kind == Kind.FRAGMENT ? new FragmentLayout(this) : null);
   }
 
   /** Returns where values are kept. */
@@ -28,6 +30,12 @@ public abstract non-sealed class DataType extends Declaration {
   @Override
   public final List<Field> fields() {
     return fields;
+  }
+
+  /** Returns whether values are made whole by a constructor, and never change. */
+  public boolean isRecord() {
+    // Unlike Class.isRecord, this survives D8 and shrinkers.
+    return Record.class.isAssignableFrom(javaType());
   }
 
   /**

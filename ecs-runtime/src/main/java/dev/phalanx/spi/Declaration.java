@@ -45,7 +45,6 @@ public abstract sealed class Declaration permits DataType, GroupType, StatefulTy
   /** Returns the name without its package, for messages. */
   @Override
   public final String toString() {
-    String packageName = javaType.getPackageName();
-    return name().substring(packageName.isEmpty() ? 0 : packageName.length() + 1);
+    return name().substring(javaType.getName().lastIndexOf('.') + 1);
   }
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.spi;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.value.Layout;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -11,7 +13,7 @@ final class FragmentLayout implements Layout {
 
   FragmentLayout(DataType descriptor) {
     this.descriptor = descriptor;
-    fieldTypes = descriptor.fields().stream().<Class<?>>map(Field::type).toList();
+    fieldTypes = descriptor.fields().stream().<Class<?>>map(Field::type).collect(toList());
   }
 
   @Override
@@ -20,8 +22,15 @@ final class FragmentLayout implements Layout {
   }
 
   @Override
+  public boolean isRecord() {
+    return descriptor.isRecord();
+  }
+
+  @Override
   public List<String> fieldNames() {
-    return descriptor.fields().stream().map(field -> descriptor + "." + field.name()).toList();
+    return descriptor.fields().stream()
+        .map(field -> descriptor + "." + field.name())
+        .collect(toList());
   }
 
   @Override

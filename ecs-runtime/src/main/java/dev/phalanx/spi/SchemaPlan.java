@@ -1,5 +1,7 @@
 package dev.phalanx.spi;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.annotations.Phase;
 import java.util.ArrayList;
 import java.util.List;
@@ -78,7 +80,7 @@ public final class SchemaPlan {
 
   /** Returns the declarations of one sort, in the order given. */
   public <D extends Declaration> List<D> declarations(Class<D> sort) {
-    return declarations.stream().filter(sort::isInstance).map(sort::cast).toList();
+    return declarations.stream().filter(sort::isInstance).map(sort::cast).collect(toList());
   }
 
   /** Returns the declarations that were recompiled without the schema. */

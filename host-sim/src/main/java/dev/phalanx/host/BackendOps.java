@@ -1,5 +1,7 @@
 package dev.phalanx.host;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Concurrent;
@@ -21,7 +23,7 @@ final class BackendOps implements Lifecycle {
   /** The kinds that have backend objects, in the order in which their queues are drained. */
   static final List<HostKind> KINDS = List.of(HostKind.FX, HostKind.ACTOR, HostKind.SOUND);
 
-  private final List<KindChannel> channels = KINDS.stream().map(KindChannel::new).toList();
+  private final List<KindChannel> channels = KINDS.stream().map(KindChannel::new).collect(toList());
   private boolean needsRefresh;
 
   /** Returns the queue of one of {@link #KINDS}. */

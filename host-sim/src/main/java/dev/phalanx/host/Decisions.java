@@ -1,5 +1,7 @@
 package dev.phalanx.host;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.Chunk;
 import dev.phalanx.Local;
 import dev.phalanx.host.HostState.Attachment;
@@ -22,7 +24,8 @@ final class Decisions implements Local {
   record Entry(long host, HostConfig config) {}
 
   /** By {@link BackendOps#KINDS}. */
-  final List<OpQueue> ops = Stream.generate(OpQueue::new).limit(BackendOps.KINDS.size()).toList();
+  final List<OpQueue> ops =
+      Stream.generate(OpQueue::new).limit(BackendOps.KINDS.size()).collect(toList());
 
   final List<Entry> spawned = new ArrayList<>();
   final List<Entry> recycled = new ArrayList<>();

@@ -112,6 +112,6 @@ final class Pools implements Lifecycle {
 
   private static HostConfig configOf(World world, long host) {
     return world.get(
-        host, CONFIGS.stream().filter(type -> world.has(host, type)).findFirst().orElseThrow());
+        host, CONFIGS.stream().filter(type -> world.has(host, type)).findFirst().get());
   }
 }

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.config;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Trait;
 import dev.phalanx.inspect.Inspector;
@@ -37,7 +38,7 @@ public final class ConfigLoader {
     if (files.length == 0) {
       throw new IllegalArgumentException("There is nothing to load. Give at least one file.");
     }
-    return Reading.of(vocabulary, Arrays.stream(files).map(Source::read).toList());
+    return Reading.of(vocabulary, Arrays.stream(files).map(Source::read).collect(toList()));
   }
 
   /**

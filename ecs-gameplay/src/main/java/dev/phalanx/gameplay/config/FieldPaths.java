@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.config;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.Arrays;
@@ -40,7 +42,7 @@ final class FieldPaths {
         .filter(path -> path.startsWith(prefix))
         .map(path -> path.substring(prefix.length()).replaceFirst("\\..*", ""))
         .distinct()
-        .toList();
+        .collect(toList());
   }
 
   /** Returns the values that a node gives, by their present paths. */
@@ -68,7 +70,7 @@ final class FieldPaths {
                 Names.unknown(
                     typeName + " field",
                     path,
-                    keysBelow(prefix, false).stream().map(prefix::concat).toList()));
+                    keysBelow(prefix, false).stream().map(prefix::concat).collect(toList())));
       } else {
         Location earlier = seen.put(field.name(), entry.at());
         if (earlier != null) {

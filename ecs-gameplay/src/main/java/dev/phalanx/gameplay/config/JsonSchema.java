@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.config;
 
+import static java.util.stream.Collectors.toList;
+
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -124,7 +126,7 @@ final class JsonSchema {
         form.settings.values().stream()
             .filter(setting -> setting.fallback == null)
             .map(setting -> setting.name)
-            .toList());
+            .collect(toList()));
     return row;
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.config;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Trait;
 import dev.phalanx.gameplay.config.Draft.TraitUse;
@@ -59,7 +60,7 @@ final class Lineage {
   private void remove(Node node, Vocabulary vocabulary) {
     String name = node.asName("What is removed");
     List<TypeInfo> types =
-        vocabulary.types().matching(name).stream().filter(mentions::containsKey).toList();
+        vocabulary.types().matching(name).stream().filter(mentions::containsKey).collect(toList());
     if (types.size() > 1) {
       throw node.at().fault(Names.quote(name) + " fits several types. Write more of its name.");
     }
@@ -69,7 +70,7 @@ final class Lineage {
           Stream.concat(
                   traits.keySet().stream().map(form -> form.name),
                   mentions.keySet().stream().map(vocabulary.types()::shortest))
-              .toList();
+              .collect(toList());
       throw node.at()
           .fault(
               Names.unknown("inherited trait, fragment or tag", name, inherited)

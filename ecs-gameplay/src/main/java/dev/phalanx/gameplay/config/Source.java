@@ -1,7 +1,11 @@
 package dev.phalanx.gameplay.config;
 
+import static java.util.stream.Collectors.joining;
+
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
@@ -11,8 +15,8 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** A file's text, with no byte-order mark and with plain line ends. */
 record Source(String file, String text) {
@@ -31,7 +35,7 @@ record Source(String file, String text) {
   static Source read(String file, InputStream in) {
     byte[] bytes;
     try {
-      bytes = in.readNBytes(Limits.BYTES + 1);
+      bytes = readToJustPastTheLimit(in);
     } catch (IOException e) {
       throw unreadable(file, e);
     }
@@ -41,7 +45,8 @@ record Source(String file, String text) {
     CharsetDecoder decoder = charsetOf(bytes).newDecoder();
     CharBuffer chars = CharBuffer.allocate(bytes.length);
     boolean malformed = decoder.decode(ByteBuffer.wrap(bytes), chars, true).isError();
-    String text = chars.flip().toString().replaceFirst("^\uFEFF+", "").replaceAll("\r\n?", "\n");
+    String text =
+        ((Buffer) chars).flip().toString().replaceFirst("^\uFEFF+", "").replaceAll("\r\n?", "\n");
     Source source = new Source(file, text);
     if (malformed) {
       throw source
@@ -72,9 +77,25 @@ record Source(String file, String text) {
     return atLine(1 + (int) text.chars().limit(offset).filter(c -> c == '\n').count());
   }
 
+  private static byte[] readToJustPastTheLimit(InputStream in) throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    byte[] piece = new byte[8192];
+    while (bytes.size() <= Limits.BYTES) {
+      int read = in.read(piece, 0, Math.min(piece.length, Limits.BYTES + 1 - bytes.size()));
+      if (read < 0) {
+        break;
+      }
+      bytes.write(piece, 0, read);
+    }
+    return bytes.toByteArray();
+  }
+
   /** Without a mark, the zero bytes of a first character in ASCII tell, as YAML specifies. */
   private static Charset charsetOf(byte[] bytes) {
-    String start = HexFormat.of().formatHex(bytes, 0, Math.min(4, bytes.length));
+    String start =
+        IntStream.range(0, Math.min(4, bytes.length))
+            .mapToObj(i -> String.format("%02x", bytes[i]))
+            .collect(joining());
     if (start.matches("0000feff|000000..")) {
       return Charset.forName("UTF-32BE");
     }

@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.config;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.Template;
 import dev.phalanx.Trait;
 import dev.phalanx.gameplay.config.Draft.TraitUse;
@@ -45,7 +47,8 @@ final class TemplateMaker {
     List<Trait> traits = create(config.traits);
     Template base =
         baseOf(
-            traits, config.mentions.keySet().stream().<Class<?>>map(TypeInfo::javaType).toList());
+            traits,
+            config.mentions.keySet().stream().<Class<?>>map(TypeInfo::javaType).collect(toList()));
     config.removed.forEach(
         (type, at) -> {
           if (base.has(type.javaType())) {
@@ -129,13 +132,15 @@ final class TemplateMaker {
 
   /** Returns what traits add, beside the classes that are present anyway. */
   private static Template baseOf(List<Trait> traits, List<Class<?>> present) {
-    List<Class<?>> traitClasses = traits.stream().<Class<?>>map(Trait::getClass).toList();
+    List<Class<?>> traitClasses = traits.stream().<Class<?>>map(Trait::getClass).collect(toList());
     Template.Builder builder = Template.builder().trait(new Unvalidated(traits));
     // As parts, their classes meet the requirements that traits have of each other.
     Stream.concat(present.stream(), traitClasses.stream()).forEach(builder::with);
     try {
       return flat(
-          builder.build().parts().stream().filter(part -> !traitClasses.contains(part)).toList());
+          builder.build().parts().stream()
+              .filter(part -> !traitClasses.contains(part))
+              .collect(toList()));
     } catch (IllegalStateException e) {
       // Built one by one they fail in the same way, but under their own names.
       Template.Builder named = Template.builder();

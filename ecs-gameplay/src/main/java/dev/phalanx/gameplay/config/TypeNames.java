@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.config;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -19,7 +21,7 @@ final class TypeNames {
   private final List<TypeInfo> types;
 
   TypeNames(List<TypeInfo> declared) {
-    types = declared.stream().filter(type -> type.kind() != TypeInfo.Kind.SIGNAL).toList();
+    types = declared.stream().filter(type -> type.kind() != TypeInfo.Kind.SIGNAL).collect(toList());
     for (TypeInfo type : types) {
       index(present, type.name(), type);
       type.formerNames().forEach(name -> index(former, name, type));
@@ -43,14 +45,14 @@ final class TypeNames {
     Set<TypeInfo> found = matching(name);
     if (found.isEmpty()) {
       List<String> known =
-          types.stream().filter(type -> isTag(type) == tag).map(this::shortest).toList();
+          types.stream().filter(type -> isTag(type) == tag).map(this::shortest).collect(toList());
       throw at.fault(Names.unknown(tag ? "tag" : "fragment", name, known));
     }
     if (found.size() > 1) {
       throw at.fault(
           Names.quote(name)
               + " fits several types. Write one of "
-              + found.stream().map(this::shortest).toList()
+              + found.stream().map(this::shortest).collect(toList())
               + ".");
     }
     TypeInfo type = found.iterator().next();
@@ -74,7 +76,7 @@ final class TypeNames {
         .flatMap(name -> endings(name).stream())
         .filter(name -> matching(name).equals(Set.of(type)))
         .distinct()
-        .toList();
+        .collect(toList());
   }
 
   private static void index(Map<String, Set<TypeInfo>> index, String name, TypeInfo type) {

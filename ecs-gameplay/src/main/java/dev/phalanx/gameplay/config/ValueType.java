@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.config;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import java.math.BigDecimal;
 import java.util.Collection;
@@ -107,8 +108,9 @@ record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> sche
           if (exact != null) {
             return exact;
           }
+          String bare = strip(name);
           List<String> alike =
-              accepted.keySet().stream().filter(name.strip()::equalsIgnoreCase).toList();
+              accepted.keySet().stream().filter(bare::equalsIgnoreCase).collect(toList());
           if (alike.stream().map(accepted::get).distinct().count() > 1) {
             throw node.mismatch(subject, "one of " + alike + ", in that letter case");
           }
@@ -122,6 +124,19 @@ record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> sche
             List.of(
                 Map.of("enum", List.copyOf(choices.keySet())),
                 Map.of("type", "string", "pattern", inAnyCase(accepted.keySet())))));
+  }
+
+  /** {@code String.strip}, which Android 8 lacks. */
+  private static String strip(String text) {
+    int from = 0;
+    int to = text.length();
+    while (from < to && Character.isWhitespace(text.charAt(from))) {
+      from++;
+    }
+    while (from < to && Character.isWhitespace(text.charAt(to - 1))) {
+      to--;
+    }
+    return text.substring(from, to);
   }
 
   /** Schema patterns have no flag for this. */

@@ -41,14 +41,13 @@ final class Connection {
     if (frame.remaining() <= budget) {
       link.write(frame);
     } else {
-      unsent = ByteBuffer.allocate(frame.remaining()).put(frame).flip();
+      unsent = Buffers.flip(ByteBuffer.allocate(frame.remaining()).put(frame));
       continueFrame(budget);
     }
   }
 
   void continueFrame(int budget) throws IOException {
-    ByteBuffer piece = unsent.slice(unsent.position(), Math.min(budget, unsent.remaining()));
-    unsent.position(unsent.position() + piece.remaining());
+    ByteBuffer piece = Buffers.take(unsent, Math.min(budget, unsent.remaining()));
     if (!unsent.hasRemaining()) {
       unsent = NOTHING;
     }

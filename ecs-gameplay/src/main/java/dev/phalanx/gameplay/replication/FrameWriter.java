@@ -1,5 +1,6 @@
 package dev.phalanx.gameplay.replication;
 
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
@@ -8,13 +9,14 @@ final class FrameWriter {
   private ByteBuffer buffer = ByteBuffer.allocate(256);
 
   FrameWriter begin(int kind) {
-    buffer.clear().putInt(0).put((byte) kind);
+    ((Buffer) buffer).clear();
+    buffer.putInt(0).put((byte) kind);
     return this;
   }
 
   /** Returns the whole frame, which is valid until the next {@link #begin}. */
   ByteBuffer end() {
-    return buffer.putInt(0, size() - Integer.BYTES).flip();
+    return Buffers.flip(buffer.putInt(0, size() - Integer.BYTES));
   }
 
   int size() {
@@ -22,7 +24,7 @@ final class FrameWriter {
   }
 
   void truncate(int size) {
-    buffer.position(size);
+    Buffers.moveTo(buffer, size);
   }
 
   FrameWriter varint(long value) {
@@ -65,7 +67,7 @@ final class FrameWriter {
 
   private void makeRoom(int bytes) {
     if (buffer.remaining() < bytes) {
-      buffer = ByteBuffer.allocate(2 * (size() + bytes)).put(buffer.flip());
+      buffer = ByteBuffer.allocate(2 * (size() + bytes)).put(Buffers.flip(buffer));
     }
   }
 }

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 final class Inbox {
   private final Link link;
   // Between calls, its remaining bytes are those not yet handed out.
-  private ByteBuffer buffer = ByteBuffer.allocate(4096).flip();
+  private ByteBuffer buffer = Buffers.flip(ByteBuffer.allocate(4096));
 
   Inbox(Link link) {
     this.link = link;
@@ -31,9 +31,8 @@ final class Inbox {
     if (!fill(Integer.BYTES + length)) {
       return null;
     }
-    int start = buffer.position() + Integer.BYTES;
-    buffer.position(start + length);
-    return new Frame(buffer.slice(start, length));
+    Buffers.moveTo(buffer, buffer.position() + Integer.BYTES);
+    return new Frame(Buffers.take(buffer, length));
   }
 
   private boolean fill(int bytes) throws IOException {
@@ -44,7 +43,7 @@ final class Inbox {
         buffer.compact();
       }
       int read = link.read(buffer);
-      buffer.flip();
+      Buffers.flip(buffer);
       if (read < 0) {
         throw new EOFException("The other end closed the connection.");
       }

@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.TypeInfo;
@@ -53,13 +55,13 @@ final class Layout {
             .distinct()
             .map(inspector::type)
             .sorted(Comparator.comparing(TypeInfo::name))
-            .toList();
+            .collect(toList());
     List<Slot> all = new ArrayList<>();
     types = new Type[sorted.size()];
     for (int i = 0; i < types.length; i++) {
       types[i] = append(sorted.get(i), all);
     }
-    slots = all.toArray(Slot[]::new);
+    slots = all.toArray(new Slot[0]);
     entitySlots =
         all.stream()
             .filter(slot -> slot.kind == Slot.Kind.ENTITY)
@@ -84,7 +86,7 @@ final class Layout {
     all.add(Slot.ofPresence(first, type));
     description.put(type.name(), type.kind() == TypeInfo.Kind.FRAGMENT ? "fragment" : "tag");
     for (FieldInfo field :
-        type.fields().stream().sorted(Comparator.comparing(FieldInfo::name)).toList()) {
+        type.fields().stream().sorted(Comparator.comparing(FieldInfo::name)).collect(toList())) {
       if (!field.isTransient()) {
         Slot slot = Slot.ofField(all.size(), type, field);
         all.add(slot);

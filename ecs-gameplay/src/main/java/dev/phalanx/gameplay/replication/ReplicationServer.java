@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Entities;
 import dev.phalanx.World;
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -81,7 +83,8 @@ public final class ReplicationServer implements AutoCloseable {
 
   /** Returns the clients that are connected now, in the order in which they joined. */
   public List<RemoteClient> clients() {
-    return roster.clients.stream().filter(RemoteClient::isConnected).toList();
+    return Collections.unmodifiableList(
+        roster.clients.stream().filter(RemoteClient::isConnected).collect(toList()));
   }
 
   /** Disconnects every client. The world stays open. */

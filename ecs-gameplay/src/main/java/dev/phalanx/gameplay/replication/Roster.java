@@ -7,6 +7,8 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** The server's connections: their handshakes, their messages and their ends. */
 final class Roster {
@@ -185,11 +187,8 @@ final class Roster {
       handler.run();
     } catch (Exception failure) {
       client.disconnect("The server could not handle what this client sent.");
-      System.getLogger(ReplicationServer.class.getName())
-          .log(
-              System.Logger.Level.WARNING,
-              "Dropped a client on whose input the listener threw.",
-              failure);
+      Logger.getLogger("dev.phalanx.gameplay.replication.ReplicationServer")
+          .log(Level.WARNING, "Dropped a client on whose input the listener threw.", failure);
     } catch (Error failure) {
       client.disconnect("The server failed.");
       failures.add(failure);

@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
@@ -78,7 +80,9 @@ final class Slot {
   String description() {
     String word = kind.name().toLowerCase(Locale.ROOT);
     return kind == Kind.ENUM
-        ? word + " " + constants.stream().map(constant -> ((Enum<?>) constant).name()).toList()
+        ? word
+            + " "
+            + constants.stream().map(constant -> ((Enum<?>) constant).name()).collect(toList())
         : word;
   }
 

@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.spawn;
 
+import static java.util.stream.Collectors.toList;
+
 import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.Arrays;
@@ -22,7 +24,7 @@ final class Shares {
   static int[] of(int count, double... weights) {
     checkCount(count);
     // Decimal, so that weights of 0.1 and 0.3 split as 1 and 3 do, and huge ones cannot overflow.
-    List<BigDecimal> exact = Arrays.stream(weights).mapToObj(Shares::decimal).toList();
+    List<BigDecimal> exact = Arrays.stream(weights).mapToObj(Shares::decimal).collect(toList());
     BigDecimal total = exact.stream().reduce(BigDecimal.ZERO, BigDecimal::add);
     if (total.signum() == 0) {
       throw new IllegalArgumentException("Nothing has a weight above zero. Give something one.");

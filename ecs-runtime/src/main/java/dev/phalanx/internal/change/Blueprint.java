@@ -44,7 +44,7 @@ final class Blueprint {
 
   Blueprint(Storage storage) {
     types = storage.types;
-    byId = types.all().toArray(StoredType[]::new);
+    byId = types.all().toArray(new StoredType[0]);
     archetypes = storage.archetypes;
     signature = new Signature(types);
   }

@@ -1,4 +1,4 @@
-/** Collections of primitives, for paths that must not box. */
+/** Collections that the JDK or Android lacks, such as those that do not box. */
 @NullMarked
 package dev.phalanx.internal.collect;
 

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.exec;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.collect.IntList;
 import java.util.BitSet;
 import java.util.List;
@@ -36,7 +38,7 @@ public final class TaskGraph implements Job {
     this.onTicker = onTicker;
     this.task = task;
     waiting = new int[waitsFor.length];
-    List<IntList> later = Stream.generate(IntList::new).limit(waitsFor.length).toList();
+    List<IntList> later = Stream.generate(IntList::new).limit(waitsFor.length).collect(toList());
     for (int index = 0; index < waitsFor.length; index++) {
       for (int earlier : waitsFor[index]) {
         later.get(earlier).add(index);

@@ -179,11 +179,11 @@ public final class Workers {
 
   private static boolean spinFor(BooleanSupplier condition, long nanos) {
     long start = System.nanoTime();
+    // With no Thread.onSpinWait, which Android 8 lacks. Reading the clock paces the loop.
     while (!condition.getAsBoolean()) {
       if (System.nanoTime() - start > nanos) {
         return false;
       }
-      Thread.onSpinWait();
     }
     return true;
   }

@@ -6,7 +6,6 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.ArrayDeque;
 import java.util.Arrays;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 final class BlockInput {
   private final InputStream in;
   private final String source;
-  private final CRC32C checksum = new CRC32C();
+  private final Crc32c checksum = new Crc32c();
   private final ArrayDeque<ByteBuffer> blocks = new ArrayDeque<>();
   private ByteBuffer block = Format.buffer(0);
   private int version;
@@ -142,7 +141,8 @@ final class BlockInput {
   }
 
   private void readHeader() throws IOException {
-    byte[] start = in.readNBytes(Long.BYTES);
+    byte[] room = new byte[Long.BYTES];
+    byte[] start = Arrays.copyOf(room, fill(room));
     byte[] magic = new byte[Long.BYTES];
     wrap(magic).putLong(Format.MAGIC);
     if (start.length == 0 || !Arrays.equals(start, Arrays.copyOf(magic, start.length))) {
@@ -151,7 +151,7 @@ final class BlockInput {
               + (start.length == 0 ? " is empty, and so" : "")
               + " is not a Phalanx snapshot. Pass what Snapshot.writeTo wrote.");
     }
-    checksum.update(start);
+    checksum.update(start, start.length);
     offset = start.length;
     version = readChecked(Integer.BYTES).getInt();
     verifyChecksum();
@@ -168,26 +168,39 @@ final class BlockInput {
   }
 
   private void verifyChecksum() throws IOException {
-    if (wrap(readFully(Integer.BYTES)).getInt() != (int) checksum.getValue()) {
+    if (wrap(readFully(Integer.BYTES)).getInt() != checksum.value()) {
       throw corrupt("the checksum before byte " + offset + " does not match");
     }
   }
 
   private ByteBuffer readChecked(int length) throws IOException {
     byte[] bytes = readFully(length);
-    checksum.update(bytes);
+    checksum.update(bytes, length);
     return wrap(bytes);
   }
 
   private byte[] readFully(int length) throws IOException {
     byte[] bytes = new byte[length];
-    int read = in.readNBytes(bytes, 0, length);
+    int read = fill(bytes);
     offset += read;
     if (read < length) {
       throw new IOException(
           source + " is truncated: it ends after " + offset + " bytes. Use a whole copy of it.");
     }
     return bytes;
+  }
+
+  /** Returns how many bytes there were, which is fewer only at the end of the stream. */
+  private int fill(byte[] bytes) throws IOException {
+    int filled = 0;
+    while (filled < bytes.length) {
+      int read = in.read(bytes, filled, bytes.length - filled);
+      if (read < 0) {
+        break;
+      }
+      filled += read;
+    }
+    return filled;
   }
 
   private static ByteBuffer wrap(byte[] bytes) {

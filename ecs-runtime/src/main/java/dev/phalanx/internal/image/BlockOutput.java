@@ -2,15 +2,15 @@ package dev.phalanx.internal.image;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.util.zip.CRC32C;
 import org.jspecify.annotations.Nullable;
 
 /** Writes the header, then values in checksummed blocks. No number straddles two blocks. */
 final class BlockOutput {
   private final OutputStream out;
   private final ByteBuffer block = Format.buffer(Format.MAX_BLOCK);
-  private final CRC32C checksum = new CRC32C();
+  private final Crc32c checksum = new Crc32c();
 
   BlockOutput(OutputStream out) throws IOException {
     this.out = out;
@@ -82,18 +82,18 @@ final class BlockOutput {
   private void endBlock() throws IOException {
     emit(Format.buffer(Integer.BYTES).putInt(block.position()));
     emit(block);
-    block.clear();
+    ((Buffer) block).clear();
     emitChecksum();
   }
 
   @SuppressWarnings("ByteBufferBackingArray") // Format.buffer allocates the whole array.
   private void emit(ByteBuffer filled) throws IOException {
-    checksum.update(filled.array(), 0, filled.position());
+    checksum.update(filled.array(), filled.position());
     out.write(filled.array(), 0, filled.position());
   }
 
   @SuppressWarnings("ByteBufferBackingArray")
   private void emitChecksum() throws IOException {
-    out.write(Format.buffer(Integer.BYTES).putInt((int) checksum.getValue()).array());
+    out.write(Format.buffer(Integer.BYTES).putInt(checksum.value()).array());
   }
 }

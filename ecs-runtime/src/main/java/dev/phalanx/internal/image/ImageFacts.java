@@ -4,7 +4,6 @@ import dev.phalanx.Entities;
 import dev.phalanx.Snapshot.Difference;
 import dev.phalanx.spi.Kind;
 import java.util.Arrays;
-import java.util.HexFormat;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -50,15 +49,15 @@ final class ImageFacts {
     ImageFacts theirs = new ImageFacts(second);
     Optional<Difference> found = compare(Entities.NONE, ours.clock(), theirs.clock());
     for (int index = 0;
-        found.isEmpty() && index < Math.max(first.slots(), second.slots());
+        !found.isPresent() && index < Math.max(first.slots(), second.slots());
         index++) {
       long entity = ours.handle(index) != Entities.NONE ? ours.handle(index) : theirs.handle(index);
       found = compare(entity, ours.entity(index), theirs.entity(index));
     }
-    for (int index = 0; found.isEmpty() && index < first.slots(); index++) {
+    for (int index = 0; !found.isPresent() && index < first.slots(); index++) {
       found = compare(ours.handle(index), ours.order(index), theirs.order(index));
     }
-    return found.or(() -> compare(Entities.NONE, ours.rest(), theirs.rest()));
+    return found.isPresent() ? found : compare(Entities.NONE, ours.rest(), theirs.rest());
   }
 
   private static Optional<Difference> compare(
@@ -125,9 +124,7 @@ final class ImageFacts {
 
   private Map<Key, Object> rest() {
     Map<Key, Object> facts = new LinkedHashMap<>();
-    image.states.forEach(
-        (name, bytes) ->
-            facts.put(new Key(name, "(saved state)"), HexFormat.of().formatHex(bytes)));
+    image.states.forEach((name, bytes) -> facts.put(new Key(name, "(saved state)"), hex(bytes)));
     image.inboxes.forEach((receiver, signals) -> addSignals(facts, signals, "for " + receiver));
     addSignals(facts, image.forListeners, "for listeners");
     for (int i = 0; i < image.timers.size(); i++) {
@@ -179,10 +176,20 @@ final class ImageFacts {
 
   private static Object show(SavedField field, @Nullable Object value) {
     if (value instanceof byte[] bytes) {
-      return "0x" + HexFormat.of().formatHex(bytes);
+      return "0x" + hex(bytes);
     } else if (value instanceof String text && field.encoding() == Encoding.STRING) {
       return '"' + text + '"';
     }
     return value == null ? "null" : value;
+  }
+
+  private static String hex(byte[] bytes) {
+    StringBuilder digits = new StringBuilder();
+    for (byte value : bytes) {
+      digits
+          .append(Character.forDigit((value >> 4) & 15, 16))
+          .append(Character.forDigit(value & 15, 16));
+    }
+    return digits.toString();
   }
 }

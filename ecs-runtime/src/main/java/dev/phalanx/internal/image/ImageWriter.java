@@ -58,7 +58,7 @@ final class ImageWriter {
         out.writeString(field.name());
         out.writeInt(field.encoding().code);
         out.writeCounted(
-            Encoding.STRING, field.constants().toArray(String[]::new), field.constants().size());
+            Encoding.STRING, field.constants().toArray(new String[0]), field.constants().size());
       }
     }
   }

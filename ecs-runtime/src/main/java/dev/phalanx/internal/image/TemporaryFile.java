@@ -40,12 +40,17 @@ final class TemporaryFile implements Closeable {
       Pattern.compile(
           "\\.phalanx-(\\d+_\\d+-)?\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}\\.tmp");
 
-  /** The same under every class loader. The time tells apart containers that reuse one id. */
+  /** Android has no process ids. A system property is the same under every class loader. */
   private static final String THIS_PROCESS =
-      ProcessHandle.current().pid()
-          + "_"
-          + ProcessHandle.current().info().startInstant().orElse(Instant.EPOCH).toEpochMilli()
-          + "-";
+      (String)
+          System.getProperties()
+              .computeIfAbsent(
+                  "dev.phalanx.process",
+                  absent ->
+                      (UUID.randomUUID().getLeastSignificantBits() & Long.MAX_VALUE)
+                          + "_"
+                          + System.currentTimeMillis()
+                          + "-");
 
   private static final Duration LONGEST_PAUSE = Duration.ofHours(1);
 

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.inspect;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
+
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.ForEachChunk;
@@ -95,7 +97,9 @@ public final class Descriptions {
       }
     }
     return new OfArchetype(
-        Arrays.stream(archetype.types).<Class<?>>map(type -> type.javaType).toList(),
+        Arrays.stream(archetype.types)
+            .<Class<?>>map(type -> type.javaType)
+            .collect(toImmutableList()),
         archetype.chunks[0].entities[0],
         archetype.size(),
         archetype.chunkCount,
@@ -107,7 +111,9 @@ public final class Descriptions {
     return new OfGraph(
         String.valueOf(sequence.handRun() == null ? sequence.phase() : sequence.handRun()),
         sequence.handRun() != null,
-        sequence.entries().stream().map(entry -> of(entry, bindings, storage)).toList());
+        sequence.entries().stream()
+            .map(entry -> of(entry, bindings, storage))
+            .collect(toImmutableList()));
   }
 
   private static ProcessorInfo of(SchemaPlan.Entry entry, List<Binding> bindings, Storage storage) {
@@ -121,7 +127,7 @@ public final class Descriptions {
         bindings.stream()
             .filter(binding -> binding.processor == processor)
             .map(binding -> of(binding, storage))
-            .toList(),
+            .collect(toImmutableList()),
         Collections.unmodifiableMap(waitsFor),
         entry.isFused(),
         processor.isMainThread(),
@@ -149,8 +155,10 @@ public final class Descriptions {
             : null,
         binding.queryFilters().stream()
             .<QueryInfo>map(named -> new InspectedQuery(storage, named))
-            .toList(),
-        binding.reads().stream().filter(type -> !binding.writes().contains(type)).toList(),
+            .collect(toImmutableList()),
+        binding.reads().stream()
+            .filter(type -> !binding.writes().contains(type))
+            .collect(toImmutableList()),
         List.copyOf(binding.writes()),
         List.copyOf(binding.sends()));
   }

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.inspect;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.inspect.ArchetypeInfo;
@@ -46,7 +47,7 @@ public final class WorldInspector implements Inspector {
     this.bindings = bindings;
     this.listeners = listeners;
     storage = services.storage();
-    types = storage.types.all().stream().map(InspectedType::new).toList();
+    types = storage.types.all().stream().map(InspectedType::new).collect(toImmutableList());
   }
 
   @Override
@@ -70,7 +71,7 @@ public final class WorldInspector implements Inspector {
       graphs =
           plan.sequences().stream()
               .map(sequence -> Descriptions.of(sequence, bindings, storage))
-              .toList();
+              .collect(toImmutableList());
     }
     return graphs;
   }
@@ -160,7 +161,7 @@ public final class WorldInspector implements Inspector {
         .timings(
             plan.declarations(ProcessorType.class).stream()
                 .<Class<?>>map(ProcessorType::javaType)
-                .toList());
+                .collect(toImmutableList()));
   }
 
   @Override

@@ -19,7 +19,7 @@ final class FusedStep extends Step {
   private final Matcher[] matchers;
 
   private FusedStep(List<BoundMethod> methods) {
-    members = methods.toArray(BoundMethod[]::new);
+    members = methods.toArray(new BoundMethod[0]);
     steps = methods.stream().map(BoundMethod::step).toArray(Step[]::new);
     matchers =
         methods.stream()

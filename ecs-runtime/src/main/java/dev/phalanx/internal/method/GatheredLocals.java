@@ -18,7 +18,7 @@ public final class GatheredLocals<L extends Local> extends AbstractList<L> imple
 
   GatheredLocals(Class<L> type, List<Source> sources) {
     this.type = type;
-    this.sources = sources.toArray(Source[]::new);
+    this.sources = sources.toArray(new Source[0]);
   }
 
   @Override

@@ -146,8 +146,12 @@ final class LevelRunner extends LoopRunner {
 
   /** Returns where the values stop being equal to the first. */
   private static int endOfRun(int[] values, int from, int limit) {
-    int same = Arrays.mismatch(values, from, limit - 1, values, from + 1, limit);
-    return same < 0 ? limit : from + same + 1;
+    int first = values[from];
+    int end = from + 1;
+    while (end < limit && values[end] == first) {
+      end++;
+    }
+    return end;
   }
 
   private void planWaves() {

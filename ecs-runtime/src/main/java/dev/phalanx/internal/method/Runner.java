@@ -33,7 +33,7 @@ public abstract class Runner {
               ? FusedStep.runner(methods.subList(from, to))
               : of(methods.get(from), mail));
     }
-    return runners.toArray(Runner[]::new);
+    return runners.toArray(new Runner[0]);
   }
 
   private static boolean canFuse(Binding binding) {

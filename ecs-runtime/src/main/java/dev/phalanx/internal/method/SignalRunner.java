@@ -31,7 +31,7 @@ final class SignalRunner extends Runner {
   SignalRunner(BoundMethod method, Mail mail) {
     super(method);
     inbox = mail.inbox();
-    earlierSenders = mail.earlierSenders().toArray(Binding[]::new);
+    earlierSenders = mail.earlierSenders().toArray(new Binding[0]);
     storage = binding.services.storage();
     matcher = new Matcher(storage.types, binding.method.filter());
     list = new ChunkList(storage, matcher);

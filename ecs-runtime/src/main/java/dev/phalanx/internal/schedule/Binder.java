@@ -1,5 +1,7 @@
 package dev.phalanx.internal.schedule;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.BoundMethod;
 import dev.phalanx.internal.method.Mail;
@@ -82,7 +84,7 @@ final class Binder {
               watchers.getOrDefault(method, Binding.NO_WATCHER),
               bindings.size(),
               firstSenders.getOrDefault(processor, 0) + index,
-              scheduled.stream().map(BoundMethod::binding).toList());
+              scheduled.stream().map(BoundMethod::binding).collect(toList()));
       binding.noteInstance(processor.javaType(), instance);
       BoundMethod bound = new BoundMethod(binding, processor.bind(index, instance, binding));
       bindings.add(binding);
@@ -99,7 +101,7 @@ final class Binder {
                 inbox,
                 senders.stream()
                     .filter(sender -> sender.sends().contains(method.subject()))
-                    .toList()));
+                    .collect(toList())));
       }
       if (!binding.sends().isEmpty()) {
         senders.add(binding);

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.schedule;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.spi.GroupType;
 import dev.phalanx.spi.ProcessorType;
@@ -54,7 +55,7 @@ final class HandRuns {
       if (graph != null) {
         return graph.stream()
             .map(node -> isInside(node.processor().javaType(), target) ? node : node.idle())
-            .toList();
+            .collect(toList());
       }
     }
     throw new IllegalArgumentException(

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.schedule;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.World;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Mail;
@@ -29,13 +31,13 @@ public final class Sequence {
         from = i + 1;
       }
     }
-    stretches = cut.toArray(Stretch[]::new);
+    stretches = cut.toArray(new Stretch[0]);
     endsWithBarrier = !nodes.isEmpty() && nodes.get(nodes.size() - 1).flushes();
     List<Node> members =
         nodes.stream()
             .filter(node -> node.part() != Node.Part.NOT_ASKED_FOR)
             .filter(node -> !node.methods().isEmpty() || node.processor().isPresentation())
-            .toList();
+            .collect(toList());
     isPresentation =
         !members.isEmpty() && members.stream().allMatch(node -> node.processor().isPresentation());
   }

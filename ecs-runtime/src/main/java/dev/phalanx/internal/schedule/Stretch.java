@@ -1,5 +1,7 @@
 package dev.phalanx.internal.schedule;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
+
 import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.exec.CostMeter;
 import dev.phalanx.internal.exec.TaskGraph;
@@ -75,11 +77,11 @@ final class Stretch {
       }
     }
     tasks = methods.stream().map(ofTask -> Runner.of(ofTask, mail)).toArray(Runner[][]::new);
-    processorsOfTasks = methods.stream().map(Stretch::processorsOf).toList();
+    processorsOfTasks = methods.stream().map(Stretch::processorsOf).collect(toImmutableList());
     profiler = services.profiler();
     inTurn = Arrays.stream(tasks).flatMap(Arrays::stream).toArray(Runner[]::new);
     List<Binding> bindings =
-        methods.stream().flatMap(List::stream).map(BoundMethod::binding).toList();
+        methods.stream().flatMap(List::stream).map(BoundMethod::binding).collect(toImmutableList());
     withOutput = bindings.stream().filter(Binding::hasOutput).toArray(Binding[]::new);
     inboxes =
         bindings.stream()
@@ -186,7 +188,7 @@ final class Stretch {
     return methods.stream()
         .<Class<?>>map(method -> method.binding().processor.javaType())
         .distinct()
-        .toList();
+        .collect(toImmutableList());
   }
 
   private void collect() {

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.image.Image;
@@ -155,7 +156,7 @@ final class Capture {
   private List<Image.Signal> queue(SignalQueue queue) {
     return IntStream.range(0, queue.size())
         .mapToObj(i -> signal(queue.addressee(i), queue.signal(i)))
-        .toList();
+        .collect(toList());
   }
 
   private Image.Signal signal(long addressee, Object signal) {

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.storage.Archetype;
@@ -34,7 +36,7 @@ final class ChangeMarks {
             .filter(
                 binding ->
                     binding.watcher != Binding.NO_WATCHER && !binding.processor.isPresentation())
-            .toList();
+            .collect(toList());
     declarations.stream()
         .filter(ChangeMarks::isPartlyUnsaved)
         .forEach(type -> partlyUnsaved.add(type.javaType()));

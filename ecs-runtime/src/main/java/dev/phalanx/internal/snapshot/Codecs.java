@@ -1,6 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Codec;
 import dev.phalanx.internal.image.Encoding;
@@ -37,7 +38,7 @@ public final class Codecs {
         owner.fields().stream()
             .filter(known -> Encoding.of(known.type()) == Encoding.CODEC)
             .map(Field::name)
-            .toList();
+            .collect(toList());
     if (!candidates.contains(requireNonNull(field, "field is null"))) {
       throw new IllegalArgumentException(
           owner

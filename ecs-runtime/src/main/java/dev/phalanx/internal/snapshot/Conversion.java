@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Encoding;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
@@ -78,7 +80,9 @@ record Conversion(Names names, Codecs codecs, Losses losses) {
     List<Names.Candidate<String, String>> candidates = new ArrayList<>();
     for (String constant : new TreeSet<>(renames.values())) {
       List<String> formers =
-          renames.keySet().stream().filter(former -> constant.equals(renames.get(former))).toList();
+          renames.keySet().stream()
+              .filter(former -> constant.equals(renames.get(former)))
+              .collect(toList());
       for (String former : names.inForce(List.of(from.name() + "."), constant, formers)) {
         if (saved.contains(former)) {
           candidates.add(

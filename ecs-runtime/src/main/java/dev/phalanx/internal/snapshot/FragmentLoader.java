@@ -22,7 +22,7 @@ final class FragmentLoader {
 
   /** Announces rows that {@link #copy} will be asked for. */
   void expect(Span span, int count) {
-    if (!type.javaType.isRecord() && needsDefaults(span)) {
+    if (!type.descriptor.isRecord() && needsDefaults(span)) {
       defaultsNeeded += count;
     }
   }

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.SavedType;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -42,7 +44,7 @@ final class Losses {
     lostTypes.forEach(
         (type, reason) -> {
           List<String> fields =
-              type.fields.stream().map(field -> type.name + "." + field.name()).toList();
+              type.fields.stream().map(field -> type.name + "." + field.name()).collect(toList());
           if (refused.keySet().containsAll(fields) && !carried.contains(type.name)) {
             fields.forEach(refused::remove);
             refused.put(type.name, reason);

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.spi.DataType;
@@ -161,7 +163,7 @@ final class Matching {
     List<String> scopes =
         Stream.concat(Stream.of(owner.name()), owner.formerNames().stream())
             .map(name -> name + ".")
-            .toList();
+            .collect(toList());
     Kind kind = kindOf(owner);
     List<SavedColumn> formers = new ArrayList<>();
     for (String former : names.inForce(scopes, field.name(), field.formerNames())) {

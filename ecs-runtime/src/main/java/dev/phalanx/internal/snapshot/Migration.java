@@ -1,6 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
@@ -114,7 +115,7 @@ public final class Migration {
                     .flatMap(
                         saved ->
                             saved.fields.stream().map(known -> saved.name + "." + known.name()))
-                    .toList()
+                    .collect(toList())
                 + ".");
       }
       SavedType saved = column.type();

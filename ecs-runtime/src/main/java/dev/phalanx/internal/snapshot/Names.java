@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.spi.Declaration;
@@ -65,12 +67,12 @@ final class Names {
         scopes.stream()
             .flatMap(
                 scope -> Stream.concat(Stream.of(name), formerNames.stream()).map(scope::concat))
-            .toList();
+            .collect(toList());
     return formerNames.stream()
         .filter(
             former ->
                 aliases.stream().noneMatch(alias -> made.contains(new Image.Rename(alias, former))))
-        .toList();
+        .collect(toList());
   }
 
   /** Returns what each declaration takes, if anything. A former name outranks a present one. */
@@ -118,7 +120,7 @@ final class Names {
           "The name "
               + name
               + " fits several saved types: "
-              + fits.stream().map(type -> type.name).toList()
+              + fits.stream().map(type -> type.name).collect(toList())
               + ". Write the qualified name.");
     }
     return fits.isEmpty() ? null : fits.get(0);

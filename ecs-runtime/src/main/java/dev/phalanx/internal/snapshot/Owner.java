@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.Lifecycle;
 import dev.phalanx.annotations.Transient;
 import dev.phalanx.internal.image.Encoding;
@@ -49,7 +51,8 @@ final class Owner {
         IntStream.range(0, state.fields().size())
             .filter(i -> !field(i).isTransient() && !isSavedByHand(field(i)))
             .toArray();
-    description = Arrays.stream(captured).mapToObj(i -> TypeSaver.describe(field(i))).toList();
+    description =
+        Arrays.stream(captured).mapToObj(i -> TypeSaver.describe(field(i))).collect(toList());
   }
 
   /** Returns the field that a path such as {@code origin.x} starts with. */

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
@@ -39,7 +40,8 @@ final class Owners {
 
   void noteSetUp() {
     Image image = new Image();
-    image.renames = Names.renamesOf(owners.stream().<Declaration>map(owner -> owner.type).toList());
+    image.renames =
+        Names.renamesOf(owners.stream().<Declaration>map(owner -> owner.type).collect(toList()));
     for (Owner owner : owners) {
       try {
         capture(owner, image);

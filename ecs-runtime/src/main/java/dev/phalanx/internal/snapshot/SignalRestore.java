@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.internal.signal.PostOffice;
@@ -85,13 +87,13 @@ final class SignalRestore {
                 inbox ->
                     inbox.type == type
                         && receiver.processor().equals(matching.savedName(inbox.processor)))
-            .toList();
+            .collect(toList());
     // A processor's only receiver of a signal is the same one under any name.
     Optional<Inbox> match =
         candidates.stream()
             .filter(inbox -> candidates.size() == 1 || inbox.method.equals(receiver.name()))
             .findFirst();
-    if (match.isEmpty() || saved.putIfAbsent(match.get(), signals) != null) {
+    if (!match.isPresent() || saved.putIfAbsent(match.get(), signals) != null) {
       matching.losses.add(
           receiver.toString(),
           signals.size()

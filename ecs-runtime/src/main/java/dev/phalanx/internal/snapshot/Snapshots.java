@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.Lifecycle;
 import dev.phalanx.SavedEntity;
 import dev.phalanx.World;
@@ -60,7 +62,7 @@ public final class Snapshots {
         instances.values().stream()
             .filter(Lifecycle.class::isInstance)
             .map(Lifecycle.class::cast)
-            .toList();
+            .collect(toList());
     owners = new Owners(instances, codecs);
     marks = new ChangeMarks(storage, bindings, declarations);
   }

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.internal.image.Encoding;
 import dev.phalanx.internal.image.Original;
 import dev.phalanx.internal.image.SavedField;
@@ -27,7 +29,7 @@ final class TypeSaver {
     savedFields =
         IntStream.range(0, fields.size()).filter(i -> isSaved(descriptor, fields.get(i))).toArray();
     description =
-        Arrays.stream(savedFields).mapToObj(fields::get).map(TypeSaver::describe).toList();
+        Arrays.stream(savedFields).mapToObj(fields::get).map(TypeSaver::describe).collect(toList());
   }
 
   static boolean isSaved(Declaration type, Field field) {
@@ -42,7 +44,7 @@ final class TypeSaver {
     Object[] constants = field.type().getEnumConstants();
     return constants == null
         ? List.of()
-        : Arrays.stream(constants).map(constant -> ((Enum<?>) constant).name()).toList();
+        : Arrays.stream(constants).map(constant -> ((Enum<?>) constant).name()).collect(toList());
   }
 
   SavedType newBuffer() {

@@ -53,7 +53,7 @@ final class Values {
         row < originals.size() && originals.get(row).type() == type.descriptor
             ? originals.get(row)
             : null;
-    if (original != null && type.javaType.isRecord() && isUnchanged(original, row)) {
+    if (original != null && type.descriptor.isRecord() && isUnchanged(original, row)) {
       return original.value();
     }
     try {

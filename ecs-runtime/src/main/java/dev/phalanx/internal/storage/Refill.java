@@ -25,7 +25,7 @@ public final class Refill {
     this.storage = storage;
     List<@Nullable ChunkStore> reused = new ArrayList<>();
     rows.forEach((archetype, count) -> reuse(archetype, count, reused));
-    chunks = reused.toArray(ChunkStore[]::new);
+    chunks = reused.toArray(new ChunkStore[0]);
     int next = 0;
     int id = 0;
     for (Map.Entry<Archetype, Integer> entry : rows.entrySet()) {

@@ -65,7 +65,7 @@ public final class StoredType {
     fields.forEach(field -> codecCopiers.add(copiers.find(descriptor, field)));
     hasNestedRecords =
         kind == Kind.FRAGMENT && fields.stream().anyMatch(f -> f.name().contains("."));
-    isMutableFragment = kind == Kind.FRAGMENT && !descriptor.javaType().isRecord();
+    isMutableFragment = kind == Kind.FRAGMENT && !descriptor.isRecord();
   }
 
   public boolean isShared() {

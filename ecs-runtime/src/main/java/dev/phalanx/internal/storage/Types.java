@@ -1,6 +1,7 @@
 package dev.phalanx.internal.storage;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.DataType;
@@ -131,7 +132,8 @@ public final class Types {
             .flatMap(List::stream)
             .map(this::of)
             .filter(type -> type.kind == Kind.SPARSE_TAG);
-    for (StoredType type : Stream.concat(changed.stream().map(this::of), sparseTags).toList()) {
+    for (StoredType type :
+        Stream.concat(changed.stream().map(this::of), sparseTags).collect(toList())) {
       type.watchers = Arrays.copyOf(type.watchers, type.watchers.length + 1);
       type.watchers[type.watchers.length - 1] = watcherCount;
     }

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.timing;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
+
 import dev.phalanx.inspect.Timings;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -98,7 +100,9 @@ final class History {
         total.read(List.of()),
         flushes.read(List.of()),
         Collections.unmodifiableMap(costs),
-        spans.stream().sorted(Comparator.comparingLong(Timings.Span::start)).toList());
+        spans.stream()
+            .sorted(Comparator.comparingLong(Timings.Span::start))
+            .collect(toImmutableList()));
   }
 
   private boolean addSpan(List<Class<?>> members, long start, long end) {

@@ -14,11 +14,7 @@ import org.jspecify.annotations.Nullable;
  * #isOn} first, so that it otherwise costs them one field read.
  */
 public final class Profiler {
-  private static final boolean HAS_FLIGHT_RECORDER =
-      ModuleLayer.boot()
-          .findModule("jdk.jfr")
-          .filter(Profiler.class.getModule()::canRead)
-          .isPresent();
+  private static final boolean HAS_FLIGHT_RECORDER = hasFlightRecorder();
 
   // The pass that each processor is in, for the threads that help with it.
   private final Map<Class<?>, List<Class<?>>> running = new ConcurrentHashMap<>();
@@ -143,6 +139,16 @@ public final class Profiler {
       history().beginCall();
     }
     return isOn;
+  }
+
+  /** Android lacks it, and so may an image from jlink. */
+  private static boolean hasFlightRecorder() {
+    try {
+      Class.forName("jdk.jfr.FlightRecorder", false, Profiler.class.getClassLoader());
+      return true;
+    } catch (ClassNotFoundException absent) {
+      return false;
+    }
   }
 
   private History history() {

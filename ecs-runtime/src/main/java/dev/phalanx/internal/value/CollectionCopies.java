@@ -44,7 +44,7 @@ final class CollectionCopies {
       }
       return original instanceof Set
           ? Collections.unmodifiableSet(new LinkedHashSet<>(copies))
-          : copies.stream().toList();
+          : Collections.unmodifiableList(copies);
     }
     // The classes of views have no public names. Whoever made one may still change what it shows.
     return switch (original.getClass().getName()) {

@@ -6,7 +6,6 @@ import java.math.BigInteger;
 import java.net.URI;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.OptionalDouble;
@@ -43,20 +42,16 @@ final class Immutables {
           OptionalLong.class,
           OptionalDouble.class);
 
-  private static final ClassValue<Boolean> IS_IMMUTABLE =
-      new ClassValue<>() {
-        @Override
-        protected Boolean computeValue(Class<?> type) {
-          return type.isRecord()
-              ? Arrays.stream(type.getRecordComponents()).allMatch(part -> isKnown(part.getType()))
-              : isKnown(type);
-        }
-      };
+  private static final ByClass<Boolean> IS_IMMUTABLE = new ByClass<>();
 
   private Immutables() {}
 
   static boolean includes(Class<?> type) {
-    return IS_IMMUTABLE.get(type);
+    // The commonest are answered without the cache's lock.
+    if (type == String.class || type.isPrimitive()) {
+      return true;
+    }
+    return !type.isArray() && IS_IMMUTABLE.get(type, Immutables::examine);
   }
 
   /** Whether a collection or map is one of the JDK's whose elements are fixed for good. */
@@ -68,9 +63,15 @@ final class Immutables {
         || name.equals("java.util.Collections$CopiesList");
   }
 
+  private static boolean examine(Class<?> type) {
+    return Record.class.isAssignableFrom(type)
+        ? Members.fieldsOf(type).stream().allMatch(field -> isKnown(field.getType()))
+        : isKnown(type);
+  }
+
   private static boolean isKnown(Class<?> type) {
     return type.isPrimitive()
-        || (!type.isArray() && type.getPackageName().equals("java.time"))
+        || type.getName().matches("java\\.time\\.[^.]+")
         || KNOWN.stream().anyMatch(known -> known.isAssignableFrom(type));
   }
 }

@@ -9,6 +9,8 @@ import java.util.List;
 public interface Layout {
   Class<?> javaType();
 
+  boolean isRecord();
+
   /** Returns the fields' names as messages give them, such as {@code Bag.items}. */
   List<String> fieldNames();
 

@@ -1,43 +1,47 @@
 package dev.phalanx.internal.value;
 
-import java.util.Optional;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
-/** Finds a fragment's layout from its class alone, also before any schema is loaded. */
+/** Finds a fragment's layout from its class alone. */
 public final class Layouts {
-  private static final ClassValue<AtomicReference<@Nullable Layout>> REGISTERED =
-      new ClassValue<>() {
-        @Override
-        protected AtomicReference<@Nullable Layout> computeValue(Class<?> type) {
-          return new AtomicReference<>();
-        }
-      };
+  private record Registration(@Nullable Layout layout) {}
 
-  private static final ClassValue<Optional<Layout>> FOUND =
-      new ClassValue<>() {
-        @Override
-        protected Optional<Layout> computeValue(Class<?> type) {
-          try {
-            // Initialising a class needs no access to it, so its module may stay closed.
-            Class.forName(flatName(type) + "_Descriptor", true, type.getClassLoader());
-          } catch (ClassNotFoundException undeclared) {
-            // A world says so when it is given the value.
-          }
-          return Optional.ofNullable(REGISTERED.get(type).get());
-        }
-      };
+  private static final ByClass<Registration> REGISTERED = new ByClass<>();
 
   private Layouts() {}
 
-  /** A fragment's descriptor calls this as it is initialised. */
-  public static void register(Layout layout) {
-    REGISTERED.get(layout.javaType()).set(layout);
+  /**
+   * Each data type's descriptor calls this as it is initialised, and must keep the result.
+   *
+   * @param layout null unless it is a fragment
+   */
+  public static Object register(Class<?> type, @Nullable Layout layout) {
+    Registration registration = new Registration(layout);
+    REGISTERED.put(type, registration);
+    return registration;
   }
 
-  /** Returns null for a class that is no fragment. */
+  /** Returns null for a class that is no fragment, or is not {@linkplain #isKnown known}. */
   static @Nullable Layout of(Class<?> type) {
-    return FOUND.get(type).orElse(null);
+    Registration registration = REGISTERED.get(type);
+    return registration == null ? null : registration.layout();
+  }
+
+  /** Whether a class is a data type whose descriptor has been initialised. */
+  static boolean isKnown(Class<?> type) {
+    return REGISTERED.get(type) != null;
+  }
+
+  /** Makes a data type known before any schema is loaded, unless a shrinker has renamed it. */
+  static void introduce(Class<?> type) {
+    if (!isKnown(type)) {
+      try {
+        // Initialising a class needs no access to it, so its module may stay closed.
+        Class.forName(flatName(type) + "_Descriptor", true, type.getClassLoader());
+      } catch (ClassNotFoundException undeclaredOrRenamed) {
+        // EarlyValue holds such a value until a schema says which.
+      }
+    }
   }
 
   private static String flatName(Class<?> type) {

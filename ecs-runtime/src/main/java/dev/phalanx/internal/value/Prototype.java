@@ -70,8 +70,16 @@ public final class Prototype {
     if (part instanceof Prototype prototype) {
       return prototype.sample();
     }
+    if (part instanceof EarlyValue early) {
+      return thaw(early.settle());
+    }
     Layout layout = Layouts.of(part.getClass());
     return layout == null ? part : layout.shallowCopy(part);
+  }
+
+  /** Whether a fragment, whose schema is loaded, is made whole by its constructor. */
+  public static boolean isRecord(Class<?> fragment) {
+    return requireNonNull(Layouts.of(fragment)).isRecord();
   }
 
   public Class<?> javaType() {
@@ -131,7 +139,7 @@ public final class Prototype {
       obstacles[field] = e.getMessage();
       return Source.CODEC;
     }
-    if (!shared.isEmpty() && !javaType().isRecord()) {
+    if (!shared.isEmpty() && !layout.isRecord()) {
       // What two new instances have in common is meant to be shared, and the rest is not.
       Set<Object> own = objectsOfDefault(field);
       Set<Object> ofAnother = objectsOfDefault(field);
@@ -168,7 +176,7 @@ public final class Prototype {
     return layout.valueOf(copy);
   }
 
-  private static Object copyIfPossible(Object value) {
+  static Object copyIfPossible(Object value) {
     try {
       return DeepCopy.of(value);
     } catch (Uncopyable e) {

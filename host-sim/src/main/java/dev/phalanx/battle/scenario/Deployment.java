@@ -70,7 +70,7 @@ public final class Deployment {
         Stream.concat(scenario.line().stream(), scenario.support().stream())
             .mapToInt(regiment -> regiment.unit().agents())
             .min()
-            .orElseThrow();
+            .getAsInt();
     for (int sector = 0, left = Math.max(agents, smallest); left >= smallest; sector++) {
       Regiment line = scenario.line().get((sector + army.index()) % scenario.line().size());
       Regiment support = scenario.support().get(sector % scenario.support().size());
@@ -140,6 +140,6 @@ public final class Deployment {
     return regiments.stream()
         .mapToInt(r -> r.files() * r.ranks() * r.unit().agents())
         .average()
-        .orElseThrow();
+        .getAsDouble();
   }
 }

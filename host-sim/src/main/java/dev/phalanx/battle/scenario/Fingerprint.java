@@ -58,7 +58,7 @@ final class Fingerprint {
   private void add(String name, double... numbers) {
     checksum.update((name + "\n").getBytes(StandardCharsets.UTF_8));
     for (double number : numbers) {
-      checksum.update(ByteBuffer.allocate(Double.BYTES).putDouble(number).flip());
+      checksum.update(ByteBuffer.allocate(Double.BYTES).putDouble(number).array());
     }
   }
 }

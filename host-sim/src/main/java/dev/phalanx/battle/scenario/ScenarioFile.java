@@ -1,6 +1,7 @@
 package dev.phalanx.battle.scenario;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Template;
 import dev.phalanx.battle.data.Army;
@@ -21,6 +22,7 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Scanner;
 import java.util.stream.IntStream;
 
 /** Reads scenarios from entity config files. */
@@ -72,7 +74,7 @@ public final class ScenarioFile {
   /** Returns the file that describes the default battle. */
   public static String standardText() {
     try (InputStream in = requireNonNull(ScenarioFile.class.getResourceAsStream(STANDARD))) {
-      return new String(in.readAllBytes(), StandardCharsets.UTF_8);
+      return new Scanner(in, "UTF-8").useDelimiter("\\A").next();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -97,14 +99,14 @@ public final class ScenarioFile {
     }
     return IntStream.range(0, 2)
         .mapToObj(i -> new Army(i, rows.get(i).get(NAME), rows.get(i).get(COLOUR)))
-        .toList();
+        .collect(toList());
   }
 
   private List<Regiment> regiments(Form<Settings> list) {
     if (configs.list(list).isEmpty()) {
       throw configs.location(list).fault("\"" + list + "\" lists no regiment. Give at least 1.");
     }
-    return configs.list(list).stream().map(this::regiment).toList();
+    return configs.list(list).stream().map(this::regiment).collect(toList());
   }
 
   private Regiment regiment(Settings row) {

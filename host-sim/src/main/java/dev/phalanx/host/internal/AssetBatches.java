@@ -4,7 +4,6 @@ import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.backend.RenderBatch;
 import dev.phalanx.host.space.Pose;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
@@ -49,7 +48,7 @@ public final class AssetBatches {
     pose.writeTo(scratch, 0);
     if (!batch.visible[index]
         || batch.startTimes[index] != startTime
-        || !Arrays.equals(scratch, 0, Pose.FLOATS, batch.transforms, at, at + Pose.FLOATS)) {
+        || differsFromScratch(batch.transforms, at)) {
       pose.writeTo(batch.transforms, at);
       batch.visible[index] = true;
       batch.startTimes[index] = startTime;
@@ -64,6 +63,16 @@ public final class AssetBatches {
         batch.isDirty = false;
       }
     }
+  }
+
+  /** By bits, so that 0 is not -0, and a NaN is itself. */
+  private boolean differsFromScratch(float[] transforms, int at) {
+    for (int i = 0; i < Pose.FLOATS; i++) {
+      if (Float.floatToRawIntBits(scratch[i]) != Float.floatToRawIntBits(transforms[at + i])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private static final class Batch implements RenderBatch {

@@ -8,6 +8,7 @@ import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.SocketChannel;
 import java.io.IOException;
 import java.net.SocketAddress;
+import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.util.ArrayDeque;
 import java.util.Queue;
@@ -43,7 +44,8 @@ final class TcpLink extends SimpleChannelInboundHandler<ByteBuf> implements Link
     if (!isClosed) {
       ByteBuffer piece = ByteBuffer.allocate(bytes.readableBytes());
       bytes.readBytes(piece);
-      waiting.add(piece.flip());
+      ((Buffer) piece).flip();
+      waiting.add(piece);
       waitingBytes += piece.capacity() + PIECE_OVERHEAD;
       throttle();
     }
@@ -72,8 +74,10 @@ final class TcpLink extends SimpleChannelInboundHandler<ByteBuf> implements Link
     while (!waiting.isEmpty() && into.hasRemaining()) {
       ByteBuffer piece = waiting.element();
       int count = Math.min(piece.remaining(), into.remaining());
-      into.put(piece.slice(piece.position(), count));
-      piece.position(piece.position() + count);
+      int end = piece.limit();
+      ((Buffer) piece).limit(piece.position() + count);
+      into.put(piece);
+      ((Buffer) piece).limit(end);
       if (!piece.hasRemaining()) {
         waitingBytes -= waiting.remove().capacity() + PIECE_OVERHEAD;
       }
