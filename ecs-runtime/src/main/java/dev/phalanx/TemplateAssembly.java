@@ -1,5 +1,6 @@
 package dev.phalanx;
 
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.value.EarlyValue;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -112,7 +113,7 @@ final class TemplateAssembly {
         problems.add(
             nameOf(trait)
                 + " requires "
-                + type.getSimpleName()
+                + SourceName.simple(type)
                 + ", which nothing adds. Add it with with(..) or trait(..).");
       }
     }
@@ -141,7 +142,7 @@ final class TemplateAssembly {
 
   private static String conflict(
       String first, @Nullable Object firstValue, String second, Object secondValue) {
-    return secondValue.getClass().getSimpleName()
+    return SourceName.simple(secondValue.getClass())
         + " has two values: "
         + firstValue
         + " from "

@@ -13,7 +13,7 @@ public final class Combat_Descriptor extends GroupType {
   public static final Combat_Descriptor INSTANCE = new Combat_Descriptor();
 
   private Combat_Descriptor() {
-    super(Combat.class, 0x6b5bcb336623ae62L,
+    super(Combat.class, "demo", "Combat", 0x6b5bcb336623ae62L,
         void.class);
   }
 }

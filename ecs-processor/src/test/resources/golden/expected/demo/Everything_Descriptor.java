@@ -19,7 +19,6 @@ import dev.phalanx.spi.Slot;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
-import java.util.EnumSet;
 import java.util.Set;
 
 /** Describes {@link Everything} to schemas and the runtime. Not for hand-written code. */
@@ -29,7 +28,7 @@ public final class Everything_Descriptor extends ProcessorType {
   public static final Everything_Descriptor INSTANCE = new Everything_Descriptor();
 
   private Everything_Descriptor() {
-    super(Everything.class, 0x94f72675de8540f2L,
+    super(Everything.class, "demo", "Everything", 0x94f72675de8540f2L,
         ProcessorMethod.forEach("follow", Filter.all(Position.class, Selected.class))
             .parentsFirst(),
         ProcessorMethod.forEachChunk("add", Filter.all(Position.class, Lod.class))
@@ -54,7 +53,7 @@ public final class Everything_Descriptor extends ProcessorType {
 
   @Override
   public Set<Mode> modes() {
-    return EnumSet.of(Mode.STANDALONE);
+    return Set.of(Mode.STANDALONE);
   }
 
   @Override
@@ -66,7 +65,7 @@ public final class Everything_Descriptor extends ProcessorType {
       case 3: return new Flee_Step((Everything) processor, wiring);
       case 4: return new Hear_Step((Everything) processor, wiring);
       case 5: return new Mourn_Step((Everything) processor, wiring);
-      default: throw new IndexOutOfBoundsException(method);
+      default: throw new IndexOutOfBoundsException();
     }
   }
 

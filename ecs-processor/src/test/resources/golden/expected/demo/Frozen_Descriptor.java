@@ -14,7 +14,7 @@ public final class Frozen_Descriptor extends DataType {
   public static final Frozen_Descriptor INSTANCE = new Frozen_Descriptor();
 
   private Frozen_Descriptor() {
-    super(Frozen.class, 0x3d79dc231bf5c58fL,
+    super(Frozen.class, "demo", "Frozen", 0x3d79dc231bf5c58fL,
         Kind.TAG);
   }
 }

@@ -13,7 +13,7 @@ public final class Grid_Descriptor extends SubsystemType {
   public static final Grid_Descriptor INSTANCE = new Grid_Descriptor();
 
   private Grid_Descriptor() {
-    super(Grid.class, 0xa6acda4a1e2a72d2L);
+    super(Grid.class, "demo", "Grid", 0xa6acda4a1e2a72d2L);
   }
 
   @Override

@@ -16,7 +16,7 @@ public final class Lod_Descriptor extends DataType {
   public static final Lod_Descriptor INSTANCE = new Lod_Descriptor();
 
   private Lod_Descriptor() {
-    super(Lod.class, 0xd5ec9756332c5913L,
+    super(Lod.class, "demo", "Lod", 0xd5ec9756332c5913L,
         Kind.CHUNK,
         Field.of("level", int.class));
   }

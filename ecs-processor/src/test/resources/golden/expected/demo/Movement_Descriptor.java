@@ -20,7 +20,7 @@ public final class Movement_Descriptor extends ProcessorType {
   public static final Movement_Descriptor INSTANCE = new Movement_Descriptor();
 
   private Movement_Descriptor() {
-    super(Movement.class, 0x1772e538679d37feL,
+    super(Movement.class, "demo", "Movement", 0x1772e538679d37feL,
         ProcessorMethod.forEach("move", Filter.all(Position.class).none(Frozen.class))
             .parallel()
             .rowLocal());
@@ -35,7 +35,7 @@ public final class Movement_Descriptor extends ProcessorType {
   public Step bind(int method, Object processor, MethodWiring wiring) {
     switch (method) {
       case 0: return new Move_Step((Movement) processor, wiring);
-      default: throw new IndexOutOfBoundsException(method);
+      default: throw new IndexOutOfBoundsException();
     }
   }
 

@@ -18,7 +18,7 @@ public final class Position_Descriptor extends DataType {
   public static final Position_Descriptor INSTANCE = new Position_Descriptor();
 
   private Position_Descriptor() {
-    super(Position.class, 0x0a27d21af12c8940L,
+    super(Position.class, "demo", "Position", 0x0a27d21af12c8940L,
         Kind.FRAGMENT,
         Field.of("x", float.class),
         Field.of("y", float.class));

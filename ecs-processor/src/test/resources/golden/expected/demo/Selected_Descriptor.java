@@ -14,7 +14,7 @@ public final class Selected_Descriptor extends DataType {
   public static final Selected_Descriptor INSTANCE = new Selected_Descriptor();
 
   private Selected_Descriptor() {
-    super(Selected.class, 0xaab1850a18dd2495L,
+    super(Selected.class, "demo", "Selected", 0xaab1850a18dd2495L,
         Kind.SPARSE_TAG);
   }
 }

@@ -16,7 +16,7 @@ public final class Siren_Descriptor extends DataType {
   public static final Siren_Descriptor INSTANCE = new Siren_Descriptor();
 
   private Siren_Descriptor() {
-    super(Siren.class, 0xec8c11daabdba9b4L,
+    super(Siren.class, "demo", "Siren", 0xec8c11daabdba9b4L,
         Kind.SIGNAL,
         Field.of("volume", float.class));
   }

@@ -16,7 +16,7 @@ public final class Team_Descriptor extends DataType {
   public static final Team_Descriptor INSTANCE = new Team_Descriptor();
 
   private Team_Descriptor() {
-    super(Team.class, 0x9b12bf130937f2ecL,
+    super(Team.class, "demo", "Team", 0x9b12bf130937f2ecL,
         Kind.MUTABLE_SHARED,
         Field.of("score", int.class));
   }

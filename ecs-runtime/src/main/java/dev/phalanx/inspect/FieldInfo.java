@@ -12,6 +12,12 @@ public sealed interface FieldInfo permits InspectedField {
   /** Returns the erased class. */
   Class<?> javaType();
 
+  /** Returns that class's simple name in the source, which obfuscation does not change. */
+  String typeName();
+
+  /** Returns an enum's constants in order, and none for any other type. */
+  List<Enum<?>> constants();
+
   /** Returns whether it is an {@code @EntityId long}. */
   boolean isEntity();
 

@@ -22,6 +22,12 @@ public sealed interface Inspector permits WorldInspector {
   /** Returns a declared type, or throws. */
   TypeInfo type(Class<?> javaType);
 
+  /**
+   * Returns the qualified name that a declared class has in the source, which obfuscation does not
+   * change. That of any other class is its present one.
+   */
+  String nameOf(Class<?> javaType);
+
   /** Returns the phases that have processors, in order, and then what is run by hand. */
   List<GraphInfo> graphs();
 

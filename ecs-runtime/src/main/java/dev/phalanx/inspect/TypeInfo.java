@@ -28,8 +28,11 @@ public sealed interface TypeInfo permits InspectedType {
     SIGNAL
   }
 
-  /** Returns the qualified name. */
+  /** Returns the qualified name in the source, which obfuscation does not change. */
   String name();
+
+  /** Returns the last part of that name. */
+  String simpleName();
 
   /** Returns the annotated class. */
   Class<?> javaType();

@@ -14,8 +14,14 @@ public abstract non-sealed class DataType extends Declaration {
 
   /** Describes a type whose flattened fields are given in declaration order. */
   @SuppressWarnings("this-escape") // A lookup waits until the descriptor is initialised.
-  protected DataType(Class<?> javaType, long fingerprint, Kind kind, Field... fields) {
-    super(javaType, fingerprint);
+  protected DataType(
+      Class<?> javaType,
+      String packageName,
+      String name,
+      long fingerprint,
+      Kind kind,
+      Field... fields) {
+    super(javaType, packageName, name, fingerprint);
     this.kind = kind;
     this.fields = List.of(fields);
     registration =

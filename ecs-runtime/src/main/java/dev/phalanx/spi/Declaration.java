@@ -1,15 +1,23 @@
 package dev.phalanx.spi;
 
+import dev.phalanx.internal.names.SourceName;
 import java.util.List;
 
 /** The base of every generated descriptor. Each has a constant {@code INSTANCE}. */
 public abstract sealed class Declaration permits DataType, GroupType, StatefulType {
   private final Class<?> javaType;
+  private final String qualifiedName;
+  private final String shortName;
   private final long fingerprint;
 
-  Declaration(Class<?> javaType, long fingerprint) {
+  /** The name comes in two halves, since a shrinker may rewrite a string that names a class. */
+  Declaration(Class<?> javaType, String packageName, String name, long fingerprint) {
     this.javaType = javaType;
     this.fingerprint = fingerprint;
+    SourceName source = new SourceName(packageName, name);
+    SourceName.declare(javaType, source);
+    qualifiedName = source.qualified();
+    shortName = name.replace('$', '.');
   }
 
   /** Returns the annotated class. */
@@ -24,7 +32,7 @@ public abstract sealed class Declaration permits DataType, GroupType, StatefulTy
 
   /** Returns the qualified name. */
   public final String name() {
-    return javaType.getName().replace('$', '.');
+    return qualifiedName;
   }
 
   /** Returns the flattened fields that snapshots may hold. */
@@ -45,6 +53,6 @@ public abstract sealed class Declaration permits DataType, GroupType, StatefulTy
   /** Returns the name without its package, for messages. */
   @Override
   public final String toString() {
-    return name().substring(javaType.getName().lastIndexOf('.') + 1);
+    return shortName;
   }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.spi;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,6 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param name the path from the declared type, such as {@code location.x}
  * @param type the erased class. A primitive has an array of itself; an enum a {@code short[]} of
  *     ordinals plus one, with 0 for null; anything else an array of references
+ * @param typeName that class's simple name in the source
+ * @param values an enum's {@code values()}. It is called late, as the enum may be initialising
  * @param isEntity whether it is an {@code @EntityId long}
  * @param isRecord whether it is a record of a processor or subsystem, which may be null. It is
  *     saved as a boolean that says whether it is there
@@ -21,35 +24,57 @@ import org.jspecify.annotations.Nullable;
 public record Field(
     String name,
     Class<?> type,
+    String typeName,
+    @Nullable Supplier<Enum<?>[]> values,
     boolean isEntity,
     boolean isRecord,
     boolean isTransient,
     List<String> formerNames,
     Map<String, String> formerConstants) {
 
-  /** Returns a plain field. */
+  /** Returns a field of a primitive type. */
   public static Field of(String name, Class<?> type) {
-    return new Field(name, type, false, false, false, List.of(), Map.of());
+    return of(name, type, type.getName());
+  }
+
+  /** Returns a field that holds objects. */
+  public static Field of(String name, Class<?> type, String typeName) {
+    return new Field(name, type, typeName, null, false, false, false, List.of(), Map.of());
+  }
+
+  /** Returns a field of an enum type. */
+  public static Field of(String name, Class<?> type, String typeName, Supplier<Enum<?>[]> values) {
+    return new Field(name, type, typeName, values, false, false, false, List.of(), Map.of());
   }
 
   /** Returns a field that holds an entity. */
   public static Field entity(String name) {
-    return new Field(name, long.class, true, false, false, List.of(), Map.of());
+    return new Field(name, long.class, "long", null, true, false, false, List.of(), Map.of());
   }
 
   /** Returns a field that stands for a record whose components follow it. */
   public static Field nestedRecord(String name) {
-    return new Field(name, boolean.class, false, true, false, List.of(), Map.of());
+    return new Field(name, boolean.class, "boolean", null, false, true, false, List.of(), Map.of());
   }
 
   /** Returns this field, left out of snapshots. */
   public Field asTransient() {
-    return new Field(name, type, isEntity, isRecord, true, formerNames, formerConstants);
+    return new Field(
+        name, type, typeName, values, isEntity, isRecord, true, formerNames, formerConstants);
   }
 
   /** Returns this field with its earlier paths. */
   public Field formerly(String... names) {
-    return new Field(name, type, isEntity, isRecord, isTransient, List.of(names), formerConstants);
+    return new Field(
+        name,
+        type,
+        typeName,
+        values,
+        isEntity,
+        isRecord,
+        isTransient,
+        List.of(names),
+        formerConstants);
   }
 
   /** Returns this field with one more renamed enum constant. */
@@ -57,7 +82,20 @@ public record Field(
     Map<String, String> constants = new HashMap<>(formerConstants);
     constants.put(former, present);
     return new Field(
-        name, type, isEntity, isRecord, isTransient, formerNames, Map.copyOf(constants));
+        name,
+        type,
+        typeName,
+        values,
+        isEntity,
+        isRecord,
+        isTransient,
+        formerNames,
+        Map.copyOf(constants));
+  }
+
+  /** Returns an enum's constants in order, and none for any other type. */
+  public List<Enum<?>> constants() {
+    return values == null ? List.of() : List.of(values.get());
   }
 
   /** Returns whether the array holds references. */

@@ -5,8 +5,9 @@ public abstract non-sealed class GroupType extends Declaration {
   private final Class<?> parent;
 
   /** Describes a group inside a parent, which is {@code void.class} for none. */
-  protected GroupType(Class<?> javaType, long fingerprint, Class<?> parent) {
-    super(javaType, fingerprint);
+  protected GroupType(
+      Class<?> javaType, String packageName, String name, long fingerprint, Class<?> parent) {
+    super(javaType, packageName, name, fingerprint);
     this.parent = parent;
   }
 

@@ -1,6 +1,6 @@
 package dev.phalanx.spi;
 
-import java.util.EnumSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 
@@ -131,8 +131,8 @@ public record ProcessorMethod(
   }
 
   private ProcessorMethod with(Option option) {
-    Set<Option> more = EnumSet.of(option);
-    more.addAll(options);
+    Set<Option> more = new HashSet<>(options);
+    more.add(option);
     return new ProcessorMethod(name, kind, filter, subject, changed, Set.copyOf(more));
   }
 }

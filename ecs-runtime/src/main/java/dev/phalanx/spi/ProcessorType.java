@@ -1,7 +1,6 @@
 package dev.phalanx.spi;
 
 import dev.phalanx.annotations.Mode;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 
@@ -12,8 +11,13 @@ public abstract non-sealed class ProcessorType extends StatefulType {
   private final List<ProcessorMethod> methods;
 
   /** Describes a processor whose methods are given in source order. */
-  protected ProcessorType(Class<?> javaType, long fingerprint, ProcessorMethod... methods) {
-    super(javaType, fingerprint);
+  protected ProcessorType(
+      Class<?> javaType,
+      String packageName,
+      String name,
+      long fingerprint,
+      ProcessorMethod... methods) {
+    super(javaType, packageName, name, fingerprint);
     this.methods = List.of(methods);
   }
 
@@ -32,7 +36,7 @@ public abstract non-sealed class ProcessorType extends StatefulType {
 
   /** Returns the {@code modes} element. */
   public Set<Mode> modes() {
-    return EnumSet.allOf(Mode.class);
+    return Set.of(Mode.values());
   }
 
   /** Returns the {@code mainThread} element. */

@@ -25,15 +25,23 @@ public final class SchemaPlan {
   public static final int SPI_VERSION = 2;
 
   private final String name;
-  private final int spiVersion;
   private final List<Declaration> declarations = new ArrayList<>();
   private final List<Declaration> stale = new ArrayList<>();
   private final List<Sequence> sequences = new ArrayList<>();
 
   /** Starts the plan of a schema. The compiler writes the version as a literal. */
   public SchemaPlan(String name, int spiVersion) {
+    // Before any descriptor is loaded, since one of another version may not link.
+    if (spiVersion != SPI_VERSION) {
+      throw new IllegalStateException(
+          name
+              + " was generated for interface version "
+              + spiVersion
+              + ", but this runtime has "
+              + SPI_VERSION
+              + ". Use the same version of ecs-processor and ecs-runtime, and rebuild from clean.");
+    }
     this.name = name;
-    this.spiVersion = spiVersion;
   }
 
   /**
@@ -71,11 +79,6 @@ public final class SchemaPlan {
   /** Returns the schema's qualified name. */
   public String name() {
     return name;
-  }
-
-  /** Returns the version that the schema was generated for. */
-  public int spiVersion() {
-    return spiVersion;
   }
 
   /** Returns the declarations of one sort, in the order given. */

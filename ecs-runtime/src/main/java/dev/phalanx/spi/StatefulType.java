@@ -5,8 +5,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Describes what each world has one object of: a processor or a subsystem. */
 public abstract sealed class StatefulType extends Declaration permits ProcessorType, SubsystemType {
-  StatefulType(Class<?> javaType, long fingerprint) {
-    super(javaType, fingerprint);
+  StatefulType(Class<?> javaType, String packageName, String name, long fingerprint) {
+    super(javaType, packageName, name, fingerprint);
   }
 
   /** Returns a new instance, or null if there is no usable no-argument constructor. */

@@ -3,7 +3,7 @@ package dev.phalanx.spi;
 /** Describes a subsystem. */
 public abstract non-sealed class SubsystemType extends StatefulType {
   /** For generated subclasses. */
-  protected SubsystemType(Class<?> javaType, long fingerprint) {
-    super(javaType, fingerprint);
+  protected SubsystemType(Class<?> javaType, String packageName, String name, long fingerprint) {
+    super(javaType, packageName, name, fingerprint);
   }
 }

@@ -19,10 +19,12 @@ import java.util.stream.Collectors;
 
 /** What the page calls classes: the simple name, or the full one where two share that. */
 final class Names {
+  private final Inspector inspector;
   private final Map<Class<?>, String> names = new HashMap<>();
   private final Map<String, TypeInfo> entityTypes = new TreeMap<>();
 
   Names(Inspector inspector) {
+    this.inspector = inspector;
     Set<Class<?>> classes = new HashSet<>();
     inspector.types().forEach(type -> classes.add(type.javaType()));
     for (GraphInfo graph : inspector.graphs()) {
@@ -35,11 +37,10 @@ final class Names {
       }
     }
     Map<String, Long> uses =
-        classes.stream()
-            .collect(Collectors.groupingBy(Class::getSimpleName, Collectors.counting()));
+        classes.stream().collect(Collectors.groupingBy(this::simple, Collectors.counting()));
     for (Class<?> type : classes) {
-      boolean isUnique = uses.getOrDefault(type.getSimpleName(), 0L) == 1;
-      names.put(type, isUnique ? type.getSimpleName() : type.getName());
+      boolean isUnique = uses.getOrDefault(simple(type), 0L) == 1;
+      names.put(type, isUnique ? simple(type) : qualified(type));
     }
     for (TypeInfo type : inspector.types()) {
       if (type.kind() != TypeInfo.Kind.SIGNAL) {
@@ -49,11 +50,15 @@ final class Names {
   }
 
   String of(Class<?> type) {
-    return names.getOrDefault(type, type.getSimpleName());
+    return names.getOrDefault(type, simple(type));
   }
 
   List<String> of(List<Class<?>> types) {
     return types.stream().map(this::of).toList();
+  }
+
+  String qualified(Class<?> type) {
+    return inspector.nameOf(type);
   }
 
   /** Returns a living entity's types, in the order of these names. */
@@ -98,10 +103,15 @@ final class Names {
         .toList();
   }
 
+  private String simple(Class<?> type) {
+    String name = qualified(type);
+    return name.substring(name.lastIndexOf('.') + 1);
+  }
+
   private static Json describe(FieldInfo field) {
     return new Json()
         .put("name", field.name())
-        .put("type", field.isEntity() ? "entity" : field.javaType().getSimpleName())
+        .put("type", field.isEntity() ? "entity" : field.typeName())
         .put("numeric", field.isNumber());
   }
 

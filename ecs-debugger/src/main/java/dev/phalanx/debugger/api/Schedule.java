@@ -1,5 +1,11 @@
 package dev.phalanx.debugger.api;
 
+import dev.phalanx.annotations.Execute;
+import dev.phalanx.annotations.ForEach;
+import dev.phalanx.annotations.ForEachChunk;
+import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnRemove;
+import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.debugger.http.Json;
 import dev.phalanx.inspect.GraphInfo;
 import dev.phalanx.inspect.Inspector;
@@ -8,9 +14,26 @@ import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.QueryInfo;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 
 /** The graphs, which never change, and their queries, which the page knows by number. */
 final class Schedule {
+  // Spelled out, since a shrinker renames them.
+  private static final Map<Class<?>, String> ANNOTATIONS =
+      Map.of(
+          ForEach.class,
+          "ForEach",
+          ForEachChunk.class,
+          "ForEachChunk",
+          Execute.class,
+          "Execute",
+          OnSignal.class,
+          "OnSignal",
+          OnAdd.class,
+          "OnAdd",
+          OnRemove.class,
+          "OnRemove");
+
   private final Names names;
   private final List<QueryInfo> queries = new ArrayList<>();
   private final List<Json> graphs = new ArrayList<>();
@@ -41,7 +64,7 @@ final class Schedule {
   private Json processor(ProcessorInfo processor) {
     return new Json()
         .put("name", names.of(processor.javaType()))
-        .put("qualified", processor.javaType().getName())
+        .put("qualified", names.qualified(processor.javaType()))
         .put("fused", processor.isFused())
         .put("mainThread", processor.isMainThread())
         .put("flushAfter", processor.flushesAfter())
@@ -62,7 +85,7 @@ final class Schedule {
     QueryInfo own = method.query();
     return new Json()
         .put("name", method.name())
-        .put("annotation", method.annotation().getSimpleName())
+        .put("annotation", ANNOTATIONS.get(method.annotation()))
         .put("subject", subject == null ? null : names.of(subject))
         .put("parallel", method.isParallel())
         .put("skipsChunks", method.skipsChunks())

@@ -70,7 +70,7 @@ final class Values {
     } else if (type == boolean.class && word.matches("true|false")) {
       return Boolean.valueOf(word);
     } else if (type.isEnum()) {
-      return constant(type, word);
+      return constant(field, word);
     }
     Function<String, Object> parser = NUMBERS.get(type);
     if (parser != null) {
@@ -98,10 +98,10 @@ final class Values {
     }
   }
 
-  private static @Nullable Object constant(Class<?> type, String name) {
+  private static @Nullable Object constant(FieldInfo field, String name) {
     List<String> known = new ArrayList<>();
-    for (Object constant : type.getEnumConstants()) {
-      known.add(((Enum<?>) constant).name());
+    for (Enum<?> constant : field.constants()) {
+      known.add(constant.name());
       if (known.contains(name)) {
         return constant;
       }
@@ -124,7 +124,7 @@ final class Values {
             + "\" does not fit "
             + field.name()
             + ", whose type is "
-            + field.javaType().getSimpleName()
+            + field.typeName()
             + ".");
   }
 }

@@ -71,8 +71,7 @@ final class Draft {
   private void use(TypeInfo type, TypeUse use) {
     TypeUse earlier = types.put(type, use);
     if (earlier != null) {
-      throw use.at()
-          .fault("The type " + Names.twice(type.javaType().getSimpleName(), earlier.at()));
+      throw use.at().fault("The type " + Names.twice(type.simpleName(), earlier.at()));
     }
   }
 }

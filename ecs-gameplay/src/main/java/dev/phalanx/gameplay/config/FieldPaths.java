@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
-import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -19,7 +18,7 @@ final class FieldPaths {
   private final Map<String, FieldInfo> byPath = new LinkedHashMap<>();
 
   FieldPaths(TypeInfo type) {
-    typeName = type.javaType().getSimpleName();
+    typeName = type.simpleName();
     // A chunk's value belongs to no entity.
     fields = type.kind() == TypeInfo.Kind.CHUNK ? List.of() : type.fields();
     fields.forEach(field -> byPath.put(field.name(), field));
@@ -28,7 +27,10 @@ final class FieldPaths {
 
   /** Returns null for a field that a file cannot give. */
   static @Nullable ValueType<?> valueTypeOf(FieldInfo field) {
-    return field.isEntity() ? null : ValueType.of(field.javaType(), field.formerConstants());
+    if (field.javaType().isEnum()) {
+      return ValueType.constantOf(field.constants(), field.formerConstants());
+    }
+    return field.isEntity() ? null : ValueType.of(field.javaType());
   }
 
   /** Returns the field at a present or former path. */
@@ -85,7 +87,7 @@ final class FieldPaths {
     String subject = typeName + "." + field.name();
     ValueType<?> type = valueTypeOf(field);
     if (type == null) {
-      String holds = field.isEntity() ? "an entity" : "a " + field.javaType().getSimpleName();
+      String holds = field.isEntity() ? "an entity" : "a " + field.typeName();
       throw entry
           .at()
           .fault(subject + " holds " + holds + ", which a file cannot give. Set it in code.");
@@ -102,9 +104,8 @@ final class FieldPaths {
   private static boolean meansNull(Node.Scalar scalar, FieldInfo field) {
     return scalar.isNull()
         && !scalar.text().isEmpty()
-        && !(field.javaType().isEnum()
-            && !scalar.text().equals("null")
-            && Arrays.stream(field.javaType().getEnumConstants())
-                .anyMatch(constant -> ((Enum<?>) constant).name().equalsIgnoreCase(scalar.text())));
+        && !(!scalar.text().equals("null")
+            && field.constants().stream()
+                .anyMatch(constant -> constant.name().equalsIgnoreCase(scalar.text())));
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -62,9 +63,29 @@ public final class Setting<T> {
     return new Setting<>(name, String.class, ValueType.choice(choices, Map.of()));
   }
 
-  /** Returns a setting for an enum constant, which a file may write in any letter case. */
+  /**
+   * Returns a setting for an enum constant, which a file may write in any letter case. It finds the
+   * constants by reflection, so with ProGuard pass {@code values()} instead.
+   */
   public static <E extends Enum<E>> Setting<E> ofEnum(String name, Class<E> type) {
-    return new Setting<>(name, type, ValueType.constantOf(type, Map.of()));
+    E[] constants = type.getEnumConstants();
+    if (constants == null) {
+      throw new IllegalStateException(
+          "A shrinker has hidden the constants for the setting "
+              + name
+              + ". Pass the enum's values() in place of its class.");
+    }
+    return new Setting<>(name, type, ValueType.constantOf(List.of(constants), Map.of()));
+  }
+
+  /** Returns a setting for one of some enum constants, such as those from {@code values()}. */
+  public static <E extends Enum<E>> Setting<E> ofEnum(String name, E[] constants) {
+    if (constants.length == 0) {
+      throw new IllegalArgumentException(
+          "The setting " + name + " has no constants. Give at least one.");
+    }
+    return new Setting<>(
+        name, constants[0].getDeclaringClass(), ValueType.constantOf(List.of(constants), Map.of()));
   }
 
   /** Returns a setting for the name of an entity config, which must exist and not be abstract. */

@@ -53,8 +53,7 @@ final class TemplateMaker {
         (type, at) -> {
           if (base.has(type.javaType())) {
             throw at.fault(
-                type.javaType().getSimpleName()
-                    + " cannot be removed, since a trait adds it. Remove the trait.");
+                type.simpleName() + " cannot be removed, since a trait adds it. Remove the trait.");
           }
         });
     Template.Builder builder = Template.builder().parent(flat(base.parts()));
@@ -99,9 +98,7 @@ final class TemplateMaker {
         owner
             .own(type)
             .at()
-            .attempt(
-                type.javaType().getSimpleName(),
-                () -> Template.builder().with(type, fields).build());
+            .attempt(type.simpleName(), () -> Template.builder().with(type, fields).build());
     return mutable
         ? shared.computeIfAbsent(new SharedKey(type, owner, fields), absent -> value)
         : value;

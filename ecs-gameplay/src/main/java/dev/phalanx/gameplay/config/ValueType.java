@@ -33,11 +33,8 @@ record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> sche
     return reader.apply(node, subject);
   }
 
-  /** Returns the type for a field's class, or null if a file cannot give one. */
-  static @Nullable ValueType<?> of(Class<?> type, Map<String, String> formerConstants) {
-    if (type.isEnum()) {
-      return constantOf(type, formerConstants);
-    }
+  /** Returns the type for a class that is no enum, or null if a file cannot give one. */
+  static @Nullable ValueType<?> of(Class<?> type) {
     return switch (type.getName()) {
       case "boolean", "java.lang.Boolean" -> BOOLEAN;
       case "char", "java.lang.Character" -> CHARACTER;
@@ -85,10 +82,11 @@ record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> sche
         Map.of("type", "number", "minimum", min, "maximum", max));
   }
 
-  static <T> ValueType<T> constantOf(Class<T> type, Map<String, String> formerNames) {
+  static <T extends Enum<?>> ValueType<T> constantOf(
+      List<T> values, Map<String, String> formerNames) {
     Map<String, T> constants = new LinkedHashMap<>();
-    for (T constant : type.getEnumConstants()) {
-      constants.put(((Enum<?>) constant).name(), constant);
+    for (T constant : values) {
+      constants.put(constant.name(), constant);
     }
     return choice(constants, formerNames);
   }

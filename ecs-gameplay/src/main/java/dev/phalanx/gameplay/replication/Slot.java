@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.LongUnaryOperator;
@@ -37,9 +38,9 @@ final class Slot {
   /** Its place among the fields of its type, or -1 if it stands for the type. */
   final int field;
 
-  private final List<?> constants;
+  private final List<Enum<?>> constants;
 
-  private Slot(int index, String name, Kind kind, int field, List<?> constants) {
+  private Slot(int index, String name, Kind kind, int field, List<Enum<?>> constants) {
     this.index = index;
     this.name = name;
     this.kind = kind;
@@ -52,10 +53,8 @@ final class Slot {
   }
 
   static Slot ofField(int index, TypeInfo type, FieldInfo field) {
-    Class<?> javaType = field.javaType();
-    List<?> constants = javaType.isEnum() ? List.of(javaType.getEnumConstants()) : List.of();
     return new Slot(
-        index, field.name(), kindOf(type, field), type.fields().indexOf(field), constants);
+        index, field.name(), kindOf(type, field), type.fields().indexOf(field), field.constants());
   }
 
   private static Kind kindOf(TypeInfo type, FieldInfo field) {
@@ -65,14 +64,18 @@ final class Slot {
     } else if (javaType.isEnum()) {
       return Kind.ENUM;
     } else if (javaType.isPrimitive() || javaType == String.class) {
-      return Kind.valueOf(javaType.getSimpleName().toUpperCase(Locale.ROOT));
+      // Not valueOf, which finds the constants by reflection.
+      return Arrays.stream(Kind.values())
+          .filter(kind -> kind.name().equalsIgnoreCase(field.typeName()))
+          .findFirst()
+          .get();
     }
     throw new IllegalArgumentException(
         type.name()
             + "."
             + field.name()
             + " is a "
-            + javaType.getSimpleName()
+            + field.typeName()
             + ", which cannot be replicated. Mark it @Transient, or use primitives, enums, records and strings.");
   }
 
@@ -80,9 +83,7 @@ final class Slot {
   String description() {
     String word = kind.name().toLowerCase(Locale.ROOT);
     return kind == Kind.ENUM
-        ? word
-            + " "
-            + constants.stream().map(constant -> ((Enum<?>) constant).name()).collect(toList())
+        ? word + " " + constants.stream().map(Enum::name).collect(toList())
         : word;
   }
 

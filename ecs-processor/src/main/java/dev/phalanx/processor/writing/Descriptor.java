@@ -32,15 +32,18 @@ final class Descriptor {
   }
 
   /**
-   * Makes it a runtime declaration, whose constructor takes these after the class and fingerprint.
+   * Makes it a runtime declaration, whose constructor takes these after the class, its name and its
+   * fingerprint.
    */
   void extend(ClassName base, List<CodeBlock> arguments) {
     ClassName self = Poet.descriptor(header.name());
     CodeBlock.Builder call =
         CodeBlock.builder()
             .add(
-                "super($L, 0x$LL",
+                "super($L, $S, $S, 0x$LL",
                 Poet.classLiteral(header.name()),
+                header.name().packageName(),
+                header.name().display(),
                 HexFormat.of().toHexDigits(summary.fingerprint()));
     arguments.forEach(argument -> call.add(",\n$L", argument));
     type.superclass(base)

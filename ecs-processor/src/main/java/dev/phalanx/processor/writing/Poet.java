@@ -1,5 +1,6 @@
 package dev.phalanx.processor.writing;
 
+import com.squareup.javapoet.ArrayTypeName;
 import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
@@ -107,7 +108,16 @@ final class Poet {
     } else if (field.storage() == FieldModel.Storage.RECORD) {
       code.add("$T.nestedRecord($S)", Api.FIELD, field.dotted());
     } else {
-      code.add("$T.of($S, $T.class)", Api.FIELD, field.dotted(), field.erasure());
+      TypeName type = field.erasure();
+      code.add("$T.of($S, $T.class", Api.FIELD, field.dotted(), type);
+      // A shrinker renames classes, and removes a values() that only reflection calls.
+      if (!type.isPrimitive()) {
+        code.add(", $S", simpleName(type));
+      }
+      if (field.storage() == FieldModel.Storage.ENUM) {
+        code.add(", $T::values", type);
+      }
+      code.add(")");
     }
     FieldModel.Saving saving = field.saving();
     if (saving.isTransient()) {
@@ -120,6 +130,15 @@ final class Poet {
         .formerConstants()
         .forEach((former, present) -> code.add("$Z.formerConstant($S, $S)", former, present));
     return code.build();
+  }
+
+  private static String simpleName(TypeName erasure) {
+    if (erasure instanceof ArrayTypeName array) {
+      return simpleName(array.componentType) + "[]";
+    }
+    return erasure instanceof ClassName named
+        ? named.simpleName()
+        : erasure.withoutAnnotations().toString();
   }
 
   static CodeBlock filter(EntityFilter filter, Function<Name, CodeBlock> literal) {

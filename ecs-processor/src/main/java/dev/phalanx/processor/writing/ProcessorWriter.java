@@ -14,7 +14,6 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Placement;
 import dev.phalanx.processor.model.Words;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -53,9 +52,9 @@ final class ProcessorWriter {
           Poet.returning(
               "modes",
               ParameterizedTypeName.get(Set.class, Mode.class),
-              placement.modes().isEmpty() ? "$T.noneOf($L)" : "$T.of($L)",
-              EnumSet.class,
-              placement.modes().isEmpty() ? CodeBlock.of("$T.class", Mode.class) : modes));
+              "$T.of($L)",
+              Set.class,
+              modes));
     }
     descriptor.flag("isMainThread", placement.mainThread());
     descriptor.flag("flushesAfter", placement.flushAfter());
@@ -92,7 +91,7 @@ final class ProcessorWriter {
           Poet.type(processor.name()));
     }
     type.addMethod(
-        bind.addStatement("default: throw new $T(method)", IndexOutOfBoundsException.class)
+        bind.addStatement("default: throw new $T()", IndexOutOfBoundsException.class)
             .endControlFlow()
             .build());
   }

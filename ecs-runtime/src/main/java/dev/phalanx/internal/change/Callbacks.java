@@ -1,6 +1,7 @@
 package dev.phalanx.internal.change;
 
 import dev.phalanx.ProcessorException;
+import dev.phalanx.internal.names.SourceName;
 
 /** Reports what a listener, hook or deferred command threw. */
 public final class Callbacks {
@@ -12,7 +13,7 @@ public final class Callbacks {
       return named;
     }
     // A lambda's own name is noise; the class that it was written in is the clue.
-    String owner = callback.getClass().getName().replaceFirst("\\$\\$Lambda.*", "");
+    String owner = SourceName.binary(callback.getClass()).replaceFirst("\\$\\$Lambda.*", "");
     return new ProcessorException(owner, "<" + role + ">", cause);
   }
 }

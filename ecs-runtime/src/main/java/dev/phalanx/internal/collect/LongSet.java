@@ -55,7 +55,7 @@ public final class LongSet {
   /** Returns the slot that has the value, or else the empty one where it would go. */
   private int slotOf(long value) {
     int mask = slots.length - 1;
-    int slot = (int) (value * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(mask));
+    int slot = (int) ((value * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(mask));
     while (slots[slot] != 0 && elements[slots[slot] - 1] != value) {
       slot = (slot + 1) & mask;
     }

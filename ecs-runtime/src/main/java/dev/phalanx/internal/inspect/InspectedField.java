@@ -17,23 +17,23 @@ public final class InspectedField implements FieldInfo {
 
   private final Field field;
   private final Class<?> box;
-  private final Object @Nullable [] constants;
+  private final List<Enum<?>> constants;
 
   InspectedField(StoredType owner, Field field, int index) {
     this.owner = owner;
     this.field = field;
     this.index = index;
     box = MethodType.methodType(field.type()).wrap().returnType();
-    constants = field.type().getEnumConstants();
+    constants = field.constants();
   }
 
   @Nullable Object read(Column column, int row) {
     Object stored = Array.get(column.array(index), row);
-    if (constants == null) {
+    if (!field.type().isEnum()) {
       return stored;
     }
     short code = (Short) stored;
-    return code == 0 ? null : constants[code - 1];
+    return code == 0 ? null : constants.get(code - 1);
   }
 
   boolean accepts(@Nullable Object value) {
@@ -42,7 +42,9 @@ public final class InspectedField implements FieldInfo {
 
   void write(Column column, int row, @Nullable Object value) {
     Array.set(
-        column.array(index), row, constants == null ? value : (Object) Field.code((Enum<?>) value));
+        column.array(index),
+        row,
+        field.type().isEnum() ? (Object) Field.code((Enum<?>) value) : value);
   }
 
   @Override
@@ -53,6 +55,16 @@ public final class InspectedField implements FieldInfo {
   @Override
   public Class<?> javaType() {
     return field.type();
+  }
+
+  @Override
+  public String typeName() {
+    return field.typeName();
+  }
+
+  @Override
+  public List<Enum<?>> constants() {
+    return constants;
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
@@ -33,13 +34,27 @@ public final class InspectedType implements TypeInfo {
   }
 
   @Override
+  public String simpleName() {
+    return SourceName.simple(javaType());
+  }
+
+  @Override
   public Class<?> javaType() {
     return descriptor.javaType();
   }
 
   @Override
   public Kind kind() {
-    return Kind.valueOf(descriptor.kind().name());
+    return switch (descriptor.kind()) {
+      case FRAGMENT -> Kind.FRAGMENT;
+      case TAG -> Kind.TAG;
+      case SPARSE_TAG -> Kind.SPARSE_TAG;
+      case CONSTANT_SHARED -> Kind.CONSTANT_SHARED;
+      case MUTABLE_SHARED -> Kind.MUTABLE_SHARED;
+      case CHUNK -> Kind.CHUNK;
+      case SIGNAL -> Kind.SIGNAL;
+      case STATE -> throw new AssertionError("Only snapshots have this kind.");
+    };
   }
 
   @Override
@@ -78,9 +93,9 @@ public final class InspectedType implements TypeInfo {
                     + "."
                     + name
                     + " was given "
-                    + (value == null ? "null" : "a " + value.getClass().getSimpleName())
+                    + (value == null ? "null" : "a " + SourceName.simple(value.getClass()))
                     + ". Give it a "
-                    + field.javaType().getSimpleName()
+                    + field.typeName()
                     + ".");
           }
           field.write(column, 0, value);

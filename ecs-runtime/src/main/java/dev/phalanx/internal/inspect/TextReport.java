@@ -3,6 +3,7 @@ package dev.phalanx.internal.inspect;
 import dev.phalanx.inspect.ArchetypeInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.Timings;
+import dev.phalanx.internal.names.SourceName;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -59,7 +60,7 @@ final class TextReport {
             (processor, cost) ->
                 cost(
                     cost,
-                    processor.getSimpleName()
+                    SourceName.simple(processor)
                         + (cost.fusedWith().isEmpty()
                             ? ""
                             : " (one pass with " + names(cost.fusedWith()) + ")")));
@@ -80,7 +81,7 @@ final class TextReport {
   private static String names(List<Class<?>> types) {
     return types.isEmpty()
         ? "(no types)"
-        : types.stream().map(Class::getSimpleName).collect(Collectors.joining(", "));
+        : types.stream().map(SourceName::simple).collect(Collectors.joining(", "));
   }
 
   @SuppressWarnings("AnnotateFormatMethod") // The annotation would be a dependency.

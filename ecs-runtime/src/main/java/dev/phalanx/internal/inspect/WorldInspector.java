@@ -13,6 +13,7 @@ import dev.phalanx.inspect.Timings;
 import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.storage.Archetype;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Misuse;
@@ -74,6 +75,11 @@ public final class WorldInspector implements Inspector {
               .collect(toImmutableList());
     }
     return graphs;
+  }
+
+  @Override
+  public String nameOf(Class<?> javaType) {
+    return SourceName.binary(javaType).replace('$', '.');
   }
 
   @Override

@@ -3,6 +3,7 @@ package dev.phalanx.internal.schedule;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.spi.GroupType;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
@@ -59,7 +60,7 @@ final class HandRuns {
       }
     }
     throw new IllegalArgumentException(
-        target.getTypeName()
+        SourceName.binary(target)
             + (parents.containsKey(target)
                 ? " runs in every tick. To run it by hand, declare it with autoRegister = false."
                 : " is not a processor or group of the schema "

@@ -2,6 +2,7 @@ package dev.phalanx.internal.schedule;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.spi.ProcessorMethod;
 import java.util.List;
 import java.util.stream.Stream;
@@ -27,7 +28,7 @@ final class SavedNames {
   private static String withTypes(ProcessorMethod method) {
     return Stream.concat(Stream.of(method.subject()), method.changed().stream())
         .filter(type -> type != void.class)
-        .map(Class::getSimpleName)
+        .map(SourceName::simple)
         .collect(joining(",", method.name() + "(", ")"));
   }
 }

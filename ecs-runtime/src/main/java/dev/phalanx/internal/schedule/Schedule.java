@@ -12,7 +12,7 @@ import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
@@ -43,7 +43,7 @@ public final class Schedule {
     Function<List<Node>, Sequence> sequencer = nodes -> new Sequence(services, nodes, binder.mail);
     bindings = binder.bindings;
     handRuns = new HandRuns(plan, sequencer);
-    Map<Phase, Sequence> byPhase = new EnumMap<>(Phase.class);
+    Map<Phase, Sequence> byPhase = new HashMap<>();
     for (SchemaPlan.Sequence planned : plan.sequences()) {
       List<Node> nodes = binder.bind(planned);
       Declaration handRun = planned.handRun();

@@ -5,6 +5,7 @@ import dev.phalanx.Signals;
 import dev.phalanx.Tick;
 import dev.phalanx.internal.change.Callbacks;
 import dev.phalanx.internal.change.Failures;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.storage.Guard;
 import dev.phalanx.internal.storage.Types;
 import dev.phalanx.spi.ProcessorType;
@@ -78,7 +79,7 @@ public final class PostOffice {
             }
           } catch (Throwable e) {
             listenerFailures.add(
-                Callbacks.failure(listener, "listener for " + type.getSimpleName(), e));
+                Callbacks.failure(listener, "listener for " + SourceName.simple(type), e));
           }
         };
     List<SignalListener<Object>> listeners = channel(type).listeners;

@@ -3,6 +3,7 @@ package dev.phalanx.internal.signal;
 import dev.phalanx.Entities;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
+import dev.phalanx.internal.names.SourceName;
 
 /**
  * The checks that all ways of sending share.
@@ -39,7 +40,7 @@ public abstract non-sealed class Sender<S> implements Signals<S> {
 
   private Object check(S signal) {
     if (signal == null) {
-      throw new NullPointerException("The signal is null. Pass a " + type.getSimpleName() + ".");
+      throw new NullPointerException("The signal is null. Pass a " + SourceName.simple(type) + ".");
     }
     return type.cast(signal);
   }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Codec;
 import dev.phalanx.internal.image.Encoding;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
 import java.util.HashMap;
@@ -28,7 +29,7 @@ public final class Codecs {
   public void put(Class<?> valueType, Codec<?> codec) {
     if (Encoding.of(requireNonNull(valueType, "type is null")) != Encoding.CODEC) {
       throw new IllegalArgumentException(
-          valueType.getTypeName() + " is saved without a codec. Leave this one out.");
+          SourceName.binary(valueType) + " is saved without a codec. Leave this one out.");
     }
     codecs.put(valueType, requireNonNull(codec, "codec is null"));
   }
@@ -78,14 +79,9 @@ public final class Codecs {
       throw new IllegalStateException(
           (isWholeValue
                   ? owner + " cannot be saved field by field"
-                  : owner
-                      + "."
-                      + field.name()
-                      + " holds "
-                      + field.type().getSimpleName()
-                      + " objects")
+                  : owner + "." + field.name() + " holds " + field.typeName() + " objects")
               + ", so hashes and snapshots need a codec for it. Give the builder codec("
-              + field.type().getSimpleName()
+              + field.typeName()
               + ".class, ..), or "
               + (isWholeValue
                   ? "give it a no-argument constructor and fields that are neither private nor final."

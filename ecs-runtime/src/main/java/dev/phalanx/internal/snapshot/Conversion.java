@@ -69,7 +69,7 @@ record Conversion(Names names, Codecs codecs, Losses losses) {
             index ->
                 losses.add(
                     from.name() + "." + saved.get(index),
-                    field.type().getSimpleName() + " has no such constant"));
+                    field.typeName() + " has no such constant"));
     return new Source(from, recoded, !lost.isEmpty());
   }
 

@@ -9,6 +9,7 @@ import dev.phalanx.SavedEntity;
 import dev.phalanx.Template;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.image.Span;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.Types;
 import dev.phalanx.spi.Kind;
@@ -127,9 +128,9 @@ public final class Migration {
                 + " was saved as "
                 + column.field().encoding()
                 + ", which is no "
-                + type.getSimpleName()
+                + SourceName.simple(type)
                 + ". Ask for "
-                + value.getClass().getSimpleName()
+                + SourceName.simple(value.getClass())
                 + ".class.");
       }
       matching.losses.carry(column.name());

@@ -39,8 +39,8 @@ final class Owner {
     this.codecs = codecs;
     state = type.state();
     boolean isSubclass = instance.getClass() != type.javaType();
-    savesItself =
-        !type.isPresentation() && (state.savesItself() || (isSubclass && overridesSave(instance)));
+    // Also where it seems no subclass, since a shrinker may have merged the two classes.
+    savesItself = !type.isPresentation() && (state.savesItself() || overridesSave(instance));
     hidesFields =
         isSubclass
             && !type.isPresentation()
@@ -75,8 +75,7 @@ final class Owner {
     for (int index : captured) {
       Field field = field(index);
       if (Encoding.of(field.type()) == Encoding.CODEC && !codecs.has(type, field)) {
-        clauses.add(
-            type + "." + field.name() + " needs a codec for " + field.type().getSimpleName());
+        clauses.add(type + "." + field.name() + " needs a codec for " + field.typeName());
       }
     }
     return clauses;
@@ -224,7 +223,7 @@ final class Owner {
 
   private static @Nullable Object decode(Field field, @Nullable Object value) {
     if (value instanceof Short code && field.type().isEnum()) {
-      return code == 0 ? null : field.type().getEnumConstants()[code - 1];
+      return code == 0 ? null : field.constants().get(code - 1);
     }
     return value;
   }
@@ -239,11 +238,13 @@ final class Owner {
 
   private static boolean overridesSave(Object instance) {
     try {
+      // ProGuard and R8 follow a look-up that is all literals, and rename the method in it.
+      String save = Lifecycle.class.getMethod("save", DataOutput.class).getName();
       return instance instanceof Lifecycle
-          && instance.getClass().getMethod("save", DataOutput.class).getDeclaringClass()
+          && instance.getClass().getMethod(save, DataOutput.class).getDeclaringClass()
               != Lifecycle.class;
-    } catch (NoSuchMethodException renamedByAShrinker) {
-      return false;
+    } catch (NoSuchMethodException e) {
+      throw new LinkageError("A shrinker has removed Lifecycle.save", e);
     }
   }
 }

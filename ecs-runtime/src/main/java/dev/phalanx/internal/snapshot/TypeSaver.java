@@ -41,10 +41,7 @@ final class TypeSaver {
   }
 
   static List<String> constantsOf(Field field) {
-    Object[] constants = field.type().getEnumConstants();
-    return constants == null
-        ? List.of()
-        : Arrays.stream(constants).map(constant -> ((Enum<?>) constant).name()).collect(toList());
+    return field.constants().stream().map(Enum::name).collect(toList());
   }
 
   SavedType newBuffer() {

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.Entities;
+import dev.phalanx.internal.names.SourceName;
 import org.jspecify.annotations.Nullable;
 
 /** The errors for wrong calls on entities and types, kept out of the hot paths that throw them. */
@@ -49,7 +50,7 @@ public final class Misuse {
       return new NullPointerException("The type is null. Pass the class of a declared type.");
     }
     return new IllegalArgumentException(
-        javaType.getTypeName()
+        SourceName.binary(javaType)
             + " is not declared in the schema "
             + schemaName
             + ". Annotate it (@Fragment, @Tag, @SharedFragment, @ChunkFragment or @Signal) and keep it in or below the schema's package, or include a schema that has it.");

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.timing;
 
+import dev.phalanx.internal.names.SourceName;
 import java.util.List;
 import java.util.stream.Collectors;
 import jdk.jfr.Category;
@@ -50,8 +51,8 @@ final class FlightEvents {
     if (event.shouldCommit()) {
       event.processor =
           members.size() == 1
-              ? members.get(0).getName()
-              : members.stream().map(Class::getName).collect(Collectors.joining(" + "));
+              ? SourceName.binary(members.get(0))
+              : members.stream().map(SourceName::binary).collect(Collectors.joining(" + "));
       event.commit();
     }
   }

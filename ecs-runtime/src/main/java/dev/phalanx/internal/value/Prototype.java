@@ -2,6 +2,7 @@ package dev.phalanx.internal.value;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.internal.names.SourceName;
 import java.lang.reflect.Array;
 import java.util.Arrays;
 import java.util.Collections;
@@ -149,7 +150,7 @@ public final class Prototype {
             "its initialiser makes a new "
                 + own.iterator().next().getClass().getTypeName()
                 + " for each instance, and an instance was given. Give "
-                + javaType().getSimpleName()
+                + SourceName.simple(javaType())
                 + ".class and set the other fields afterwards";
         return Source.CODEC;
       }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.StatefulType;
@@ -127,7 +128,7 @@ final class Participants {
   }
 
   static String notASubsystem(Class<?> type, String schemaName) {
-    return type.getTypeName()
+    return SourceName.binary(type)
         + " is not a subsystem of the schema "
         + schemaName
         + ". Annotate it @Subsystem and keep it in or below the schema's package.";
@@ -135,9 +136,9 @@ final class Participants {
 
   private static String absence(Class<?> type) {
     return "The subsystem "
-        + type.getTypeName().replace('$', '.')
+        + SourceName.binary(type).replace('$', '.')
         + " has no no-argument constructor. Pass an instance to subsystem("
-        + type.getSimpleName()
+        + SourceName.simple(type)
         + ".class, ..).";
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Codec;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.snapshot.Codecs;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.ProcessorType;
@@ -66,7 +67,7 @@ public final class WorldBuilder implements World.Builder {
       }
     }
     throw new IllegalArgumentException(
-        actual.getTypeName()
+        SourceName.binary(actual)
             + " is not a processor of the schema "
             + plan.name()
             + ". Annotate it @Processor, keep it in or below the schema's package, and do not exclude it.");
@@ -79,7 +80,7 @@ public final class WorldBuilder implements World.Builder {
     }
     instances.put(
         type,
-        type.cast(requireNonNull(instance, () -> "The " + type.getSimpleName() + " is null.")));
+        type.cast(requireNonNull(instance, () -> "The " + SourceName.simple(type) + " is null.")));
     return this;
   }
 
@@ -108,15 +109,6 @@ public final class WorldBuilder implements World.Builder {
 
   @Override
   public World build() {
-    if (plan.spiVersion() != SchemaPlan.SPI_VERSION) {
-      throw new IllegalStateException(
-          plan.name()
-              + " was generated for interface version "
-              + plan.spiVersion()
-              + ", but this runtime has "
-              + SchemaPlan.SPI_VERSION
-              + ". Use the same version of ecs-processor and ecs-runtime, and rebuild from clean.");
-    }
     if (!plan.stale().isEmpty()) {
       throw new IllegalStateException(
           "The schema "

@@ -109,7 +109,7 @@ public final class LinkedLongMap<V> {
   }
 
   private int bucketOf(long key) {
-    return (int) (key * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(buckets.length - 1));
+    return (int) ((key * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(buckets.length - 1));
   }
 
   private void chain(int entry) {

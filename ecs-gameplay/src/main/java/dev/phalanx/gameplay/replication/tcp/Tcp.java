@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.gameplay.replication.Link;
 import dev.phalanx.gameplay.replication.ReplicationServer;
+import io.netty.channel.MultiThreadIoEventLoopGroup;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -42,9 +43,9 @@ public final class Tcp {
 
   private static void checkNetty() {
     try {
-      Class.forName(
-          "io.netty.channel.MultiThreadIoEventLoopGroup", false, Tcp.class.getClassLoader());
-    } catch (ClassNotFoundException missing) {
+      // A literal, since a shrinker may rename the class.
+      requireNonNull(MultiThreadIoEventLoopGroup.class);
+    } catch (NoClassDefFoundError missing) {
       throw new IllegalStateException(
           "Replication over TCP needs Netty 4.2. Add the dependency io.netty:netty-transport, and in a module \"requires io.netty.transport\".",
           missing);
