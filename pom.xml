@@ -35,6 +35,8 @@
     <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
     <lint.strictness>-Werror</lint.strictness>
     <auto-service.version>1.1.1</auto-service.version>
+    <animal-sniffer.version>1.28</animal-sniffer.version>
+    <gummy-bears.version>0.12.0</gummy-bears.version>
     <!-- Ordinals index arrays on hot paths. They never leave the process: files hold names. -->
     <errorprone.options>-Xplugin:ErrorProne -Xep:EnumOrdinal:OFF -XepExcludedPaths:.*/generated-(test-)?sources/.*</errorprone.options>
   </properties>
@@ -75,6 +77,11 @@
         <groupId>org.jspecify</groupId>
         <artifactId>jspecify</artifactId>
         <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.yaml</groupId>
+        <artifactId>snakeyaml</artifactId>
+        <version>2.5</version>
       </dependency>
       <dependency>
         <groupId>info.picocli</groupId>
@@ -164,6 +171,10 @@
           <configuration>
             <!-- Shading replaces the jar in place, so an old one must never be shaded again. -->
             <forceCreation>true</forceCreation>
+            <excludes>
+              <!-- Only a recompile reads this index, and Android refuses two jars that share a file. -->
+              <exclude>META-INF/phalanx/**</exclude>
+            </excludes>
           </configuration>
         </plugin>
         <plugin>
@@ -173,6 +184,31 @@
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
           <version>3.1.4</version>
+        </plugin>
+        <!-- A module that lists this may call only what Android 8 has, or what D8 rewrites. -->
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>animal-sniffer-maven-plugin</artifactId>
+          <version>${animal-sniffer.version}</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>check</goal>
+              </goals>
+            </execution>
+          </executions>
+          <configuration>
+            <signature>
+              <groupId>com.toasttab.android</groupId>
+              <artifactId>gummy-bears-api-26</artifactId>
+              <version>${gummy-bears.version}</version>
+            </signature>
+            <ignores>
+              <!-- D8 turns records into plain classes. -->
+              <ignore>java.lang.Record</ignore>
+            </ignores>
+          </configuration>
         </plugin>
         <plugin>
           <groupId>com.diffplug.spotless</groupId>

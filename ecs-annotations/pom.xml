@@ -11,4 +11,13 @@
   <artifactId>ecs-annotations</artifactId>
   <name>Phalanx Annotations</name>
   <description>What users declare fragments, processors and schemas with.</description>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -22,4 +22,19 @@
       <artifactId>jspecify</artifactId>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <configuration>
+          <ignores combine.children="append">
+            <!-- Only FlightEvents names these, and Profiler calls it only where they exist. -->
+            <ignore>jdk.jfr.*</ignore>
+          </ignores>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -84,8 +84,6 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
-                    <!-- Only a recompile reads this index, and each schema library has its own. -->
-                    <exclude>META-INF/phalanx/declarations</exclude>
                   </excludes>
                 </filter>
               </filters>
@@ -97,6 +95,19 @@
             </configuration>
           </execution>
         </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>animal-sniffer-maven-plugin</artifactId>
+        <configuration>
+          <ignores combine.children="append">
+            <!-- The battle's window. The plugin cannot leave out a package, so AndroidIT checks the
+                 host layer for these. -->
+            <ignore>java.awt.*</ignore>
+            <ignore>javax.imageio.*</ignore>
+            <ignore>javax.swing.*</ignore>
+          </ignores>
+        </configuration>
       </plugin>
     </plugins>
   </build>

@@ -41,6 +41,18 @@
       <artifactId>jackson-databind</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.codehaus.mojo</groupId>
+      <artifactId>animal-sniffer</artifactId>
+      <version>${animal-sniffer.version}</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.guardsquare</groupId>
+      <artifactId>proguard-base</artifactId>
+      <version>7.7.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -72,6 +84,25 @@
                   <groupId>com.squareup</groupId>
                   <artifactId>javapoet</artifactId>
                   <version>1.0.0</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.android.tools</groupId>
+                  <artifactId>r8</artifactId>
+                  <version>8.5.35</version>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.toasttab.android</groupId>
+                  <artifactId>gummy-bears-api-26</artifactId>
+                  <version>${gummy-bears.version}</version>
+                  <type>signature</type>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>com.fasterxml.jackson.core</groupId>
+                  <artifactId>jackson-core</artifactId>
+                </artifactItem>
+                <artifactItem>
+                  <groupId>org.yaml</groupId>
+                  <artifactId>snakeyaml</artifactId>
                 </artifactItem>
               </artifactItems>
               <stripVersion>true</stripVersion>

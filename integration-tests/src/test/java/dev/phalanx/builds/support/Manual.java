@@ -28,6 +28,10 @@ public final class Manual {
     return block("docs/kotlin.md", language, containing);
   }
 
+  public static String android(String language, String containing) throws IOException {
+    return block("docs/android.md", language, containing);
+  }
+
   private static String block(String page, String language, String containing) throws IOException {
     return Pattern.compile("```" + language + "\n(.*?)```", Pattern.DOTALL)
         .matcher(Files.readString(Checkout.ROOT.resolve(page)))
