@@ -20,7 +20,8 @@ public final class Soldier_Descriptor extends DataType {
   private Soldier_Descriptor() {
     super(Soldier.class, "demo", "Soldier", 0x11db52117fcfc2d3L,
         dev.phalanx.spi.Kind.FRAGMENT,
-        Field.of("kind", Kind.class, "Kind", Kind::values).formerConstant("FOOT", "INFANTRY"),
+        Field.of("kind", Kind.class, "Kind", () -> Kind.values())
+            .formerConstant("FOOT", "INFANTRY"),
         Field.of("offset.x", float.class).formerly("shift.x"),
         Field.of("offset.layer", short.class).formerly("shift.layer"),
         Field.entity("target"),

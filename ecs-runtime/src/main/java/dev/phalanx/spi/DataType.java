@@ -38,8 +38,8 @@ public abstract non-sealed class DataType extends Declaration {
     return fields;
   }
 
-  /** Returns whether values are made whole by a constructor, and never change. */
-  public boolean isRecord() {
+  /** Returns whether the class is a record in the source. */
+  public final boolean isRecord() {
     // Unlike Class.isRecord, this survives D8 and shrinkers.
     return Record.class.isAssignableFrom(javaType());
   }

@@ -115,7 +115,7 @@ final class Poet {
         code.add(", $S", simpleName(type));
       }
       if (field.storage() == FieldModel.Storage.ENUM) {
-        code.add(", $T::values", type);
+        code.add(", () -> $L()", StaticAccess.member(type, "values"));
       }
       code.add(")");
     }

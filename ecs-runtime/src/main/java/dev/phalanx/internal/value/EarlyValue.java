@@ -51,10 +51,13 @@ public final class EarlyValue {
     if (layout == null) {
       return given;
     }
-    Object asItWas = layout.shallowCopy(copy);
-    if (!layout.isRecord()) {
-      fields.forEach((field, value) -> Members.write(field, asItWas, value));
+    if (layout.isRecord()) {
+      return Prototype.freeze(copy);
     }
+    // A Kotlin data class of vals is its own shallow copy.
+    Object shallow = layout.shallowCopy(given);
+    Object asItWas = shallow != given ? shallow : layout.valueOf(layout.cellsOf(given));
+    fields.forEach((field, value) -> Members.write(field, asItWas, value));
     return Prototype.freeze(asItWas);
   }
 }

@@ -78,7 +78,7 @@ public final class Prototype {
     return layout == null ? part : layout.shallowCopy(part);
   }
 
-  /** Whether a fragment, whose schema is loaded, is made whole by its constructor. */
+  /** Whether a fragment, whose schema is loaded, is a record. */
   public static boolean isRecord(Class<?> fragment) {
     return requireNonNull(Layouts.of(fragment)).isRecord();
   }

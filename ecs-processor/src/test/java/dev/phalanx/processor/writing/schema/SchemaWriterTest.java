@@ -31,14 +31,14 @@ class SchemaWriterTest {
       """
       public final class %1$s extends dev.phalanx.spi.GroupType {
         public static final %1$s INSTANCE = new %1$s();
-        private %1$s() { super(%1$s.class, %2$sL, void.class); }
+        private %1$s() { super(%1$s.class, "", "%1$s", %2$sL, void.class); }
       }
       """;
   private static final String PROCESSOR_STUB =
       """
       public final class %1$s extends dev.phalanx.spi.ProcessorType {
         public static final %1$s INSTANCE = new %1$s();
-        private %1$s() { super(%1$s.class, %2$sL); }
+        private %1$s() { super(%1$s.class, "", "%1$s", %2$sL); }
         public dev.phalanx.spi.Step bind(int i, java.lang.Object p, dev.phalanx.spi.MethodWiring w) {
           return null;
         }
