@@ -15,7 +15,7 @@ import java.io.Writer;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,33 +23,53 @@ import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.type.TypeKind;
-import javax.tools.JavaFileObject;
+import javax.tools.FileObject;
 import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
 
 /** Writes generated files, and knows which class names are free. */
 final class Output {
+  /** A pass starts over once for each stage at most. A file that is still missing cannot be had. */
+  private static final int MAX_RESTORES = 4;
+
   private final Filer filer;
   private final Catalog catalog;
   private final Reporter reporter;
   private final Map<Name, Name> owners = new HashMap<>();
-  private final Set<Name> written = new HashSet<>();
+  private final @Nullable IdeBuild ide;
+  private final Sources sources;
+  private final Map<Name, Started> written = new LinkedHashMap<>();
   private final Map<String, Set<String>> userClasses = new HashMap<>();
-  private final List<Started> started = new ArrayList<>();
+  private final Map<Name, Started> started = new LinkedHashMap<>();
+  private final Map<Name, Integer> restored = new HashMap<>();
 
   private record Started(
-      Name origin, Name name, JavaFileObject target, ForkJoinTask<Map<Name, String>> texts) {}
+      Name origin, Name name, FileObject target, Supplier<String> text, boolean isLoose) {}
 
-  Output(Filer filer, Catalog catalog, Reporter reporter) {
-    this.filer = filer;
+  private interface Creation {
+    FileObject create() throws IOException;
+  }
+
+  Output(
+      ProcessingEnvironment environment,
+      Catalog catalog,
+      Reporter reporter,
+      Sources sources,
+      @Nullable IdeBuild ide) {
+    this.filer = environment.getFiler();
+    this.ide = ide;
+    this.sources = sources;
     this.catalog = catalog;
     this.reporter = reporter;
   }
 
-  /** The number of source files so far. Any new one makes the compiler run another round. */
-  int sourceCount() {
-    return written.size();
+  /** Whether this round has started a source file, which makes the compiler run another. */
+  boolean hasStarted() {
+    return !started.isEmpty();
   }
 
   /** Reserves a declaration's class names, or reports the first that is taken. */
@@ -57,7 +77,7 @@ final class Output {
     Name name = header.name();
     List<Fault> clashes = new ArrayList<>();
     for (Name generated : header.generatedNames()) {
-      if (userClassesBeside(name).contains(generated.display())) {
+      if (isUserClass(generated, name)) {
         clashes.add(
             Fault.of(
                 Code.NAME_TAKEN,
@@ -108,23 +128,53 @@ final class Output {
                             Collectors.toMap(
                                 SourceFile::name, file -> file.text(neighbours::contains))))
             .fork();
-    Element[] elements = elements(origin);
-    for (Name name : names) {
-      try {
-        started.add(
-            new Started(origin, name, filer.createSourceFile(name.qualified(), elements), texts));
-        written.add(name);
-      } catch (IOException e) {
-        reporter.on(origin).report(cannotWrite(name.qualified(), e));
+    names.forEach(name -> start(origin, name, () -> requireNonNull(texts.join().get(name)), false));
+  }
+
+  /** Writes a file that stays when the source of its origin is compiled without writing it. */
+  void writeLoose(Name origin, SourceFile file) {
+    start(origin, file.name(), () -> file.text(neighbour -> true), true);
+  }
+
+  /**
+   * Writes again what Eclipse has lost. When a file replaces a class that it has looked at, it
+   * starts over without the files of earlier rounds, but for those that made it start over.
+   */
+  void restoreLost() {
+    if (ide != null) {
+      for (Started file : List.copyOf(written.values())) {
+        if (catalog.type(file.name()).isEmpty()
+            && restored.merge(file.name(), 1, Integer::sum) <= MAX_RESTORES) {
+          start(file.origin(), file.name(), file.text(), file.isLoose());
+        }
       }
+    }
+  }
+
+  private void start(Name origin, Name name, Supplier<String> text, boolean isLoose) {
+    try {
+      if (ide != null) {
+        // The look makes Eclipse start over if the class exists, so a lost file is a missing class.
+        catalog.type(name);
+      }
+      Element[] origins = isLoose ? new Element[0] : elements(origin);
+      FileObject target =
+          create(
+              name.qualified().replace('.', '/') + ".java",
+              () -> filer.createSourceFile(name.qualified(), origins));
+      Started file = new Started(origin, name, target, text, isLoose);
+      started.put(name, file);
+      written.put(name, file);
+    } catch (IOException e) {
+      reporter.on(origin).report(cannotWrite(name.qualified(), e));
     }
   }
 
   /** Finishes the source files of a round, in the order in which they were started. */
   void flush() {
-    for (Started file : started) {
+    for (Started file : started.values()) {
       try (Writer writer = file.target().openWriter()) {
-        writer.write(requireNonNull(file.texts().join().get(file.name())));
+        writer.write(file.text().get());
       } catch (IOException e) {
         reporter.on(file.origin()).report(cannotWrite(file.name().qualified(), e));
       }
@@ -132,13 +182,44 @@ final class Output {
     started.clear();
   }
 
-  void writeResource(
-      Name origin, StandardLocation location, String packageName, String file, String text) {
+  /** Writes a text file beside a declaration's generated sources. */
+  void writeBeside(Name origin, String file, String text) {
+    writeResource(
+        origin, StandardLocation.SOURCE_OUTPUT, origin.packageName(), file, text, elements(origin));
+  }
+
+  /**
+   * Writes the index, which must outlast every declaration. A failure is shown at the one given.
+   */
+  void writeIndex(Name any, String text) {
+    writeResource(any, StandardLocation.CLASS_OUTPUT, "", Index.PATH, text);
+  }
+
+  private void writeResource(
+      Name culprit,
+      StandardLocation location,
+      String packageName,
+      String file,
+      String text,
+      Element... origins) {
     try (OutputStream out =
-        filer.createResource(location, packageName, file, elements(origin)).openOutputStream()) {
+        create(file, () -> filer.createResource(location, packageName, file, origins))
+            .openOutputStream()) {
       out.write(text.getBytes(StandardCharsets.UTF_8));
     } catch (IOException e) {
-      reporter.on(origin).report(cannotWrite(file, e));
+      reporter.on(culprit).report(cannotWrite(file, e));
+    }
+  }
+
+  private FileObject create(String path, Creation creation) throws IOException {
+    try {
+      return creation.create();
+    } catch (FilerException writtenBefore) {
+      if (ide == null) {
+        throw writtenBefore;
+      }
+      Eclipse.allowRewriting(filer, path);
+      return creation.create();
     }
   }
 
@@ -150,8 +231,18 @@ final class Output {
         String.valueOf(cause.getMessage()));
   }
 
+  /** Eclipse deletes a file when all its origins have gone, which a class file never does. */
   private Element[] elements(Name origin) {
-    return catalog.type(origin).stream().toArray(Element[]::new);
+    return catalog.type(origin).filter(type -> ide == null || sources.contains(origin)).stream()
+        .toArray(Element[]::new);
+  }
+
+  private boolean isUserClass(Name name, Name declaration) {
+    // In a listing of a package, the IDE shows no annotations, and misses secondary classes.
+    return ide != null
+        ? ide.userClasses.contains(name)
+            || catalog.type(name).filter(type -> !Mirrors.isGenerated(type)).isPresent()
+        : userClassesBeside(declaration).contains(name.display());
   }
 
   /** The top-level classes in a declaration's package that this processor did not write. */

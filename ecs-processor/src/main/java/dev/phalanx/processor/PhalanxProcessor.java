@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 @SupportedAnnotationTypes({"dev.phalanx.annotations.*", "dev.phalanx.spi.*"})
 @SupportedOptions(Reporter.STRICT_OPTION)
 public final class PhalanxProcessor extends AbstractProcessor {
+  private final IdeBuild build = new IdeBuild();
   private @Nullable Rounds rounds;
 
   /** For the compiler. */
@@ -30,14 +31,27 @@ public final class PhalanxProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
+  /** In an IDE any edit may matter, such as one that takes an annotation away. */
+  @Override
+  public Set<String> getSupportedAnnotationTypes() {
+    return isInitialized() && Eclipse.isIde(processingEnv)
+        ? Set.of("*")
+        : super.getSupportedAnnotationTypes();
+  }
+
   // Left unclaimed, our own annotations would fail a build with -Xlint:all -Werror.
   @SuppressWarnings("DoNotClaimAnnotations")
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
+    boolean isIde = Eclipse.isIde(processingEnv);
     if (rounds == null) {
-      rounds = new Rounds(processingEnv, /* isStale= */ false);
+      rounds = new Rounds(processingEnv, /* isStale= */ false, isIde ? build : null);
     }
     rounds.process(round);
-    return true;
+    if (round.processingOver()) {
+      // An IDE goes on to its next pass with the same processor.
+      rounds = null;
+    }
+    return !isIde;
   }
 }

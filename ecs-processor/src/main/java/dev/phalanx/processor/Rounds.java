@@ -15,12 +15,16 @@ import dev.phalanx.processor.reading.MethodOrder;
 import dev.phalanx.processor.reading.Mirrors;
 import dev.phalanx.processor.reading.Outcome;
 import dev.phalanx.processor.writing.DeclarationWriter;
+import dev.phalanx.processor.writing.MarkerWriter;
 import dev.phalanx.processor.writing.OrderWriter;
 import dev.phalanx.processor.writing.StubWriter;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
@@ -29,6 +33,7 @@ import javax.annotation.processing.ProcessingEnvironment;
 import javax.annotation.processing.RoundEnvironment;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Drives one compilation. Declarations mention generated types, so each is held by name and tried
@@ -41,9 +46,9 @@ final class Rounds {
   private final Reporter reporter;
   private final Output output;
   private final Sources sources;
-  private final Schemas schemas;
+  private final Index index;
+  private final @Nullable IdeBuild ide;
   private final boolean isStale;
-
   private final SortedMap<Name, Role> declared = new TreeMap<>();
   private final SortedMap<Name, Role> waiting = new TreeMap<>();
   private final List<Declaration.Schema> soundSchemas = new ArrayList<>();
@@ -54,36 +59,60 @@ final class Rounds {
   private final SortedSet<Name> faulty = new TreeSet<>();
 
   private final SortedSet<Name> abandoned = new TreeSet<>();
+
+  private @Nullable IdePass pass;
+
+  private Map<Name, Set<Fault>> schemaFaults = Map.of();
+  private final Map<TypeElement, Fault> unreachable = new LinkedHashMap<>();
   private boolean anyBroken;
   private boolean concluded;
+  private boolean hasCrashed;
   private int number;
 
   /**
    * Starts a compilation. If its output {@code isStale}, it concludes even with no declarations.
+   *
+   * @param ide the build that it is a pass of, if it runs in Eclipse or VS Code
    */
-  Rounds(ProcessingEnvironment environment, boolean isStale) {
+  Rounds(ProcessingEnvironment environment, boolean isStale, @Nullable IdeBuild ide) {
     this.isStale = isStale;
+    this.ide = ide;
     catalog = new Catalog(environment.getElementUtils());
     reader = new DeclarationReader(environment.getTypeUtils(), catalog);
     reporter = new Reporter(environment, catalog);
-    output = new Output(environment.getFiler(), catalog, reporter);
     sources = new Sources(environment);
-    schemas =
-        new Schemas(catalog, new Index(environment.getFiler(), catalog), sources, output, reporter);
+    output = new Output(environment, catalog, reporter, sources, ide);
+    index = new Index(environment.getFiler(), catalog);
   }
 
   void process(RoundEnvironment round) {
+    Set<TypeElement> all = ElementFilter.typesIn(round.getRootElements());
+    try {
+      if (!hasCrashed) {
+        process(all, round.processingOver());
+      }
+    } catch (RuntimeException e) {
+      hasCrashed = true;
+      // An IDE would only log it, and show a build that has succeeded.
+      reporter.printCrash(all.stream().findFirst(), e);
+    }
+  }
+
+  private void process(Set<TypeElement> all, boolean isLast) {
     number++;
-    List<TypeElement> roots =
-        ElementFilter.typesIn(round.getRootElements()).stream()
-            .filter(root -> !Mirrors.isGenerated(root))
-            .toList();
-    roots.stream().findFirst().ifPresent(catalog::lookFrom);
+    List<TypeElement> roots = all.stream().filter(root -> !Mirrors.isGenerated(root)).toList();
+    all.stream().findFirst().ifPresent(catalog::lookFrom);
     roots.forEach(sources::add);
-    roots.forEach(root -> discover(root, concluded || round.processingOver()));
-    if (round.processingOver()) {
+    // The IDE may bring in more of the user's files at any time, and lets the schemas follow.
+    concluded &= ide == null || roots.isEmpty();
+    roots.forEach(root -> discover(root, concluded || isLast));
+    if (ide != null && number == 1) {
+      pass = new IdePass(ide, catalog, declared.keySet(), all, inventory());
+    }
+    if (isLast) {
       report();
     } else {
+      output.restoreLost();
       // New sources from elsewhere may make other processors write more, which is worth waiting
       // for.
       generate(/* othersMayWrite= */ !roots.isEmpty());
@@ -91,27 +120,56 @@ final class Rounds {
     }
   }
 
+  private Inventory inventory() {
+    return new Inventory(declared, index, sources, catalog);
+  }
+
   private void generate(boolean othersMayWrite) {
-    int before = output.sourceCount();
     advance();
-    while (!waiting.isEmpty() && output.sourceCount() == before) {
+    while (!waiting.isEmpty() && !output.hasStarted()) {
       if (othersMayWrite) {
-        output.write(waiting.firstKey(), StubWriter.roundMarker(waiting.firstKey(), number));
+        output.write(waiting.firstKey(), MarkerWriter.round(waiting.firstKey(), number));
         return;
       }
       abandonFirstStage();
       advance();
     }
-    boolean isDue = !concluded && (isStale || !declared.isEmpty());
-    if (isDue && waiting.isEmpty() && (!othersMayWrite || output.sourceCount() == before)) {
+    boolean isDue =
+        !concluded && (isStale || !declared.isEmpty() || (pass != null && pass.isDue()));
+    if (isDue && waiting.isEmpty() && !(othersMayWrite && output.hasStarted())) {
       concluded = true;
-      schemas.write(declared, soundSchemas, anyBroken);
+      conclude();
+    }
+  }
+
+  private void conclude() {
+    Inventory inventory = inventory();
+    inventory.save(output);
+    boolean isIncomplete = anyBroken || (pass != null && pass.isIncomplete(inventory));
+    Set<Name> locatable = (pass == null ? declared : inventory.roles()).keySet();
+    schemaFaults =
+        new Schemas(catalog, inventory, output, locatable)
+            .write(declared.keySet(), soundSchemas, isIncomplete);
+    if (pass != null) {
+      pass.conclude(inventory, schemaFaults, output);
+      schemaFaults.keySet().retainAll(declared.keySet());
     }
   }
 
   private void discover(TypeElement type, boolean isLate) {
     Name name = Mirrors.name(type);
     Optional<Role> role = Mirrors.role(type);
+    boolean hasStrays = !DeclarationReader.strayMethods(type).isEmpty();
+    if ((role.isPresent() || hasStrays) && catalog.type(name.outermost()).isEmpty()) {
+      unreachable.put(
+          type,
+          Fault.of(
+              Code.UNREACHABLE_TYPE,
+              "%s is in a compact source file, whose classes no other file can name. Declare a class around its main method, or move %1$s to a file of its own.",
+              type.getSimpleName()));
+      anyBroken = true;
+      return;
+    }
     if (role.isPresent() && isLate) {
       reporter
           .on(name)
@@ -127,7 +185,7 @@ final class Rounds {
     MethodOrder.ofBase(type)
         .filter(order -> !isLate)
         .ifPresent(order -> output.write(name, OrderWriter.write(name, order)));
-    if (!DeclarationReader.strayMethods(type).isEmpty()) {
+    if (hasStrays) {
       faulty.add(name);
       anyBroken = true;
     }
@@ -178,6 +236,7 @@ final class Rounds {
       anyBroken = true;
       catalog.addBroken(name);
       output.writeClaimed(name, StubWriter.write(declaration));
+      output.writeClaimed(name, List.of(StubWriter.descriptor(declaration.header())));
     } else if (declaration instanceof Declaration.Schema schema) {
       soundSchemas.add(schema);
     } else {
@@ -201,12 +260,16 @@ final class Rounds {
         compilerWillReport |= outcome.isUnresolved();
       }
     }
+    unreachable.forEach((type, fault) -> reporter.print(type, type, fault));
+    schemaFaults.forEach((culprit, faults) -> faults.forEach(reporter.on(culprit)::report));
     reporter.printHeld();
     // Stand-ins must never pass for a successful build.
     if (!abandoned.isEmpty() && !compilerWillReport && !reporter.printedError()) {
       Name name = abandoned.stream().min(Comparator.comparingInt(this::stage)).orElseThrow();
+      TypeElement type = catalog.type(name).orElseThrow();
       reporter.print(
-          catalog.type(name).orElse(null),
+          type,
+          type,
           Fault.of(
               Code.TOO_LATE,
               "%s mentions a type that cannot be generated until %1$s has been. Remove that mention.",

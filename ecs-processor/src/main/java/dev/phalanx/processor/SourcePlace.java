@@ -4,6 +4,7 @@ import com.sun.source.util.TreePath;
 import com.sun.source.util.Trees;
 import dev.phalanx.processor.reading.Mirrors;
 import java.io.File;
+import java.lang.reflect.Field;
 import java.net.URI;
 import java.nio.file.Path;
 import java.util.Optional;
@@ -35,6 +36,21 @@ record SourcePlace(Path root, String file, String packageName) {
     return "file".equals(uri.getScheme()) && !uri.isOpaque() && uri.getAuthority() == null
         ? Optional.of(split(new File(uri).toPath(), Mirrors.name(type).packageName()))
         : Optional.empty();
+  }
+
+  /** Whether javac is known to have read a type from a class file, as Gradle has it do. */
+  static boolean isClassFile(TypeElement type, ProcessingEnvironment environment) {
+    if (environment.getClass().getName().startsWith("org.gradle.")) {
+      try {
+        Field wrapped = environment.getClass().getDeclaredField("delegate");
+        wrapped.setAccessible(true);
+        return isClassFile(type, (ProcessingEnvironment) wrapped.get(environment));
+      } catch (ReflectiveOperationException e) {
+        return false;
+      }
+    }
+    return environment.getClass().getName().equals(JAVAC)
+        && Trees.instance(environment).getPath(type) == null;
   }
 
   private static SourcePlace split(Path path, String packageName) {

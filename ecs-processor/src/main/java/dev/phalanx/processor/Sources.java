@@ -23,6 +23,7 @@ import javax.lang.model.element.TypeElement;
 final class Sources {
   private final ProcessingEnvironment environment;
   private final Map<Name, SourcePlace> placesByType = new HashMap<>();
+  private final Set<Name> types = new HashSet<>();
   private final Set<SourcePlace> places = new HashSet<>();
   private final Set<Path> roots = new LinkedHashSet<>();
   private final Map<Name, Index.Entry> earlier = new HashMap<>();
@@ -34,6 +35,7 @@ final class Sources {
 
   /** Notes a top-level type of this compilation. */
   void add(TypeElement type) {
+    types.add(Mirrors.name(type));
     SourcePlace.of(type, environment)
         .ifPresent(
             place -> {
@@ -41,6 +43,11 @@ final class Sources {
               places.add(place);
               roots.add(place.root());
             });
+  }
+
+  /** Whether a type is part of this compilation. */
+  boolean contains(Name type) {
+    return types.contains(type.outermost());
   }
 
   /** Matches the index's roots with those of the types added so far. */

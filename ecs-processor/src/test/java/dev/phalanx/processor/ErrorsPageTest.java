@@ -41,7 +41,7 @@ class ErrorsPageTest {
   }
 
   @ParameterizedTest
-  @EnumSource
+  @EnumSource(names = "CRASH", mode = EnumSource.Mode.EXCLUDE) // CrashTest has to stage that one.
   void wrongCodeGetsItAndRightCodeNothing(Code code) throws IOException {
     Matcher entry =
         Pattern.compile("### " + code.id() + ".*?(?=\n##|\\z)", Pattern.DOTALL)

@@ -145,7 +145,8 @@ final class Project {
               files.getJavaFileObjectsFromFiles(Stream.of(sources).map(Path::toFile).toList()));
       task.setProcessors(
           Stream.concat(
-                  otherProcessors.stream(), Stream.of(new PhalanxProcessor(), new RemovalWatcher()))
+                  otherProcessors.stream(),
+                  Stream.of(new DeletionWatcher(), new PhalanxProcessor()))
               .toList());
       boolean succeeded = task.call();
       List<String> messages = describe(diagnostics.getDiagnostics());

@@ -36,7 +36,7 @@ import dev.phalanx.spi.Summary;
     "USES demo/Soldier 11db52117fcfc2d3",
     "USES demo/Team 9b12bf130937f2ec"
 })
-interface Everything_Summary {
+public interface Everything_Summary {
   /** The order in which a subclass runs these methods. */
   String METHODS = "follow add gather flee hear mourn";
 }

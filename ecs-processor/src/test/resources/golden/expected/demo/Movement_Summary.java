@@ -16,5 +16,5 @@ import dev.phalanx.spi.Summary;
     "USES demo/Frozen 3d79dc231bf5c58f",
     "USES demo/Position 0a27d21af12c8940"
 })
-interface Movement_Summary {
+public interface Movement_Summary {
 }

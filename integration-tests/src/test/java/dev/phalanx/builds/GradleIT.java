@@ -34,14 +34,30 @@ class GradleIT {
     phalanx = installed;
     project = new Project(folder, phalanx);
     project.write("settings.gradle", "rootProject.name = 'game'\n");
-    project.write("build.gradle", Manual.gettingStarted("groovy", "annotationProcessor"));
+    project.write(
+        "build.gradle",
+        Manual.gettingStarted("groovy", "annotationProcessor")
+            + "compileJava.options.compilerArgs << '-Xlint:all,-auxiliaryclass'\n");
     project.write(
         "gradle.properties",
         "org.gradle.jvmargs=-XX:TieredStopAtLevel=1\norg.gradle.daemon.idletimeout=120000\n");
     project.verbatim("demo/Game", Checkout.everything());
+    project.source(
+        "stray/Quiet",
+"""
+@SuppressWarnings({"PX206", "PX304"})
+@Processor class Quiet {
+  int total;
+  @ForEach(parallel = true) void run(game.HeatView heat) {}
+}
+""");
     Edits edits = new Edits(project);
     try {
-      assertThat(compile()).contains("Full recompilation is required");
+      project.source("stray/Loud", "@Processor class Loud { @Execute void run() {} }");
+      String first = compile();
+      assertThat(first).contains("Full recompilation is required");
+      assertThat(first).contains("[PX206] Processor Loud");
+      assertThat(first).doesNotContainMatch("Processor Quiet|PX304");
       assertThat(project.run(CLASSES, Edits.MAIN)).isEqualTo("BA");
       edits.editB();
       assertThat(recompileAndRun()).isEqualTo("AB");
@@ -62,6 +78,7 @@ class GradleIT {
 
     assertThat(log).containsMatch("Incremental compilation of \\d+ classes completed");
     assertThat(log).doesNotContain("Full recompilation");
+    assertThat(log).doesNotContain("warning:");
     assertThat(Files.getLastModifiedTime(bystander)).isEqualTo(compiled);
     // Gradle passes unchanged declarations as class files, which must give the same code.
     assertThat(

@@ -2,11 +2,14 @@ package dev.phalanx.builds;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import com.google.common.io.MoreFiles;
+import com.google.common.io.RecursiveDeleteOption;
 import dev.phalanx.builds.support.Command;
 import dev.phalanx.builds.support.Edits;
 import dev.phalanx.builds.support.Installation;
 import dev.phalanx.builds.support.Installed;
 import dev.phalanx.builds.support.Manual;
+import dev.phalanx.builds.support.Outcome;
 import dev.phalanx.builds.support.Programs;
 import dev.phalanx.builds.support.Project;
 import java.io.IOException;
@@ -17,6 +20,8 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** No build tool: the docs' shell commands, and recompiling by hand. */
 @ExtendWith(Installed.class)
@@ -94,6 +99,35 @@ class JavacIT {
         .contains("[PX402] game.logic.B is in the class output");
     Files.delete(project.path("out/game/logic/B.class"));
     assertThat(compileAndRun(project.sources())).isEqualTo("AC");
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {17, 25})
+  void everyLintIsSilent(int version, Installation phalanx) throws IOException {
+    project.source("demo/Game", "@Schema interface Game {}");
+    project.source("demo/Heat", "@Fragment record Heat(int value) {}");
+    assertThat(strictJavac(version, phalanx).succeeded()).isEmpty();
+    MoreFiles.deleteDirectoryContents(project.path("out"), RecursiveDeleteOption.ALLOW_INSECURE);
+    project.source("demo/Hot", "@Query interface Hot { HeatView heat(); }");
+    project.source("demo/Burn", "@Processor class Burn { @Execute void run(HotQuery hot) {} }");
+    assertThat(strictJavac(version, phalanx).succeeded()).isEmpty();
+  }
+
+  @Test
+  void aCompactSourceFileGetsOneError(Installation phalanx) throws IOException {
+    project.source("Main", "@Fragment record Position(float x) {} void main() {}");
+
+    String log = strictJavac(25, phalanx).failed();
+
+    assertThat(log).contains("Main.java:2: error: [PX102] Position is in a compact source file");
+    assertThat(log).endsWith("1 error\n");
+  }
+
+  private Outcome strictJavac(int version, Installation phalanx) throws IOException {
+    return project
+        .forkedJavac(Programs.jdk(version), phalanx.processor(), project.sources())
+        .with("-Xlint:all", "-Werror")
+        .run();
   }
 
   private String compileAndRun(List<Path> sources) throws IOException {

@@ -38,7 +38,7 @@ class MavenIT {
   @ValueSource(ints = {17, 25})
   void theReadmesSnippetBuildsItsProgram(int version) throws IOException {
     Path jdk = Programs.jdk(version);
-    writePom(Manual.readme("xml", "<dependencies>"));
+    project.pom(Manual.readme("xml", "<dependencies>"));
     project.verbatim("demo/Main", Manual.program());
 
     assertThat(compile().with("-V").on(jdk).run().succeeded()).contains("Java version: " + version);
@@ -47,8 +47,11 @@ class MavenIT {
   }
 
   @Test
-  void everyEditGivesTheRightScheduleWithoutAClean() throws IOException {
-    writePom(Manual.readme("xml", "<dependencies>"));
+  void everyEditGivesTheRightScheduleWithoutACleanOrAWarning() throws IOException {
+    String strict = "<compilerArgs><arg>-Xlint:all</arg><arg>-Werror</arg></compilerArgs>";
+    project.pom(
+        Manual.readme("xml", "<dependencies>")
+            .replace("</configuration>", strict + "</configuration>"));
     Edits edits = new Edits(project);
     assertThat(compileAndRun()).isEqualTo("BA");
     edits.editB();
@@ -61,7 +64,7 @@ class MavenIT {
 
   @Test
   void aGameJoinsTheHostLayersStagesWithVersionsFromTheBom() throws IOException {
-    writePom(Manual.gettingStarted("xml", "phalanx-bom"));
+    project.pom(Manual.gettingStarted("xml", "phalanx-bom"));
     project.source(
         "game/Main",
         """
@@ -111,21 +114,6 @@ class MavenIT {
         .succeeded();
 
     assertThat(project.run(CLASSES, "game.Main")).isEqualTo("watch walk prepare audit spawn");
-  }
-
-  private void writePom(String snippet) throws IOException {
-    project.write(
-        "pom.xml",
-        """
-        <project>
-          <modelVersion>4.0.0</modelVersion>
-          <groupId>example</groupId>
-          <artifactId>game</artifactId>
-          <version>1</version>
-          %s
-        </project>
-        """
-            .formatted(snippet));
   }
 
   private Command compile() {

@@ -49,7 +49,7 @@ class PublicApiTest {
         Class<?> type =
             Class.forName(exported + "." + name, false, Signatures.class.getClassLoader());
         // Descriptors are public only for generated schemas, which are compiled anew.
-        if (Signatures.isVisible(type) && !name.contains("_Descriptor")) {
+        if (Signatures.isVisible(type) && !name.matches(".*_(Descriptor|Summary).*")) {
           text.append("\n").append(Signatures.of(type));
         }
       }

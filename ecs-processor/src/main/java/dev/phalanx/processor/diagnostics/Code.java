@@ -46,7 +46,8 @@ public enum Code {
   NO_DESCRIPTOR(401),
   STALE_CLASS(402),
   TOO_LATE(403),
-  CANNOT_WRITE(404);
+  CANNOT_WRITE(404),
+  CRASH(405);
 
   private final int number;
 

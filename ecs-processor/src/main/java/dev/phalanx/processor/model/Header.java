@@ -19,6 +19,10 @@ public record Header(
 
   /** The top-level classes that are written for it. */
   public List<Name> generatedNames() {
+    return generatedNames(name, role);
+  }
+
+  public static List<Name> generatedNames(Name name, Role role) {
     Stream<String> suffixes =
         switch (role) {
           case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup", "_Column");

@@ -3,12 +3,16 @@ package dev.phalanx.processor.reading;
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.model.Name;
+import dev.phalanx.processor.model.Role;
 import dev.phalanx.processor.model.Summary;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.SortedSet;
+import java.util.TreeSet;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
 import javax.lang.model.element.TypeElement;
@@ -39,10 +43,19 @@ public final class Catalog {
 
   /** Finds a type afresh, since elements do not last from one round to the next. */
   public Optional<TypeElement> type(Name name) {
-    TypeElement type =
-        module == null
-            ? elements.getTypeElement(name.qualified())
-            : elements.getTypeElement(module, name.qualified());
+    TypeElement type;
+    try {
+      type =
+          module == null
+              ? elements.getTypeElement(name.qualified())
+              : elements.getTypeElement(module, name.qualified());
+    } catch (RuntimeException e) {
+      // Eclipse's answer for a class that its own file no longer declares.
+      if (e.getClass().getSimpleName().equals("AbortCompilation")) {
+        return Optional.empty();
+      }
+      throw e;
+    }
     return Optional.ofNullable(type).filter(found -> found.asType().getKind() == TypeKind.DECLARED);
   }
 
@@ -51,6 +64,7 @@ public final class Catalog {
    */
   public void expect(Name name) {
     waiting.add(name.descriptor());
+    broken.remove(name.descriptor());
   }
 
   public void add(Summary summary) {
@@ -61,6 +75,7 @@ public final class Catalog {
   public void addBroken(Name name) {
     waiting.remove(name.descriptor());
     broken.add(name.descriptor());
+    summaries.remove(name.descriptor());
   }
 
   /** The summary of a declaration that has been read, or compiled with this processor. */
@@ -69,11 +84,24 @@ public final class Catalog {
         name.descriptor(), unknown -> load(name.descriptor()).or(() -> load(name.summary())));
   }
 
+  /** The generated classes that say what was asked of the catalog, stand-ins included. */
+  public List<Name> consulted() {
+    SortedSet<Name> classes = new TreeSet<>(broken);
+    summaries.forEach(
+        (descriptor, summary) ->
+            summary.ifPresentOrElse(
+                found ->
+                    classes.add(
+                        found.role() == Role.PROCESSOR ? found.name().summary() : descriptor),
+                () -> type(descriptor).ifPresent(standIn -> classes.add(descriptor))));
+    return List.copyOf(classes);
+  }
+
   boolean isWaiting(Name name) {
     return waiting.contains(name.descriptor());
   }
 
-  boolean isBroken(Name name) {
+  public boolean isBroken(Name name) {
     return broken.contains(name.descriptor());
   }
 

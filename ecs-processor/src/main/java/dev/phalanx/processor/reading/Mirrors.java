@@ -29,6 +29,7 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
 import javax.lang.model.util.ElementFilter;
 
 /** Small questions about elements. */
@@ -147,6 +148,11 @@ public final class Mirrors {
     return type instanceof DeclaredType declared && declared.getKind() == TypeKind.DECLARED
         ? Optional.of((TypeElement) declared.asElement())
         : Optional.empty();
+  }
+
+  /** The classes that a type names, type arguments and array components included. */
+  public static Stream<TypeElement> classesIn(TypeMirror type) {
+    return TypeNames.parts(type).flatMap(part -> declared(part).stream());
   }
 
   /** Whether a type and the types around it all pass a test. */

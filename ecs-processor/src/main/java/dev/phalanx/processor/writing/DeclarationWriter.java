@@ -10,6 +10,7 @@ import dev.phalanx.processor.model.Summary;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
 
 /** Chooses the files to write for a declaration. A schema's own class is written elsewhere. */
 public final class DeclarationWriter {
@@ -49,6 +50,7 @@ public final class DeclarationWriter {
     if (declaration instanceof Declaration.Processor processor) {
       holder =
           TypeSpec.interfaceBuilder(Poet.type(name.summary()))
+              .addModifiers(Modifier.PUBLIC)
               .addJavadoc("What later compilations need to know of {@link $T}.\n", Poet.type(name))
               .addFields(processor.sourceOrder().map(OrderWriter::constant).stream().toList());
     }

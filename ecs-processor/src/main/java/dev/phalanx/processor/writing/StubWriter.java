@@ -38,15 +38,10 @@ public final class StubWriter {
     return types.stream().map(type -> SourceFile.of(writer.name, type)).toList();
   }
 
-  /** An empty class, whose only use is to make the compiler run another round. */
-  public static SourceFile roundMarker(Name waiting, int round) {
+  /** A descriptor without a summary, by which a later compilation knows that it had errors. */
+  public static SourceFile descriptor(Header header) {
     return SourceFile.of(
-        waiting,
-        TypeSpec.classBuilder(Poet.generated(waiting, "_Round" + round))
-            .addModifiers(Modifier.FINAL)
-            .addJavadoc(
-                "Gave other annotation processors a round to write what {@code $L} mentions.\n",
-                waiting.display()));
+        header.name(), new StubWriter(header).stub(Poet.descriptor(header.name())));
   }
 
   private List<TypeSpec.Builder> accessors(Declaration.Data data) {

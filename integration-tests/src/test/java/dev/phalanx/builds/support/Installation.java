@@ -7,6 +7,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * Phalanx as a user gets it: cloned, and installed into a temporary Maven repository. That falls
@@ -16,26 +17,7 @@ public final class Installation implements AutoCloseable {
   /** The lock of tests that run Maven, so that only one writes to the repository at a time. */
   public static final String REPOSITORY = "repository";
 
-  private static final String SETTINGS =
-      """
-      <settings>
-        <profiles>
-          <profile>
-            <id>fallback</id>
-            <repositories><repository>%1$s</repository></repositories>
-            <pluginRepositories><pluginRepository>%1$s</pluginRepository></pluginRepositories>
-          </profile>
-        </profiles>
-        <activeProfiles><activeProfile>fallback</activeProfile></activeProfiles>
-      </settings>
-      """
-          .formatted(
-              "<id>fallback</id><url>%s</url><releases><checksumPolicy>ignore</checksumPolicy></releases>"
-                  .formatted(
-                      Path.of(System.getProperty("user.repository"))
-                          .toUri()
-                          .toString()
-                          .replace("&", "&amp;")));
+  private static final Path USERS_REPOSITORY = Path.of(System.getProperty("user.repository"));
 
   private final Path folder;
 
@@ -84,10 +66,40 @@ public final class Installation implements AutoCloseable {
           .run()
           .succeeded();
     }
-    Files.writeString(folder.resolve("settings.xml"), SETTINGS);
+    Files.writeString(folder.resolve("settings.xml"), settings(USERS_REPOSITORY));
     maven(cloned(), "install", "-Dmaven.test.skip", "-pl", "phalanx-bom,host-sim", "-am")
         .run()
         .succeeded();
+  }
+
+  /** Settings for a Maven with a repository of its own, which only reads this one. */
+  String settingsForReading() {
+    return settings(repository(), USERS_REPOSITORY);
+  }
+
+  private static String settings(Path... fallbacks) {
+    List<String> repositories =
+        IntStream.range(0, fallbacks.length)
+            .mapToObj(
+                i ->
+                    "<id>fallback%d</id><url>%s</url><releases><checksumPolicy>ignore</checksumPolicy></releases>"
+                        .formatted(i, fallbacks[i].toUri().toString().replace("&", "&amp;")))
+            .toList();
+    return """
+      <settings>
+        <profiles>
+          <profile>
+            <id>fallback</id>
+            <repositories><repository>%s</repository></repositories>
+            <pluginRepositories><pluginRepository>%s</pluginRepository></pluginRepositories>
+          </profile>
+        </profiles>
+        <activeProfiles><activeProfile>fallback</activeProfile></activeProfiles>
+      </settings>
+      """
+        .formatted(
+            String.join("</repository><repository>", repositories),
+            String.join("</pluginRepository><pluginRepository>", repositories));
   }
 
   private Path cloned() {

@@ -48,6 +48,22 @@ public final class Project {
     return verbatim(name, header + IMPORTS + body);
   }
 
+  /** Writes a POM around a snippet. */
+  public void pom(String snippet) throws IOException {
+    write(
+        "pom.xml",
+        """
+        <project>
+          <modelVersion>4.0.0</modelVersion>
+          <groupId>example</groupId>
+          <artifactId>game</artifactId>
+          <version>1</version>
+          %s
+        </project>
+        """
+            .formatted(snippet));
+  }
+
   public List<Path> sources() throws IOException {
     return files(path("src"));
   }
@@ -76,7 +92,12 @@ public final class Project {
 
   /** The same with javac in a process of its own. */
   public Command forkedJavac(List<Path> processorPath, List<Path> sources) throws IOException {
-    return new Command(root, Programs.OWN_JDK.resolve("bin/javac"), "-J-XX:TieredStopAtLevel=1")
+    return forkedJavac(Programs.OWN_JDK, processorPath, sources);
+  }
+
+  public Command forkedJavac(Path jdk, List<Path> processorPath, List<Path> sources)
+      throws IOException {
+    return new Command(root, jdk.resolve("bin/javac"), "-J-XX:TieredStopAtLevel=1")
         .with(arguments(processorPath, sources).toArray());
   }
 

@@ -21,15 +21,18 @@ import org.jspecify.annotations.Nullable;
  * Brings the schemas up to date when a declaration has gone and the files being compiled have no
  * Phalanx annotation, so that the compiler does not call {@link PhalanxProcessor}. It claims
  * nothing, and is idle under Gradle, which passes every annotated class again.
+ *
+ * <p>Its name lists it first, so it is called in the first round. Later the index may have been
+ * written, and javac warns of reading it then.
  */
 @AutoService(Processor.class)
 @SupportedAnnotationTypes("*")
-public final class RemovalWatcher extends AbstractProcessor {
+public final class DeletionWatcher extends AbstractProcessor {
   private boolean hasLooked;
   private @Nullable Rounds rounds;
 
   /** For the compiler. */
-  public RemovalWatcher() {}
+  public DeletionWatcher() {}
 
   @Override
   public SourceVersion getSupportedSourceVersion() {
@@ -38,11 +41,11 @@ public final class RemovalWatcher extends AbstractProcessor {
 
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
-    if (!hasLooked) {
+    if (!hasLooked && !Eclipse.isIde(processingEnv)) {
       hasLooked = true;
       Set<TypeElement> roots = ElementFilter.typesIn(round.getRootElements());
-      if (roots.stream().noneMatch(RemovalWatcher::holdsDeclaration) && anyHasGone(roots)) {
-        rounds = new Rounds(processingEnv, /* isStale= */ true);
+      if (roots.stream().noneMatch(DeletionWatcher::holdsDeclaration) && anyHasGone(roots)) {
+        rounds = new Rounds(processingEnv, /* isStale= */ true, null);
       }
     }
     if (rounds != null) {
@@ -55,7 +58,7 @@ public final class RemovalWatcher extends AbstractProcessor {
     return Mirrors.role(type).isPresent()
         || !DeclarationReader.strayMethods(type).isEmpty()
         || ElementFilter.typesIn(type.getEnclosedElements()).stream()
-            .anyMatch(RemovalWatcher::holdsDeclaration);
+            .anyMatch(DeletionWatcher::holdsDeclaration);
   }
 
   private boolean anyHasGone(Set<TypeElement> roots) {
