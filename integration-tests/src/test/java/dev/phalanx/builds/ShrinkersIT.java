@@ -62,6 +62,8 @@ class ShrinkersIT {
         new ArrayList<>(List.of(KEEP_MAIN, Manual.android("proguard", "-dontwarn")));
     game.jars().forEach(jar -> rules.add("-injars '" + jar + "'(!META-INF/**,!module-info.class)"));
     rules.add("-outjars proguard.jar");
+    // The others take most of the time, and leave classes as they are.
+    rules.add("-optimizations class/*");
     for (String module : List.of("java.base", "java.logging", "jdk.jfr")) {
       Path jmod = Programs.OWN_JDK.resolve("jmods/" + module + ".jmod");
       rules.add("-libraryjars '" + jmod + "'(!**.jar;!module-info.class)");
