@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
 import dev.phalanx.processor.reading.DeclarationReader;
+import dev.phalanx.processor.reading.Ingredients;
 import dev.phalanx.processor.reading.Mirrors;
 import java.util.List;
 import java.util.Set;
@@ -18,9 +19,10 @@ import javax.lang.model.util.ElementFilter;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Brings the schemas up to date when a declaration has gone and the files being compiled have no
- * Phalanx annotation, so that the compiler does not call {@link PhalanxProcessor}. It claims
- * nothing, and is idle under Gradle, which passes every annotated class again.
+ * Brings the schemas up to date when a declaration has gone, or a class that it is made from has
+ * changed, and the files being compiled have no Phalanx annotation, so that the compiler does not
+ * call {@link PhalanxProcessor}. It claims nothing, and is idle under Gradle, which passes every
+ * annotated class again.
  *
  * <p>Its name lists it first, so it is called in the first round. Later the index may have been
  * written, and javac warns of reading it then.
@@ -44,7 +46,7 @@ public final class DeletionWatcher extends AbstractProcessor {
     if (!hasLooked && !Eclipse.isIde(processingEnv)) {
       hasLooked = true;
       Set<TypeElement> roots = ElementFilter.typesIn(round.getRootElements());
-      if (roots.stream().noneMatch(DeletionWatcher::holdsDeclaration) && anyHasGone(roots)) {
+      if (roots.stream().noneMatch(DeletionWatcher::holdsDeclaration) && isOutputStale(roots)) {
         rounds = new Rounds(processingEnv, /* isStale= */ true, null);
       }
     }
@@ -61,9 +63,9 @@ public final class DeletionWatcher extends AbstractProcessor {
             .anyMatch(DeletionWatcher::holdsDeclaration);
   }
 
-  private boolean anyHasGone(Set<TypeElement> roots) {
-    List<Index.Entry> entries =
-        new Index(processingEnv.getFiler(), new Catalog(processingEnv.getElementUtils())).entries();
+  private boolean isOutputStale(Set<TypeElement> roots) {
+    Catalog catalog = new Catalog(processingEnv.getElementUtils());
+    List<Index.Entry> entries = new Index(processingEnv.getFiler(), catalog).entries();
     if (entries.isEmpty()) {
       return false;
     }
@@ -76,6 +78,10 @@ public final class DeletionWatcher extends AbstractProcessor {
             entry ->
                 names.contains(entry.name().outermost())
                     || sources.isRecompiled(entry)
-                    || sources.isDeleted(entry));
+                    || sources.isDeleted(entry)
+                    || catalog
+                        .type(entry.name())
+                        .filter(type -> Ingredients.areAmong(type, names))
+                        .isPresent());
   }
 }

@@ -14,8 +14,6 @@ import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
-import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
 
@@ -54,6 +52,7 @@ final class IdePass {
         .filter(root -> !Mirrors.isGenerated(root))
         .map(Mirrors::name)
         .forEach(build.userClasses::add);
+    Set<Name> madeFromRoots = inventory.madeFrom(roots).keySet();
     isDue = inventory.hasLost() || roots.stream().anyMatch(Mirrors::isGenerated);
     for (Map.Entry<Name, Role> entry : inventory.roles().entrySet()) {
       Name name = entry.getKey();
@@ -65,34 +64,17 @@ final class IdePass {
         catalog.addBroken(name);
         isDue = true;
       } else if (!build.userClasses.contains(name.outermost())
-          && isAffected(name, entry.getValue(), compiled)) {
+          && (madeFromRoots.contains(name) || isNamed(name, entry.getValue(), compiled))) {
         affected.add(name);
         isDue = true;
       }
     }
   }
 
-  /** Whether the pass has a class that a declaration depends on, though it may not name it. */
-  private boolean isAffected(Name name, Role role, Set<Name> compiled) {
-    Set<Name> held = new HashSet<>();
-    addHeld(catalog.type(name).orElseThrow(), held);
-    return held.stream().map(Name::outermost).anyMatch(compiled::contains)
-        || Header.generatedNames(name, role).stream()
-            .anyMatch(role == Role.SCHEMA ? build.userClasses::contains : compiled::contains);
-  }
-
-  /**
-   * Gathers a type's supertypes and its fields' classes, and the same of the records among those.
-   */
-  private static void addHeld(TypeElement type, Set<Name> held) {
-    Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
-        .flatMap(Mirrors::classesIn)
-        .filter(parent -> held.add(Mirrors.name(parent)))
-        .forEach(parent -> addHeld(parent, held));
-    ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-        .flatMap(field -> Mirrors.classesIn(field.asType()))
-        .filter(inner -> held.add(Mirrors.name(inner)) && inner.getKind() == ElementKind.RECORD)
-        .forEach(record -> addHeld(record, held));
+  /** Whether the pass has one of a declaration's generated classes, or a namesake of one. */
+  private boolean isNamed(Name name, Role role, Set<Name> compiled) {
+    return Header.generatedNames(name, role).stream()
+        .anyMatch(role == Role.SCHEMA ? build.userClasses::contains : compiled::contains);
   }
 
   /** Whether the pass has work to do even if it holds no declaration. */

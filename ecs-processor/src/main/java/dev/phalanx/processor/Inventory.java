@@ -6,15 +6,20 @@ import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import dev.phalanx.processor.reading.Catalog;
+import dev.phalanx.processor.reading.Ingredients;
 import dev.phalanx.processor.reading.Mirrors;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.SortedSet;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import javax.lang.model.element.TypeElement;
 
 /** The declarations in the class output: this compilation's, and what is left of earlier ones. */
 final class Inventory {
@@ -23,10 +28,12 @@ final class Inventory {
   private final List<Index.Entry> deleted = new ArrayList<>();
   private final List<Index.Entry> earlier;
   private final Sources sources;
+  private final Catalog catalog;
 
   /** Takes stock, given all the declarations in the sources. */
   Inventory(SortedMap<Name, Role> declared, Index index, Sources sources, Catalog catalog) {
     this.sources = sources;
+    this.catalog = catalog;
     roles.putAll(declared);
     earlier = index.entries();
     sources.recall(earlier);
@@ -51,6 +58,19 @@ final class Inventory {
   /** Whether a declaration of an earlier compilation has gone. */
   boolean hasLost() {
     return earlier.stream().anyMatch(entry -> !roles.containsKey(entry.name()));
+  }
+
+  /** The declarations outside the sources whose generated code depends on one of these types. */
+  SortedMap<Name, Role> madeFrom(Collection<TypeElement> types) {
+    Set<Name> names = types.stream().map(Mirrors::name).collect(Collectors.toSet());
+    SortedMap<Name, Role> found = new TreeMap<>(roles);
+    found
+        .keySet()
+        .removeIf(
+            name ->
+                sources.contains(name)
+                    || !Ingredients.areAmong(catalog.type(name).orElseThrow(), names));
+    return found;
   }
 
   /** The declarations that a schema holds without including another. */

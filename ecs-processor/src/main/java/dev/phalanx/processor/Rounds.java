@@ -108,6 +108,9 @@ final class Rounds {
     roots.forEach(root -> discover(root, concluded || isLast));
     if (ide != null && number == 1) {
       pass = new IdePass(ide, catalog, declared.keySet(), all, inventory());
+    } else if (number == 1) {
+      // A class file is read again if its superclass, say, was compiled without it.
+      inventory().madeFrom(roots).forEach(this::expect);
     }
     if (isLast) {
       report();
@@ -178,9 +181,7 @@ final class Rounds {
               "%s was generated after the schemas had been written. Generate it in an earlier round, or in a module of its own.",
               name);
     } else if (role.isPresent()) {
-      declared.put(name, role.get());
-      waiting.put(name, role.get());
-      catalog.expect(name);
+      expect(name, role.get());
     }
     MethodOrder.ofBase(type)
         .filter(order -> !isLate)
@@ -190,6 +191,12 @@ final class Rounds {
       anyBroken = true;
     }
     ElementFilter.typesIn(type.getEnclosedElements()).forEach(nested -> discover(nested, isLate));
+  }
+
+  private void expect(Name name, Role role) {
+    declared.put(name, role);
+    waiting.put(name, role);
+    catalog.expect(name);
   }
 
   /** Settles every declaration whose types exist by now, those that others depend on first. */

@@ -120,6 +120,37 @@ class RecompileTest {
   }
 
   @Test
+  void aMethodAddedToABaseClassRuns() throws IOException {
+    String base = "abstract class Base { @Execute void first() {} %s }";
+    project
+        .compile(
+            project.source("demo/Base.java", base.formatted("")),
+            project.source("demo/C.java", "@Processor class C extends Base {}"))
+        .assertClean();
+
+    project
+        .compile(project.source("demo/Base.java", base.formatted("@Execute void second() {}")))
+        .assertClean();
+
+    assertThat(project.generatedFiles().get("demo/C_Descriptor.java"))
+        .contains("processor.second()");
+  }
+
+  @Test
+  void aFieldAddedToANestedRecordIsStored() throws IOException {
+    project
+        .compile(
+            project.source("demo/Vec.java", "record Vec(int x) {}"),
+            project.source(
+                "demo/Body.java", "record Box(Vec low) {} @Fragment record Body(Box box) {}"))
+        .assertClean();
+
+    project.compile(project.source("demo/Vec.java", "record Vec(int x, int y) {}")).assertClean();
+
+    assertThat(project.generatedFiles().get("demo/BodyView.java")).contains("boxLowY()");
+  }
+
+  @Test
   void aProcessorCompiledAgainstAnotherKindOfTagFails() throws IOException {
     Path sparse = project.source("demo/Cold.java", "@Tag(sparse = true) public interface Cold {}");
     assertThat(project.compile(sparse).only())

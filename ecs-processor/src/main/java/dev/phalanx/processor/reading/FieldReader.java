@@ -149,7 +149,7 @@ final class FieldReader {
       }
       return Optional.empty();
     }
-    classesIn(type)
+    Mirrors.classesIn(type)
         .forEach(
             part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
     if (Properties.isEntity(field)) {
@@ -239,7 +239,7 @@ final class FieldReader {
               shown,
               Mirrors.name(Mirrors.declared(type).orElseThrow())));
     }
-    return classesIn(type)
+    return Mirrors.classesIn(type)
         .filter(part -> !reading.canName(part))
         .findFirst()
         .map(
@@ -256,10 +256,6 @@ final class FieldReader {
         openRecords.stream().filter(open -> open.asElement().equals(record.asElement())).toList();
     return around.size() >= MAX_NESTING
         || around.stream().anyMatch(open -> reading.types.isSameType(open, record));
-  }
-
-  private static Stream<TypeElement> classesIn(TypeMirror type) {
-    return TypeNames.parts(type).flatMap(part -> Mirrors.declared(part).stream());
   }
 
   private static Storage storage(TypeMirror type) {

@@ -151,7 +151,7 @@ public final class Mirrors {
   }
 
   /** The classes that a type names, type arguments and array components included. */
-  public static Stream<TypeElement> classesIn(TypeMirror type) {
+  static Stream<TypeElement> classesIn(TypeMirror type) {
     return TypeNames.parts(type).flatMap(part -> declared(part).stream());
   }
 

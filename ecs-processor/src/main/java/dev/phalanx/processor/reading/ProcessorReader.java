@@ -131,15 +131,13 @@ final class ProcessorReader {
   }
 
   private void warnOfOneThread(ExecutableElement method, String hazard) {
-    if (!Mirrors.suppresses(
-        members.isOwn(method) ? method : reading.type, Code.KEPT_ON_ONE_THREAD)) {
-      members
-          .at(method)
-          .report(
-              Code.KEPT_ON_ONE_THREAD,
-              "%s() is parallel but runs on one thread, because %s. If parallel methods only read it, or it does its own locking, mark the field or its class @Concurrent. If they change it, collect the changes in a Local, or drop parallel = true.",
-              method.getSimpleName(),
-              hazard);
-    }
+
+    members
+        .at(method)
+        .report(
+            Code.KEPT_ON_ONE_THREAD,
+            "%s() is parallel but runs on one thread, because %s. If parallel methods only read it, or it does its own locking, mark the field or its class @Concurrent. If they change it, collect the changes in a Local, or drop parallel = true.",
+            method.getSimpleName(),
+            hazard);
   }
 }

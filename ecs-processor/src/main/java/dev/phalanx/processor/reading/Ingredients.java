@@ -1,0 +1,35 @@
+package dev.phalanx.processor.reading;
+
+import dev.phalanx.processor.model.Name;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.ElementFilter;
+
+/** The classes that a declaration's generated code depends on, whether it names them or not. */
+public final class Ingredients {
+  private Ingredients() {}
+
+  /** Whether any of them is in one of these top-level classes. */
+  public static boolean areAmong(TypeElement declaration, Set<Name> classes) {
+    Set<Name> held = new HashSet<>();
+    gather(declaration, held);
+    return held.stream().map(Name::outermost).anyMatch(classes::contains);
+  }
+
+  /**
+   * Gathers a type's supertypes and its fields' classes, and the same of the records among those.
+   */
+  private static void gather(TypeElement type, Set<Name> held) {
+    Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
+        .flatMap(Mirrors::classesIn)
+        .filter(parent -> held.add(Mirrors.name(parent)))
+        .forEach(parent -> gather(parent, held));
+    ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
+        .flatMap(field -> Mirrors.classesIn(field.asType()))
+        .filter(inner -> held.add(Mirrors.name(inner)) && inner.getKind() == ElementKind.RECORD)
+        .forEach(record -> gather(record, held));
+  }
+}
