@@ -65,7 +65,7 @@ public final class DeletionWatcher extends AbstractProcessor {
 
   private boolean isOutputStale(Set<TypeElement> roots) {
     Catalog catalog = new Catalog(processingEnv.getElementUtils());
-    List<Index.Entry> entries = new Index(processingEnv.getFiler(), catalog).entries();
+    List<Index.Entry> entries = new Index(processingEnv, catalog).entries();
     if (entries.isEmpty()) {
       return false;
     }

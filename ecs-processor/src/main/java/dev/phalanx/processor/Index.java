@@ -12,6 +12,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.annotation.processing.Filer;
+import javax.annotation.processing.ProcessingEnvironment;
 import javax.tools.StandardLocation;
 
 /**
@@ -23,6 +24,7 @@ final class Index {
   private static final Pattern WITH_SOURCE = Pattern.compile("(\\S+) (\\d{1,9}) (.+)");
 
   private final Filer filer;
+  private final boolean isIde;
   private final Catalog catalog;
 
   /**
@@ -49,8 +51,9 @@ final class Index {
     }
   }
 
-  Index(Filer filer, Catalog catalog) {
-    this.filer = filer;
+  Index(ProcessingEnvironment environment, Catalog catalog) {
+    this.filer = environment.getFiler();
+    this.isIde = Eclipse.isIde(environment);
     this.catalog = catalog;
   }
 
@@ -65,7 +68,9 @@ final class Index {
 
   /** Whether an entry's class is still there, though the compiler was not told to look there. */
   boolean isOutOfSight(Name entry) {
-    return catalog.type(entry.outermost()).isEmpty()
+    // The IDE always looks there, and hides only a class that is about to go or has errors.
+    return !isIde
+        && catalog.type(entry.outermost()).isEmpty()
         && read(entry.packageName(), entry.outermost().display() + ".class").isPresent();
   }
 

@@ -152,6 +152,9 @@ final class Output {
   }
 
   private void start(Name origin, Name name, Supplier<String> text, boolean isLoose) {
+    if (ide != null && !ide.takesSources()) {
+      return;
+    }
     try {
       if (ide != null) {
         // The look makes Eclipse start over if the class exists, so a lost file is a missing class.

@@ -82,7 +82,7 @@ final class Rounds {
     reporter = new Reporter(environment, catalog);
     sources = new Sources(environment);
     output = new Output(environment, catalog, reporter, sources, ide);
-    index = new Index(environment.getFiler(), catalog);
+    index = new Index(environment, catalog);
   }
 
   void process(RoundEnvironment round) {
@@ -100,9 +100,16 @@ final class Rounds {
 
   private void process(Set<TypeElement> all, boolean isLast) {
     number++;
-    List<TypeElement> roots = all.stream().filter(root -> !Mirrors.isGenerated(root)).toList();
+    // The IDE shows a file with a missing supertype again each time that it starts over.
+    List<TypeElement> roots =
+        all.stream()
+            .filter(root -> !Mirrors.isGenerated(root) && !sources.contains(Mirrors.name(root)))
+            .toList();
     all.stream().findFirst().ifPresent(catalog::lookFrom);
     roots.forEach(sources::add);
+    if (ide != null) {
+      ide.noteRound(catalog.type(Name.of("java.lang", "Object")).orElseThrow(), number == 1);
+    }
     // The IDE may bring in more of the user's files at any time, and lets the schemas follow.
     concluded &= ide == null || roots.isEmpty();
     roots.forEach(root -> discover(root, concluded || isLast));
@@ -130,7 +137,7 @@ final class Rounds {
   private void generate(boolean othersMayWrite) {
     advance();
     while (!waiting.isEmpty() && !output.hasStarted()) {
-      if (othersMayWrite) {
+      if (othersMayWrite && (ide == null || ide.takesSources())) {
         output.write(waiting.firstKey(), MarkerWriter.round(waiting.firstKey(), number));
         return;
       }
