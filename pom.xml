@@ -34,7 +34,6 @@
     <maven.install.skip>false</maven.install.skip>
     <!-- Pass -Dlint.strictness=-g to see all warnings at once. -->
     <lint.strictness>-Werror</lint.strictness>
-    <auto-service.version>1.1.1</auto-service.version>
     <animal-sniffer.version>1.28</animal-sniffer.version>
     <gummy-bears.version>0.12.0</gummy-bears.version>
     <!-- Ordinals index arrays on hot paths. They never leave the process: files hold names. -->
@@ -319,8 +318,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <compilerArgs combine.children="append">
-                    <!-- "processing" only reports annotations that no processor claims. -->
-                    <arg>-Xlint:all,-processing</arg>
+                    <arg>-Xlint:all</arg>
                     <arg>${lint.strictness}</arg>
                     <arg>${errorprone.options} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.phalanx</arg>
                   </compilerArgs>

@@ -136,6 +136,9 @@
               <version>${jmh.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <arg>-Aphalanx.claim=picocli.*</arg>
+          </compilerArgs>
         </configuration>
         <executions>
           <execution>

@@ -33,12 +33,6 @@
       <scope>provided</scope>
     </dependency>
     <dependency>
-      <groupId>com.google.auto.service</groupId>
-      <artifactId>auto-service-annotations</artifactId>
-      <version>${auto-service.version}</version>
-      <scope>provided</scope>
-    </dependency>
-    <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
       <scope>test</scope>
@@ -61,13 +55,8 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <configuration>
-          <annotationProcessorPaths combine.children="append">
-            <path>
-              <groupId>com.google.auto.service</groupId>
-              <artifactId>auto-service</artifactId>
-              <version>${auto-service.version}</version>
-            </path>
-          </annotationProcessorPaths>
+          <!-- The compiler would find this module's own list of processors before their classes. -->
+          <proc>none</proc>
         </configuration>
       </plugin>
       <plugin>

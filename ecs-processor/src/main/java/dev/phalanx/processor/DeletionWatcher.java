@@ -1,6 +1,5 @@
 package dev.phalanx.processor;
 
-import com.google.auto.service.AutoService;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
 import dev.phalanx.processor.reading.DeclarationReader;
@@ -10,7 +9,6 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
 import javax.lang.model.SourceVersion;
@@ -24,10 +22,9 @@ import org.jspecify.annotations.Nullable;
  * call {@link PhalanxProcessor}. It claims nothing, and is idle under Gradle, which passes every
  * annotated class again.
  *
- * <p>Its name lists it first, so it is called in the first round. Later the index may have been
- * written, and javac warns of reading it then.
+ * <p>It is listed first, so it is called in the first round. Later the index may have been written,
+ * and javac warns of reading it then.
  */
-@AutoService(Processor.class)
 @SupportedAnnotationTypes("*")
 public final class DeletionWatcher extends AbstractProcessor {
   private boolean hasLooked;

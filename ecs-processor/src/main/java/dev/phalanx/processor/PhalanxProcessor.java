@@ -1,12 +1,11 @@
 package dev.phalanx.processor;
 
-import com.google.auto.service.AutoService;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import javax.annotation.processing.AbstractProcessor;
-import javax.annotation.processing.Processor;
 import javax.annotation.processing.RoundEnvironment;
-import javax.annotation.processing.SupportedAnnotationTypes;
-import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import org.jspecify.annotations.Nullable;
@@ -14,12 +13,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * Generates accessors, loops and schemas from Phalanx's annotations.
  *
- * <p>The option {@code -Aphalanx.strict=true} makes an unsettled order an error.
+ * <p>The option {@code -Aphalanx.strict=true} makes an unsettled order an error. {@code
+ * -Aphalanx.claim=a.*,b.C} names annotations that javac should not report as unclaimed.
  */
-@AutoService(Processor.class)
-@SupportedAnnotationTypes({"dev.phalanx.annotations.*", "dev.phalanx.spi.*"})
-@SupportedOptions(Reporter.STRICT_OPTION)
 public final class PhalanxProcessor extends AbstractProcessor {
+  private static final String CLAIM_OPTION = "phalanx.claim";
+
   private final IdeBuild build = new IdeBuild();
   private @Nullable Rounds rounds;
 
@@ -31,12 +30,23 @@ public final class PhalanxProcessor extends AbstractProcessor {
     return SourceVersion.latestSupported();
   }
 
-  /** In an IDE any edit may matter, such as one that takes an annotation away. */
+  @Override
+  public Set<String> getSupportedOptions() {
+    return Set.of(Reporter.STRICT_OPTION, CLAIM_OPTION);
+  }
+
   @Override
   public Set<String> getSupportedAnnotationTypes() {
-    return isInitialized() && Eclipse.isIde(processingEnv)
-        ? Set.of("*")
-        : super.getSupportedAnnotationTypes();
+    if (Eclipse.isIde(processingEnv)) {
+      // Any edit may matter there, such as one that takes an annotation away.
+      return Set.of("*");
+    }
+    Set<String> types = new TreeSet<>(Set.of("dev.phalanx.annotations.*", "dev.phalanx.spi.*"));
+    // JSpecify comes with the runtime, and has no processor of its own.
+    types.add("org.jspecify.annotations.*");
+    Optional.ofNullable(processingEnv.getOptions().get(CLAIM_OPTION))
+        .ifPresent(names -> types.addAll(List.of(names.split(",", -1))));
+    return types;
   }
 
   // Left unclaimed, our own annotations would fail a build with -Xlint:all -Werror.

@@ -250,7 +250,7 @@ final class Rounds {
       anyBroken = true;
       catalog.addBroken(name);
       output.writeClaimed(name, StubWriter.write(declaration));
-      output.writeClaimed(name, List.of(StubWriter.descriptor(declaration.header())));
+      output.writeClaimed(name, StubWriter.withoutSummary(declaration.header()));
     } else if (declaration instanceof Declaration.Schema schema) {
       soundSchemas.add(schema);
     } else {

@@ -39,9 +39,10 @@ class IdeIT {
       addRenameAndDelete();
       makeAndMendACycle();
       breakAndMendAFragment();
-      changeWhatOthersDependOn(); typeHalfOfADeclaration();
+      changeWhatOthersDependOn();
+      typeHalfOfADeclaration();
 
- project.source("stray/Idle", "@Processor class Idle { @Execute void run() {} }");
+      project.source("stray/Idle", "@Processor class Idle { @Execute void run() {} }");
       Path bad = project.source("demo/Bad", "\n@Fragment record Bad<T>(T x) {}");
       assertThat(editor.save()).containsExactly("Bad.java:3 PX103");
       assertThat(editor.open(bad)).containsExactly("Bad.java:3 PX103");
@@ -115,16 +116,18 @@ class IdeIT {
   }
 
   /** The IDE draws a file whose hierarchy is broken into every pass of a build. */
-private void typeHalfOfADeclaration() throws IOException {
-  Path half = project.source("demo/Half", "@Query interface Half extends Missing {}");
-  assertThat(editor.save()).contains("Half.java:2 Missing cannot be resolved to a type");
-  project.source("demo/Half", "@Fragment class Half extends Half {}");
-  assertThat(editor.save()).containsExactly("Half.java:2 Cycle detected: the type Half cannot extend/implement itself or one of its own member types");
-  Files.delete(half);
-  assertRuns("APosition[x=1.0, y=2.0]");
-}
+  private void typeHalfOfADeclaration() throws IOException {
+    Path half = project.source("demo/Half", "@Query interface Half extends Missing {}");
+    assertThat(editor.save()).contains("Half.java:2 Missing cannot be resolved to a type");
+    project.source("demo/Half", "@Fragment class Half extends Half {}");
+    assertThat(editor.save())
+        .containsExactly(
+            "Half.java:2 Cycle detected: the type Half cannot extend/implement itself or one of its own member types");
+    Files.delete(half);
+    assertRuns("APosition[x=1.0, y=2.0]");
+  }
 
-private static String printer(String name, String placement, String parameters) {
+  private static String printer(String name, String placement, String parameters) {
     return "@Processor%s class %s { @Execute void run(%s) { System.out.print(\"%2$s\"); } }"
         .formatted(placement, name, parameters);
   }

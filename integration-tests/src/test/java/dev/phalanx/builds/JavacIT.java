@@ -105,7 +105,8 @@ class JavacIT {
   @ValueSource(ints = {17, 25})
   void everyLintIsSilent(int version, Installation phalanx) throws IOException {
     project.source("demo/Game", "@Schema interface Game {}");
-    project.source("demo/Heat", "@Fragment record Heat(int value) {}");
+    project.source(
+        "demo/Heat", "@org.jspecify.annotations.NullMarked @Fragment record Heat(int value) {}");
     assertThat(strictJavac(version, phalanx).succeeded()).isEmpty();
     MoreFiles.deleteDirectoryContents(project.path("out"), RecursiveDeleteOption.ALLOW_INSECURE);
     project.source("demo/Hot", "@Query interface Hot { HeatView heat(); }");

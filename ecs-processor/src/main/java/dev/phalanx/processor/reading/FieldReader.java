@@ -7,6 +7,7 @@ import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.FieldModel.Storage;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -121,7 +122,13 @@ final class FieldReader {
       Mirrors.declared(type.getSuperclass())
           .ifPresent(parent -> fields.addAll(withInherited(parent)));
     }
-    fields.addAll(Mirrors.instanceFields(type));
+    List<VariableElement> own = new ArrayList<>(Mirrors.instanceFields(type));
+    if (!type.equals(reading.type)) {
+      // Eclipse sorts a class file's fields so, and a hash must not depend on how the game was
+      // built.
+      own.sort(Comparator.comparing(field -> field.getSimpleName().toString()));
+    }
+    fields.addAll(own);
     return fields;
   }
 

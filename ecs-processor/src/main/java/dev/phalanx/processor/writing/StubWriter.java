@@ -38,10 +38,16 @@ public final class StubWriter {
     return types.stream().map(type -> SourceFile.of(writer.name, type)).toList();
   }
 
-  /** A descriptor without a summary, by which a later compilation knows that it had errors. */
-  public static SourceFile descriptor(Header header) {
-    return SourceFile.of(
-        header.name(), new StubWriter(header).stub(Poet.descriptor(header.name())));
+  /**
+   * The classes that would hold a summary. A later compilation finds none, and so knows of the
+   * errors.
+   */
+  public static List<SourceFile> withoutSummary(Header header) {
+    Name name = header.name();
+    return Stream.of(name.descriptor(), name.summary())
+        .filter(header.generatedNames()::contains)
+        .map(holder -> SourceFile.of(name, new StubWriter(header).stub(Poet.type(holder))))
+        .toList();
   }
 
   private List<TypeSpec.Builder> accessors(Declaration.Data data) {
