@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import javax.annotation.processing.AbstractProcessor;
 import javax.annotation.processing.RoundEnvironment;
 import javax.annotation.processing.SupportedAnnotationTypes;
+import javax.annotation.processing.SupportedOptions;
 import javax.lang.model.SourceVersion;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.util.ElementFilter;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
  * and javac warns of reading it then.
  */
 @SupportedAnnotationTypes("*")
+// Or javac would call them unknown when it compiles files without declarations.
+@SupportedOptions({Reporter.STRICT_OPTION, PhalanxProcessor.CLAIM_OPTION})
 public final class DeletionWatcher extends AbstractProcessor {
   private boolean hasLooked;
   private @Nullable Rounds rounds;

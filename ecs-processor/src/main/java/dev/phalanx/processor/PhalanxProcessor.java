@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  * -Aphalanx.claim=a.*,b.C} names annotations that javac should not report as unclaimed.
  */
 public final class PhalanxProcessor extends AbstractProcessor {
-  private static final String CLAIM_OPTION = "phalanx.claim";
+  static final String CLAIM_OPTION = "phalanx.claim";
 
   private final IdeBuild build = new IdeBuild();
   private @Nullable Rounds rounds;

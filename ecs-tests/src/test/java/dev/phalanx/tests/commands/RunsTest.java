@@ -7,7 +7,6 @@ import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
 import dev.phalanx.spi.Rows;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -83,7 +82,7 @@ class RunsTest extends GameTestBase {
     commands.removeAll(all, Frozen.class);
     world.flush();
 
-    assertThat(new HashSet<>(chunksOf(all)).equals(new HashSet<>(before))).isTrue();
+    assertThat(chunksOf(all)).containsExactlyElementsIn(before);
     assertThat(world.count(Armour.class)).isEqualTo(2 * CHUNK);
     assertThat(world.count(Frozen.class)).isEqualTo(0);
     assertThat(world.get(all.entities()[CHUNK], Armour.class).points).isEqualTo(7);
