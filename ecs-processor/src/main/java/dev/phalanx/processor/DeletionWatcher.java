@@ -2,7 +2,6 @@ package dev.phalanx.processor;
 
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
-import dev.phalanx.processor.reading.DeclarationReader;
 import dev.phalanx.processor.reading.Ingredients;
 import dev.phalanx.processor.reading.Mirrors;
 import java.util.List;
@@ -46,21 +45,14 @@ public final class DeletionWatcher extends AbstractProcessor {
     if (!hasLooked && !Eclipse.isIde(processingEnv)) {
       hasLooked = true;
       Set<TypeElement> roots = ElementFilter.typesIn(round.getRootElements());
-      if (roots.stream().noneMatch(DeletionWatcher::holdsDeclaration) && isOutputStale(roots)) {
-        rounds = new Rounds(processingEnv, /* isStale= */ true, null);
+      if (!PhalanxProcessor.anyIsOurs(annotations) && isOutputStale(roots)) {
+        rounds = new Rounds(processingEnv, null);
       }
     }
     if (rounds != null) {
       rounds.process(round);
     }
     return false;
-  }
-
-  private static boolean holdsDeclaration(TypeElement type) {
-    return Mirrors.role(type).isPresent()
-        || !DeclarationReader.strayMethods(type).isEmpty()
-        || ElementFilter.typesIn(type.getEnclosedElements()).stream()
-            .anyMatch(DeletionWatcher::holdsDeclaration);
   }
 
   private boolean isOutputStale(Set<TypeElement> roots) {

@@ -1,5 +1,6 @@
 package dev.phalanx.processor;
 
+import dev.phalanx.processor.reading.Mirrors;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -54,14 +55,21 @@ public final class PhalanxProcessor extends AbstractProcessor {
   @Override
   public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
     boolean isIde = Eclipse.isIde(processingEnv);
-    if (rounds == null) {
-      rounds = new Rounds(processingEnv, /* isStale= */ false, isIde ? build : null);
+    if (rounds == null && (isIde || anyIsOurs(annotations))) {
+      rounds = new Rounds(processingEnv, isIde ? build : null);
     }
-    rounds.process(round);
+    if (rounds != null) {
+      rounds.process(round);
+    }
     if (round.processingOver()) {
       // An IDE goes on to its next pass with the same processor.
       rounds = null;
     }
     return !isIde;
+  }
+
+  static boolean anyIsOurs(Set<? extends TypeElement> annotations) {
+    return annotations.stream()
+        .anyMatch(type -> Mirrors.name(type).packageName().equals("dev.phalanx.annotations"));
   }
 }

@@ -48,7 +48,7 @@ final class Rounds {
   private final Sources sources;
   private final Index index;
   private final @Nullable IdeBuild ide;
-  private final boolean isStale;
+
   private final SortedMap<Name, Role> declared = new TreeMap<>();
   private final SortedMap<Name, Role> waiting = new TreeMap<>();
   private final List<Declaration.Schema> soundSchemas = new ArrayList<>();
@@ -70,12 +70,12 @@ final class Rounds {
   private int number;
 
   /**
-   * Starts a compilation. If its output {@code isStale}, it concludes even with no declarations.
+   * Starts a compilation.
    *
    * @param ide the build that it is a pass of, if it runs in Eclipse or VS Code
    */
-  Rounds(ProcessingEnvironment environment, boolean isStale, @Nullable IdeBuild ide) {
-    this.isStale = isStale;
+  Rounds(ProcessingEnvironment environment, @Nullable IdeBuild ide) {
+
     this.ide = ide;
     catalog = new Catalog(environment.getElementUtils());
     reader = new DeclarationReader(environment.getTypeUtils(), catalog);
@@ -144,12 +144,15 @@ final class Rounds {
       abandonFirstStage();
       advance();
     }
-    boolean isDue =
-        !concluded && (isStale || !declared.isEmpty() || (pass != null && pass.isDue()));
-    if (isDue && waiting.isEmpty() && !(othersMayWrite && output.hasStarted())) {
+    if (!concluded && isDue() && waiting.isEmpty() && !(othersMayWrite && output.hasStarted())) {
       concluded = true;
       conclude();
     }
+  }
+
+  /** Whether there are schemas to bring up to date, as far as is known before reading them. */
+  private boolean isDue() {
+    return !declared.isEmpty() || (pass == null ? !index.entries().isEmpty() : pass.isDue());
   }
 
   private void conclude() {
