@@ -139,7 +139,7 @@ class NameClashTest {
   void aRowMayInheritAnyName(Compilers compiler) throws Exception {
     Set<String> constants = new TreeSet<>(names.variables);
     constants.addAll(names.types);
-    constants.addAll(List.of("dev", "java", "game"));
+    constants.addAll(List.of("dev", "java", "game", "isClosed"));
     Set<String> methods = names.methods;
     methods.remove("entity");
     Project project = compiler.project(folder);

@@ -141,25 +141,26 @@ final class MoversQuery extends NamedQuery {
 
     @Override
     public PositionRef position() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return position;
     }
 
     @Override
     public @Nullable SoldierView soldier() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return soldier;
     }
 
     @Override
     public Team team() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return team;
     }
 
     /** {@return the entity} */
     public long entity() {
-      return entities[Cursors.row(this)];
+      if (super.isClosed) throw Cursors.stale(getClass());
+      return entities[super.row];
     }
   }
 
@@ -183,19 +184,19 @@ final class MoversQuery extends NamedQuery {
 
     /** {@return the chunk's {@code Position}} */
     public PositionColumns.Writable position() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return position;
     }
 
     /** {@return the chunk's {@code Soldier}} */
     public @Nullable SoldierColumns soldier() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return soldier;
     }
 
     /** {@return the chunk's {@code Team}} */
     public Team team() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return team;
     }
 
@@ -215,7 +216,7 @@ final class MoversQuery extends NamedQuery {
 
     /** {@return the chunk} */
     public Chunk chunk() {
-      Cursors.check(this);
+      if (super.isClosed) throw Cursors.stale(getClass());
       return chunk;
     }
   }

@@ -16,18 +16,18 @@ sealed class PositionColumns extends Accessor {
   }
 
   public float x(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.xArray[row];
   }
 
   public float y(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.yArray[row];
   }
 
   /** Returns a copy. */
   public Position get(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.read(row);
   }
 
@@ -41,27 +41,27 @@ sealed class PositionColumns extends Accessor {
     }
 
     public void setX(int row, float value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.xArray[row] = value;
     }
 
     public void setY(int row, float value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.yArray[row] = value;
     }
 
     public void set(int row, Position value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.set(row, value);
     }
 
     public float[] xArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.xArray;
     }
 
     public float[] yArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.yArray;
     }
   }

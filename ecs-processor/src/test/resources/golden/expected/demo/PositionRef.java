@@ -16,14 +16,17 @@ final class PositionRef extends PositionView {
   }
 
   public void setX(float value) {
-    column.xArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.xArray[row] = value;
   }
 
   public void setY(float value) {
-    column.yArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.yArray[row] = value;
   }
 
   public void set(Position value) {
-    column.set(Cursors.row(this), value);
+    if (isClosed) throw Cursors.stale(getClass());
+    column.set(row, value);
   }
 }

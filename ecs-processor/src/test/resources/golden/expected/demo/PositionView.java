@@ -16,16 +16,19 @@ sealed class PositionView extends Cursor permits PositionRef {
   }
 
   public float x() {
-    return column.xArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.xArray[row];
   }
 
   public float y() {
-    return column.yArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.yArray[row];
   }
 
   /** Returns a copy. */
   public Position get() {
-    return column.read(Cursors.row(this));
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.read(row);
   }
 
   static void aim(PositionView view, Position_Column column, int row) {

@@ -18,38 +18,38 @@ sealed class SoldierColumns extends Accessor {
   }
 
   public Kind kind(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.getKind(row);
   }
 
   public Offset offset(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.getOffset(row);
   }
 
   public float offsetX(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.offsetXArray[row];
   }
 
   public short offsetLayer(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.offsetLayerArray[row];
   }
 
   public long target(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.targetArray[row];
   }
 
   public @Nullable List<String> notes(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.notesArray[row];
   }
 
   /** Returns a copy. */
   public Soldier get(int row) {
-    Cursors.check(this);
+    if (isClosed) throw Cursors.stale(getClass());
     return column.read(row);
   }
 
@@ -63,57 +63,57 @@ sealed class SoldierColumns extends Accessor {
     }
 
     public void setKind(int row, Kind value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.setKind(row, value);
     }
 
     public void setOffset(int row, Offset value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.setOffset(row, value);
     }
 
     public void setOffsetX(int row, float value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.offsetXArray[row] = value;
     }
 
     public void setOffsetLayer(int row, short value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.offsetLayerArray[row] = value;
     }
 
     public void setTarget(int row, long value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.targetArray[row] = value;
     }
 
     public void setNotes(int row, @Nullable List<String> value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.notesArray[row] = value;
     }
 
     public void set(int row, Soldier value) {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       column.set(row, value);
     }
 
     public float[] offsetXArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.offsetXArray;
     }
 
     public short[] offsetLayerArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.offsetLayerArray;
     }
 
     public long[] targetArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.targetArray;
     }
 
     public @Nullable List<String>[] notesArray() {
-      Cursors.check(this);
+      if (isClosed) throw Cursors.stale(getClass());
       return column.notesArray;
     }
   }

@@ -18,30 +18,37 @@ final class SoldierRef extends SoldierView {
   }
 
   public void setKind(Kind value) {
-    column.setKind(Cursors.row(this), value);
+    if (isClosed) throw Cursors.stale(getClass());
+    column.setKind(row, value);
   }
 
   public void setOffset(Offset value) {
-    column.setOffset(Cursors.row(this), value);
+    if (isClosed) throw Cursors.stale(getClass());
+    column.setOffset(row, value);
   }
 
   public void setOffsetX(float value) {
-    column.offsetXArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.offsetXArray[row] = value;
   }
 
   public void setOffsetLayer(short value) {
-    column.offsetLayerArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.offsetLayerArray[row] = value;
   }
 
   public void setTarget(long value) {
-    column.targetArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.targetArray[row] = value;
   }
 
   public void setNotes(@Nullable List<String> value) {
-    column.notesArray[Cursors.row(this)] = value;
+    if (isClosed) throw Cursors.stale(getClass());
+    column.notesArray[row] = value;
   }
 
   public void set(Soldier value) {
-    column.set(Cursors.row(this), value);
+    if (isClosed) throw Cursors.stale(getClass());
+    column.set(row, value);
   }
 }

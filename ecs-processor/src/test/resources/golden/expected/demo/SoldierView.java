@@ -18,32 +18,39 @@ sealed class SoldierView extends Cursor permits SoldierRef {
   }
 
   public Kind kind() {
-    return column.getKind(Cursors.row(this));
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.getKind(row);
   }
 
   public Offset offset() {
-    return column.getOffset(Cursors.row(this));
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.getOffset(row);
   }
 
   public float offsetX() {
-    return column.offsetXArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.offsetXArray[row];
   }
 
   public short offsetLayer() {
-    return column.offsetLayerArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.offsetLayerArray[row];
   }
 
   public long target() {
-    return column.targetArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.targetArray[row];
   }
 
   public @Nullable List<String> notes() {
-    return column.notesArray[Cursors.row(this)];
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.notesArray[row];
   }
 
   /** Returns a copy. */
   public Soldier get() {
-    return column.read(Cursors.row(this));
+    if (isClosed) throw Cursors.stale(getClass());
+    return column.read(row);
   }
 
   static void aim(SoldierView view, Soldier_Column column, int row) {

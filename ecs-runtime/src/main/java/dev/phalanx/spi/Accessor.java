@@ -5,7 +5,8 @@ package dev.phalanx.spi;
  * Cursors}, where they neither collide with a fragment's fields nor show in code completion.
  */
 public abstract class Accessor {
-  boolean isClosed;
+  /** Whether its call has ended. */
+  protected boolean isClosed;
 
   /** For generated subclasses. */
   protected Accessor() {}

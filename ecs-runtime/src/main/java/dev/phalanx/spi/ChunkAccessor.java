@@ -10,7 +10,9 @@ public final class ChunkAccessor extends Accessor implements Rows {
   }
 
   private Rows chunk() {
-    Cursors.check(this);
+    if (isClosed) {
+      throw Cursors.stale(getClass());
+    }
     return chunk;
   }
 

@@ -12,21 +12,6 @@ public final class Cursors {
     cursor.row = row;
   }
 
-  /** Returns the row that a view points at, or throws if it is closed. */
-  public static int row(Cursor cursor) {
-    if (cursor.isClosed) {
-      throw stale(cursor.getClass());
-    }
-    return cursor.row;
-  }
-
-  /** Throws if an accessor is closed. */
-  public static void check(Accessor accessor) {
-    if (accessor.isClosed) {
-      throw stale(accessor.getClass());
-    }
-  }
-
   /** Makes every later use of an accessor throw. */
   public static void close(Accessor accessor) {
     // Six bytes, the most that the JIT inlines on a path that has never run, such as a finally
@@ -34,7 +19,8 @@ public final class Cursors {
     accessor.isClosed = true;
   }
 
-  private static IllegalStateException stale(Class<?> type) {
+  /** Returns the error for a closed accessor. It takes the class, so that no accessor escapes. */
+  public static IllegalStateException stale(Class<?> type) {
     Class<?> outer = type.getEnclosingClass();
     String name =
         type == ChunkAccessor.class

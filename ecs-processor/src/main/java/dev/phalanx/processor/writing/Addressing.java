@@ -27,8 +27,7 @@ enum Addressing {
   /** The statements after which {@link #column} and {@link #row} mean the right place. */
   CodeBlock locate(boolean writes) {
     return switch (this) {
-      case CURSOR -> CodeBlock.of("");
-      case ROW -> checkOpen();
+      case CURSOR, ROW -> checkOpen("isClosed", CodeBlock.of("$T.stale", Api.CURSORS));
       case ENTITY ->
           CodeBlock.of("int place = table.$L(entity);\n", writes ? "placeToWrite" : "place");
     };
@@ -43,16 +42,16 @@ enum Addressing {
 
   CodeBlock row() {
     return switch (this) {
-      case CURSOR -> CodeBlock.of("$T.row(this)", Api.CURSORS);
-      case ROW -> CodeBlock.of("row");
+      case CURSOR, ROW -> CodeBlock.of("row");
       case ENTITY -> CodeBlock.of("$T.row(place)", Api.TABLE);
     };
   }
 
   /**
-   * The statement that refuses an accessor whose call has ended. A cursor's {@link #row} does too.
+   * The statement that refuses an accessor whose call has ended. It is written out in each method,
+   * because the JIT never inlines a call in a method that it had no time to profile.
    */
-  static CodeBlock checkOpen() {
-    return CodeBlock.builder().addStatement("$T.check(this)", Api.CURSORS).build();
+  static CodeBlock checkOpen(String isClosed, CodeBlock stale) {
+    return CodeBlock.of("if ($L) throw $L(getClass());\n", isClosed, stale);
   }
 }

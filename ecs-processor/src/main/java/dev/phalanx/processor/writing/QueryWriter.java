@@ -237,7 +237,8 @@ final class QueryWriter {
         .addMethod(
             Poet.method("entity", TypeName.LONG)
                 .addJavadoc("{@return the entity}\n")
-                .addStatement("return entities[$L(this)]", scope.member(Api.CURSORS, "row"))
+                .addCode(checkOpen(scope))
+                .addStatement("return entities[super.row]")
                 .build())
         .build();
   }
@@ -248,6 +249,7 @@ final class QueryWriter {
             .superclass(Api.ACCESSOR)
             .addJavadoc("One chunk of matching entities.\n");
     MethodSpec.Builder constructor = MethodSpec.constructorBuilder().addModifiers(Modifier.PRIVATE);
+    ClassScope scope = new ClassScope(Set.of());
     keep(Api.CHUNK, "chunk", type, constructor);
     getters.forEach(
         (name, getter) -> {
@@ -258,7 +260,7 @@ final class QueryWriter {
             free += "Columns";
           }
           type.addMethod(
-              hold(getter.byChunk(), free, new ClassScope(Set.of()), type, constructor)
+              hold(getter.byChunk(), free, scope, type, constructor)
                   .addJavadoc(
                       "{@return the chunk's {@code $L}}\n", getter.parameter().target().display())
                   .build());
@@ -280,7 +282,7 @@ final class QueryWriter {
         .addMethod(
             Poet.method("chunk", Api.CHUNK)
                 .addJavadoc("{@return the chunk}\n")
-                .addCode(Addressing.checkOpen())
+                .addCode(checkOpen(scope))
                 .addStatement("return chunk")
                 .build())
         .build();
@@ -307,7 +309,12 @@ final class QueryWriter {
     }
     keep(type, getter.variable(), owner, constructor);
     return Poet.method(name, type)
-        .addStatement("$L(this)", scope.member(Api.CURSORS, "check"))
+        .addCode(checkOpen(scope))
         .addStatement("return $L", getter.variable());
+  }
+
+  private static CodeBlock checkOpen(ClassScope scope) {
+    // Through super, past the user's constants and the fields that are named for fragments.
+    return Addressing.checkOpen("super.isClosed", scope.member(Api.CURSORS, "stale"));
   }
 }

@@ -35,7 +35,7 @@ record Unit(int health, Mood mood, Point at) {}
 
 /** This and the next two have the names of what generated code builds on. */
 @Fragment
-record Accessor(boolean isClosed, int close, int check, int row) {}
+record Accessor(boolean isClosed, int close, int stale, int row) {}
 
 @Fragment
 record ChunkAccessor(int chunkAccessor) {}
