@@ -47,7 +47,7 @@ final class DataWriter {
               .addStatement("return new $T[1]", Poet.column(data.name()))
               .build());
     }
-    CodeBlock checks = new ColumnWriter(data).checks(data.fields(), CodeBlock.of("typed"));
+    CodeBlock checks = new ValueWriter(data).checks(data.fields(), CodeBlock.of("typed"));
     if (!checks.isEmpty()) {
       type.addMethod(
           Poet.override("check", TypeName.VOID)
