@@ -86,7 +86,7 @@ final class AccessorWriter {
         String array = ColumnWriter.array(field);
         writable.addMethod(
             Poet.method(array, ArrayTypeName.of(field.type()))
-                .addCode(Addressing.ROW.locate(true))
+                .addCode(Addressing.checkOpen())
                 .addStatement("return column.$L", array)
                 .build());
       }

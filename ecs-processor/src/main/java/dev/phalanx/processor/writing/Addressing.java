@@ -27,7 +27,7 @@ enum Addressing {
   /** The statements after which {@link #column} and {@link #row} mean the right place. */
   CodeBlock locate(boolean writes) {
     return switch (this) {
-      case CURSOR, ROW -> checkOpen("isClosed", CodeBlock.of("$T.stale", Api.CURSORS));
+      case CURSOR, ROW -> checkOpen();
       case ENTITY ->
           CodeBlock.of("int place = table.$L(entity);\n", writes ? "placeToWrite" : "place");
     };
@@ -51,7 +51,16 @@ enum Addressing {
    * The statement that refuses an accessor whose call has ended. It is written out in each method,
    * because the JIT never inlines a call in a method that it had no time to profile.
    */
-  static CodeBlock checkOpen(String isClosed, CodeBlock stale) {
+  static CodeBlock checkOpen() {
+    return throwIf("isClosed", CodeBlock.of("$T.stale", Api.CURSORS));
+  }
+
+  /** The same in a query's classes, where a user's constant or getter may hide the flag. */
+  static CodeBlock checkOpen(ClassScope scope) {
+    return throwIf("super.isClosed", scope.member(Api.CURSORS, "stale"));
+  }
+
+  private static CodeBlock throwIf(String isClosed, CodeBlock stale) {
     return CodeBlock.of("if ($L) throw $L(getClass());\n", isClosed, stale);
   }
 }

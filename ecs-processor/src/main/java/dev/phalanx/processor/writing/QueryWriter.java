@@ -237,7 +237,7 @@ final class QueryWriter {
         .addMethod(
             Poet.method("entity", TypeName.LONG)
                 .addJavadoc("{@return the entity}\n")
-                .addCode(checkOpen(scope))
+                .addCode(Addressing.checkOpen(scope))
                 .addStatement("return entities[super.row]")
                 .build())
         .build();
@@ -282,7 +282,7 @@ final class QueryWriter {
         .addMethod(
             Poet.method("chunk", Api.CHUNK)
                 .addJavadoc("{@return the chunk}\n")
-                .addCode(checkOpen(scope))
+                .addCode(Addressing.checkOpen(scope))
                 .addStatement("return chunk")
                 .build())
         .build();
@@ -309,12 +309,7 @@ final class QueryWriter {
     }
     keep(type, getter.variable(), owner, constructor);
     return Poet.method(name, type)
-        .addCode(checkOpen(scope))
+        .addCode(Addressing.checkOpen(scope))
         .addStatement("return $L", getter.variable());
-  }
-
-  private static CodeBlock checkOpen(ClassScope scope) {
-    // Through super, past the user's constants and the fields that are named for fragments.
-    return Addressing.checkOpen("super.isClosed", scope.member(Api.CURSORS, "stale"));
   }
 }
