@@ -182,7 +182,7 @@ final class LevelRunner extends LoopRunner {
     int end = unitStarts.get(index + 1);
     for (int from = unitStarts.get(index), to; from < end; from = to) {
       to = endOfRun(sortedChunks, from, end);
-      step.runRows(chunks[sortedChunks[from]], from, to, unit);
+      runLoop(chunks[sortedChunks[from]], from, to, unit);
     }
   }
 }

@@ -9,6 +9,7 @@ import dev.phalanx.internal.storage.ChunkList;
 import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.internal.timing.Profiler;
+import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import java.util.Arrays;
 import java.util.function.Predicate;
@@ -22,6 +23,7 @@ abstract class LoopRunner extends Runner {
   private static final int MIN_UNIT_ROWS = 32;
   private static final int WANTED_UNITS = 24;
   private static final int MOST_EXTRA_CUTS = 4;
+  private static final int TRIALS = 100;
 
   // Before anything is measured, work this large is taken to be worth sharing.
   private static final int PRESUMED_HEAVY_ROWS = 1024;
@@ -40,13 +42,19 @@ abstract class LoopRunner extends Runner {
   private final CostMeter meter = new CostMeter();
   private ChunkStore[] chosen = NO_CHUNKS;
 
+  /** How many more loops test that the method does not keep its views. */
+  private int trials;
+
   LoopRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes) {
     super(method);
     Services services = binding.services;
     matcher = new Matcher(services.storage().types, binding.method.filter());
     list = new ChunkList(services.storage(), archetypes == null ? matcher : archetypes);
     isParallel = binding.method.is(Option.PARALLEL);
-    canSpread = isParallel && binding.maySpread() && services.workers().hasHelpers();
+    boolean isThreadSafe = isParallel && binding.maySpread();
+    // A method that threads may share would race for the count.
+    trials = binding.method.kind() == Kind.FOR_EACH && !isThreadSafe ? TRIALS : 0;
+    canSpread = isThreadSafe && services.workers().hasHelpers();
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
 
@@ -77,6 +85,18 @@ abstract class LoopRunner extends Runner {
     if (chunks != chosen && chunks != list.chunks()) {
       chunks = NO_CHUNKS;
     }
+  }
+
+  /** Runs the method's generated loop over part of a chunk. */
+  final void runLoop(ChunkStore chunk, int from, int to, WorkUnit unit) throws Throwable {
+    int rest = from;
+    // The first entity has views of its own, so that keeping one fails at the second.
+    if (trials > 0 && to - from > 1) {
+      trials--;
+      rest++;
+      step.runRows(chunk, from, rest, unit);
+    }
+    step.runRows(chunk, rest, to, unit);
   }
 
   /** Returns the rows per unit. It depends on the number of rows alone. */

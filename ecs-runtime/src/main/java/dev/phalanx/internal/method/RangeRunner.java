@@ -125,12 +125,12 @@ final class RangeRunner extends LoopRunner {
 
   private void runSlice(ChunkStore chunk, int from, int to, WorkUnit unit) throws Throwable {
     if (!picksRows) {
-      step.runRows(chunk, from, to, unit);
+      runLoop(chunk, from, to, unit);
       return;
     }
     int picked = matcher.pick(chunk, from, to, unit.rowsFor(to - from), 0);
     if (picked > 0) {
-      step.runRows(chunk, 0, picked, unit);
+      runLoop(chunk, 0, picked, unit);
     }
   }
 }

@@ -199,3 +199,52 @@ class Deferring {
     commands.defer(world -> world.spawn(unit.get()));
   }
 }
+
+/** Reads the view of the entity before, which by then has moved on. */
+@Subsystem
+class Previous {
+  transient UnitView unit;
+
+  void follow(UnitView next) {
+    if (unit != null) {
+      unit.health();
+    }
+    unit = next;
+  }
+}
+
+@Processor(autoRegister = false)
+class Following {
+  @ForEach
+  void run(UnitView unit, @Write Previous previous) {
+    previous.follow(unit);
+  }
+}
+
+@Processor(autoRegister = false)
+class FollowingAwake {
+  @ForEach(none = Asleep.class)
+  void run(UnitView unit, @Write Previous previous) {
+    previous.follow(unit);
+  }
+}
+
+@Processor(autoRegister = false)
+class FollowingParents {
+  @ForEach
+  void run(UnitView unit, @Parent UnitView parent, @Write Previous previous) {
+    previous.follow(unit);
+  }
+}
+
+/** Its field keeps it on one thread. */
+@Processor(autoRegister = false)
+class FollowingInAField {
+  final transient Previous previous = new Previous();
+
+  @SuppressWarnings("PX304")
+  @ForEach(parallel = true)
+  void run(UnitView unit) {
+    previous.follow(unit);
+  }
+}

@@ -181,6 +181,21 @@ class StaleAccessorsTest {
         .startsWith("This UnitsQuery.Row " + WHY);
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      classes = {
+        Following.class,
+        FollowingAwake.class,
+        FollowingParents.class,
+        FollowingInAField.class
+      })
+  void soDoesKeepingThePreviousViewInAProcessor(Class<?> processor) {
+    List.of(1, 2, 3).forEach(this::spawn);
+    assertThat(rootOf(assertThrows(RuntimeException.class, () -> world.run(processor, 0))))
+        .hasMessageThat()
+        .startsWith("This UnitView " + WHY);
+  }
+
   @Test
   void soDoesKeepingThePreviousViewWhereASparseTagHidesTheFirstRows() {
     world.add(world.spawn(Unit.class, Accessor.class), Asleep.class);
