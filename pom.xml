@@ -14,15 +14,15 @@
     <module>ecs-annotations</module>
     <module>ecs-runtime</module>
     <module>ecs-processor</module>
-    <module>ecs-tests</module>
-    <module>ecs-gameplay</module>
-    <module>ecs-debugger</module>
+    <module>tests/runtime</module>
+    <module>addons/ecs-gameplay</module>
+    <module>addons/ecs-debugger</module>
     <module>host-sim</module>
     <module>examples</module>
     <module>benchmarks</module>
-    <module>structure-tests</module>
-    <module>phalanx-bom</module>
-    <module>integration-tests</module>
+    <module>tests/structure</module>
+    <module>addons/phalanx-bom</module>
+    <module>tests/integration</module>
   </modules>
 
   <properties>
@@ -274,7 +274,7 @@
     <profile>
       <id>libgdx</id>
       <modules>
-        <module>example-libgdx</module>
+        <module>examples/libgdx</module>
       </modules>
     </profile>
     <profile>

@@ -1,0 +1,30 @@
+package dev.phalanx.structure;
+
+import java.nio.file.Path;
+import java.util.stream.Stream;
+
+/** The modules under test, each named by its folder in the checkout. */
+final class Modules {
+  static final Path ROOT = Path.of("../..");
+
+  private Modules() {}
+
+  /** Those that users compile against. */
+  static Stream<String> libraries() {
+    return Stream.of(
+        "ecs-annotations", "ecs-runtime", "addons/ecs-gameplay", "addons/ecs-debugger", "host-sim");
+  }
+
+  /** All that have classes outside their tests. */
+  static Stream<String> all() {
+    return Stream.of(
+            libraries(),
+            Stream.of("ecs-processor", "examples", "benchmarks"),
+            Boolean.getBoolean("libgdx") ? Stream.of("examples/libgdx") : Stream.<String>empty())
+        .flatMap(modules -> modules);
+  }
+
+  static Path classes(String module) {
+    return ROOT.resolve(module).resolve("target/classes");
+  }
+}
