@@ -16,6 +16,7 @@
     <module>ecs-processor</module>
     <module>tests/runtime</module>
     <module>addons/ecs-gameplay</module>
+    <module>addons/ecs-net</module>
     <module>addons/ecs-debugger</module>
     <module>host-sim</module>
     <module>examples</module>
@@ -65,6 +66,11 @@
       <dependency>
         <groupId>dev.phalanx</groupId>
         <artifactId>ecs-gameplay</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
+        <artifactId>ecs-net</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>

@@ -33,6 +33,10 @@
     </dependency>
     <dependency>
       <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
       <artifactId>examples</artifactId>
       <version>${project.version}</version>
     </dependency>

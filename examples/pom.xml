@@ -34,8 +34,8 @@
       <artifactId>ecs-gameplay</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-transport</artifactId>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-net</artifactId>
     </dependency>
     <dependency>
       <groupId>dev.phalanx</groupId>

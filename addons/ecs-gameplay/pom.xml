@@ -26,12 +26,6 @@
       <groupId>org.yaml</groupId>
       <artifactId>snakeyaml</artifactId>
     </dependency>
-    <!-- Only the TCP transport of replication needs it. -->
-    <dependency>
-      <groupId>io.netty</groupId>
-      <artifactId>netty-transport</artifactId>
-      <optional>true</optional>
-    </dependency>
     <dependency>
       <groupId>com.networknt</groupId>
       <artifactId>json-schema-validator</artifactId>
@@ -68,57 +62,4 @@
       </plugin>
     </plugins>
   </build>
-
-  <profiles>
-    <profile>
-      <id>fuzz</id>
-      <properties>
-        <fuzz.seconds>60</fuzz.seconds>
-      </properties>
-      <dependencies>
-        <dependency>
-          <groupId>com.code-intelligence</groupId>
-          <artifactId>jazzer</artifactId>
-          <version>0.30.0</version>
-          <scope>test</scope>
-        </dependency>
-      </dependencies>
-      <build>
-        <plugins>
-          <plugin>
-            <groupId>org.codehaus.mojo</groupId>
-            <artifactId>exec-maven-plugin</artifactId>
-            <version>3.6.4</version>
-            <configuration>
-              <executable>java</executable>
-              <classpathScope>test</classpathScope>
-              <workingDirectory>${project.build.directory}</workingDirectory>
-            </configuration>
-            <executions>
-              <execution>
-                <id>seed</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>-cp %classpath dev.phalanx.gameplay.replication.DecoderFuzzer corpus</commandlineArgs>
-                </configuration>
-              </execution>
-              <execution>
-                <id>fuzz</id>
-                <phase>package</phase>
-                <goals>
-                  <goal>exec</goal>
-                </goals>
-                <configuration>
-                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.gameplay.replication.DecoderFuzzer --instrumentation_includes=dev.phalanx.gameplay.** -max_len=4096 -max_total_time=${fuzz.seconds} corpus</commandlineArgs>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-        </plugins>
-      </build>
-    </profile>
-  </profiles>
 </project>

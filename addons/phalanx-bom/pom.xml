@@ -35,6 +35,11 @@
       </dependency>
       <dependency>
         <groupId>dev.phalanx</groupId>
+        <artifactId>ecs-net</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.phalanx</groupId>
         <artifactId>ecs-debugger</artifactId>
         <version>${project.version}</version>
       </dependency>

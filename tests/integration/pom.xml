@@ -18,10 +18,23 @@
   </properties>
 
   <dependencies>
-    <!-- Makes the reactor build the published modules first, and keeps them off the class path. -->
+    <!-- These two make the reactor build the published modules first, and keep them off the class path. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>host-sim</artifactId>
+      <version>${project.version}</version>
+      <type>pom</type>
+      <scope>test</scope>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-net</artifactId>
       <version>${project.version}</version>
       <type>pom</type>
       <scope>test</scope>

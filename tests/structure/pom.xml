@@ -26,6 +26,11 @@
     </dependency>
     <dependency>
       <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-net</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
       <artifactId>ecs-debugger</artifactId>
       <scope>test</scope>
     </dependency>

@@ -59,7 +59,14 @@ class PublishedJarsIT {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"ecs-annotations", "ecs-runtime", "ecs-gameplay", "ecs-debugger", "host-sim"})
+      strings = {
+        "ecs-annotations",
+        "ecs-runtime",
+        "ecs-gameplay",
+        "ecs-net",
+        "ecs-debugger",
+        "host-sim"
+      })
   void aLibraryHoldsOnlyItsOwnClasses(String module, Installation phalanx) throws IOException {
     Path classes = Checkout.folderOf(module).resolve("target/classes");
     try (FileSystem jar = FileSystems.newFileSystem(phalanx.jar(module))) {

@@ -12,7 +12,12 @@ final class Modules {
   /** Those that users compile against. */
   static Stream<String> libraries() {
     return Stream.of(
-        "ecs-annotations", "ecs-runtime", "addons/ecs-gameplay", "addons/ecs-debugger", "host-sim");
+        "ecs-annotations",
+        "ecs-runtime",
+        "addons/ecs-gameplay",
+        "addons/ecs-net",
+        "addons/ecs-debugger",
+        "host-sim");
   }
 
   /** All that have classes outside their tests. */

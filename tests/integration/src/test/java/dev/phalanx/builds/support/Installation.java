@@ -67,7 +67,14 @@ public final class Installation implements AutoCloseable {
           .succeeded();
     }
     Files.writeString(folder.resolve("settings.xml"), settings(USERS_REPOSITORY));
-    maven(cloned(), "install", "-T1", "-Dmaven.test.skip", "-pl", ":phalanx-bom,:host-sim", "-am")
+    maven(
+            cloned(),
+            "install",
+            "-T1",
+            "-Dmaven.test.skip",
+            "-pl",
+            ":phalanx-bom,:ecs-net,:host-sim",
+            "-am")
         .run()
         .succeeded();
   }

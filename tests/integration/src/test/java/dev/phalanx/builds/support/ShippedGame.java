@@ -25,6 +25,7 @@ public final class ShippedGame {
     this.folder = folder;
     Project project = new Project(folder, phalanx);
     project.addToLib(phalanx.jar("ecs-gameplay"));
+    project.addToLib(phalanx.jar("ecs-net"));
     project.addToLib(phalanx.jar("host-sim"));
     project.addToLib(TOOLS.resolve("jackson-core.jar"));
     project.addToLib(TOOLS.resolve("snakeyaml.jar"));

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.gameplay.replication.Link;
 import dev.phalanx.gameplay.replication.ReplicationServer;
-import io.netty.channel.MultiThreadIoEventLoopGroup;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -21,7 +20,6 @@ public final class Tcp {
   /** Listens on an address, and hands each connection to the server. */
   public static TcpListener listen(ReplicationServer server, InetSocketAddress address)
       throws IOException {
-    checkNetty();
     return new TcpListener(
         requireNonNull(server, "server is null"), requireNonNull(address, "address is null"));
   }
@@ -33,22 +31,10 @@ public final class Tcp {
 
   /** Connects to a server, waiting for up to ten seconds. The link has a thread until it closes. */
   public static Link connect(InetSocketAddress address) throws IOException {
-    checkNetty();
     return Sockets.connect(requireNonNull(address, "address is null"));
   }
 
   private static InetSocketAddress loopback(int port) {
     return new InetSocketAddress(InetAddress.getLoopbackAddress(), port);
-  }
-
-  private static void checkNetty() {
-    try {
-      // A literal, since a shrinker may rename the class.
-      requireNonNull(MultiThreadIoEventLoopGroup.class);
-    } catch (NoClassDefFoundError missing) {
-      throw new IllegalStateException(
-          "Replication over TCP needs Netty 4.2. Add the dependency io.netty:netty-transport, and in a module \"requires io.netty.transport\".",
-          missing);
-    }
   }
 }

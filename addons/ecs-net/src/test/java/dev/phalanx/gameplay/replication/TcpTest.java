@@ -7,17 +7,12 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.gameplay.replication.tcp.Tcp;
 import dev.phalanx.gameplay.replication.tcp.TcpListener;
-import java.io.File;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
-import java.net.URL;
-import java.net.URLClassLoader;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
@@ -124,33 +119,6 @@ class TcpTest {
     assertThat(assertThrows(IOException.class, () -> Tcp.listen(rig.server, port)))
         .hasMessageThat()
         .containsMatch("Could not listen on .*:" + port);
-  }
-
-  @Test
-  void onlyTheTransportNeedsNetty() throws Exception {
-    List<URL> path = new ArrayList<>();
-    for (String entry : System.getProperty("java.class.path").split(File.pathSeparator, -1)) {
-      if (!entry.contains("netty-")) {
-        path.add(Path.of(entry).toUri().toURL());
-      }
-    }
-    try (URLClassLoader loader =
-        new URLClassLoader(path.toArray(URL[]::new), ClassLoader.getPlatformClassLoader())) {
-      Object program =
-          loader.loadClass(WithoutNetty.class.getName()).getConstructor().newInstance();
-
-      assertThat((String) ((Callable<?>) program).call()).contains("io.netty:netty-transport");
-    }
-  }
-
-  /** Replicates in memory, and returns what the transport says. */
-  public static final class WithoutNetty implements Callable<String> {
-    @Override
-    public String call() {
-      assertThat(DecoderFuzzer.clientKeeps(DecoderFuzzer.streamToClient())).isTrue();
-      return assertThrows(IllegalStateException.class, () -> Tcp.listen(new Rig().server, 0))
-          .getMessage();
-    }
   }
 
   private Player connect() throws IOException {
