@@ -115,8 +115,8 @@
                   <artifactId>jackson-core</artifactId>
                 </artifactItem>
                 <artifactItem>
-                  <groupId>org.yaml</groupId>
-                  <artifactId>snakeyaml</artifactId>
+                  <groupId>org.snakeyaml</groupId>
+                  <artifactId>snakeyaml-engine</artifactId>
                 </artifactItem>
               </artifactItems>
               <stripVersion>true</stripVersion>

@@ -2,7 +2,7 @@
 module dev.phalanx.gameplay {
   requires transitive dev.phalanx;
   requires com.fasterxml.jackson.core;
-  requires org.yaml.snakeyaml;
+  requires org.snakeyaml.engine;
 
   exports dev.phalanx.gameplay.lod;
   exports dev.phalanx.gameplay.config;

@@ -20,7 +20,8 @@ final class JsonSyntax {
 
   private JsonSyntax() {}
 
-  static void read(Source source, TreeBuilder tree) {
+  static Node read(Source source) {
+    TreeBuilder tree = new TreeBuilder(source);
     try (JsonParser parser = FACTORY.createParser(source.text().toCharArray())) {
       try {
         for (JsonToken token = parser.nextToken(); token != null; token = parser.nextToken()) {
@@ -46,6 +47,7 @@ final class JsonSyntax {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+    return tree.root();
   }
 
   /** Leaves out what Jackson says to programmers. */

@@ -9,6 +9,7 @@ final class Numbers {
   private static final Pattern DECIMAL =
       Pattern.compile("[-+]?(\\d+\\.?\\d*|\\.\\d+)([eE][-+]?\\d{1,4})?");
   private static final Pattern HEX = Pattern.compile("0[xX]\\p{XDigit}+");
+  private static final Pattern OCTAL = Pattern.compile("0o[0-7]+");
   private static final Pattern WITH_COMMA =
       Pattern.compile("[-+]?[\\d.]*,\\d[\\d.,]*([eE][-+]?\\d+)?");
   private static final Pattern MAYBE_THOUSANDS = Pattern.compile("[-+]?[1-9]\\d{0,2}\\.\\d{3}");
@@ -18,12 +19,14 @@ final class Numbers {
   static BigDecimal read(Node node, String subject) {
     if (node instanceof Node.Scalar scalar && scalar.text().length() <= Limits.NUMBER_LENGTH) {
       String text = scalar.text();
-      boolean isHex = HEX.matcher(text).matches();
-      if (isHex || DECIMAL.matcher(text).matches()) {
+      int radix = HEX.matcher(text).matches() ? 16 : OCTAL.matcher(text).matches() ? 8 : 10;
+      if (radix != 10 || DECIMAL.matcher(text).matches()) {
         if (!scalar.plain()) {
           throw node.mismatch(subject, "the number without quotes");
         }
-        return isHex ? new BigDecimal(new BigInteger(text.substring(2), 16)) : new BigDecimal(text);
+        return radix == 10
+            ? new BigDecimal(text)
+            : new BigDecimal(new BigInteger(text.substring(2), radix));
       }
       if (WITH_COMMA.matcher(text).matches()) {
         throw decimalComma(node.at(), text);

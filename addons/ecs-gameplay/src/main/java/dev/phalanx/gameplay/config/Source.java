@@ -1,7 +1,12 @@
 package dev.phalanx.gameplay.config;
 
-import static java.util.stream.Collectors.joining;
-
+import com.fasterxml.jackson.core.ErrorReportConfiguration;
+import com.fasterxml.jackson.core.StreamReadConstraints;
+import com.fasterxml.jackson.core.StreamWriteConstraints;
+import com.fasterxml.jackson.core.io.ContentReference;
+import com.fasterxml.jackson.core.io.IOContext;
+import com.fasterxml.jackson.core.json.ByteSourceJsonBootstrapper;
+import com.fasterxml.jackson.core.util.BufferRecycler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -10,13 +15,11 @@ import java.nio.ByteBuffer;
 import java.nio.CharBuffer;
 import java.nio.charset.Charset;
 import java.nio.charset.CharsetDecoder;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.regex.Pattern;
-import java.util.stream.IntStream;
 
 /** A file's text, with no byte-order mark and with plain line ends. */
 record Source(String file, String text) {
@@ -33,12 +36,14 @@ record Source(String file, String text) {
   }
 
   static Source read(String file, InputStream in) {
-    byte[] bytes;
     try {
-      bytes = readToJustPastTheLimit(in);
+      return decode(file, readToJustPastTheLimit(in));
     } catch (IOException e) {
       throw unreadable(file, e);
     }
+  }
+
+  private static Source decode(String file, byte[] bytes) throws IOException {
     if (bytes.length > Limits.BYTES) {
       throw new Location(file, 0).fault("The file is larger than the limit of 1 MiB. Split it.");
     }
@@ -56,17 +61,12 @@ record Source(String file, String text) {
     return source;
   }
 
+  /** The ending of the name chooses the syntax. Format 1 allows any name, so else the text does. */
   Node parse() {
     boolean json =
         JSON_NAME.matcher(file).find()
             || (!YAML_NAME.matcher(file).find() && JSON_START.matcher(text).lookingAt());
-    TreeBuilder tree = new TreeBuilder(this);
-    if (json) {
-      JsonSyntax.read(this, tree);
-    } else {
-      YamlSyntax.read(this, tree);
-    }
-    return tree.root();
+    return json ? JsonSyntax.read(this) : YamlSyntax.read(this);
   }
 
   Location atLine(int line) {
@@ -90,22 +90,21 @@ record Source(String file, String text) {
     return bytes.toByteArray();
   }
 
-  /** Without a mark, the zero bytes of a first character in ASCII tell, as YAML specifies. */
-  private static Charset charsetOf(byte[] bytes) {
-    String start =
-        IntStream.range(0, Math.min(4, bytes.length))
-            .mapToObj(i -> String.format("%02x", bytes[i]))
-            .collect(joining());
-    if (start.matches("0000feff|000000..")) {
-      return Charset.forName("UTF-32BE");
+  /** JSON and YAML tell encodings apart in one way, but the YAML parser needs a byte-order mark. */
+  private static Charset charsetOf(byte[] bytes) throws IOException {
+    try (IOContext context =
+        new IOContext(
+            StreamReadConstraints.defaults(),
+            StreamWriteConstraints.defaults(),
+            ErrorReportConfiguration.defaults(),
+            new BufferRecycler(),
+            ContentReference.unknown(),
+            false)) {
+      return Charset.forName(
+          new ByteSourceJsonBootstrapper(context, bytes, 0, bytes.length)
+              .detectEncoding()
+              .getJavaName());
     }
-    if (start.matches("fffe0000|..000000")) {
-      return Charset.forName("UTF-32LE");
-    }
-    if (start.matches("(feff|00).*")) {
-      return StandardCharsets.UTF_16BE;
-    }
-    return start.matches("(fffe|..00).*") ? StandardCharsets.UTF_16LE : StandardCharsets.UTF_8;
   }
 
   private static ConfigException unreadable(String file, IOException e) {

@@ -1,23 +1,28 @@
 package dev.phalanx.gameplay.config;
 
-import java.io.StringReader;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
-import org.yaml.snakeyaml.LoaderOptions;
-import org.yaml.snakeyaml.error.Mark;
-import org.yaml.snakeyaml.error.MarkedYAMLException;
-import org.yaml.snakeyaml.error.YAMLException;
-import org.yaml.snakeyaml.events.AliasEvent;
-import org.yaml.snakeyaml.events.CollectionEndEvent;
-import org.yaml.snakeyaml.events.CollectionStartEvent;
-import org.yaml.snakeyaml.events.Event;
-import org.yaml.snakeyaml.events.ScalarEvent;
-import org.yaml.snakeyaml.parser.Parser;
-import org.yaml.snakeyaml.parser.ParserImpl;
-import org.yaml.snakeyaml.reader.ReaderException;
-import org.yaml.snakeyaml.reader.StreamReader;
+import org.snakeyaml.engine.v2.api.LoadSettings;
+import org.snakeyaml.engine.v2.common.Anchor;
+import org.snakeyaml.engine.v2.events.AliasEvent;
+import org.snakeyaml.engine.v2.events.CollectionEndEvent;
+import org.snakeyaml.engine.v2.events.CollectionStartEvent;
+import org.snakeyaml.engine.v2.events.Event;
+import org.snakeyaml.engine.v2.events.NodeEvent;
+import org.snakeyaml.engine.v2.events.ScalarEvent;
+import org.snakeyaml.engine.v2.exceptions.Mark;
+import org.snakeyaml.engine.v2.exceptions.MarkedYamlEngineException;
+import org.snakeyaml.engine.v2.exceptions.ReaderException;
+import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
+import org.snakeyaml.engine.v2.parser.ParserImpl;
+import org.snakeyaml.engine.v2.scanner.StreamReader;
 
 /** Reads YAML as bare events, so that no library guesses a scalar's type or builds an object. */
 final class YamlSyntax {
+  private static final Pattern UNSEEN = Pattern.compile("[\u00A0\u2028\u2029]");
+
   private final Source source;
   private final TreeBuilder tree;
 
@@ -25,27 +30,29 @@ final class YamlSyntax {
   private int codePoints;
   private int offset;
 
-  private YamlSyntax(Source source, TreeBuilder tree) {
+  private YamlSyntax(Source source) {
     this.source = source;
-    this.tree = tree;
+    tree = new TreeBuilder(source);
   }
 
-  static void read(Source source, TreeBuilder tree) {
-    YamlSyntax syntax = new YamlSyntax(source, tree);
-    StreamReader reader = new StreamReader(new StringReader(source.text()));
+  static Node read(Source source) {
+    return new YamlSyntax(new Source(source.file(), Yaml11.respell(source.text()))).parse();
+  }
+
+  private Node parse() {
+    LoadSettings settings = LoadSettings.builder().build();
+    StreamReader reader = new StreamReader(settings, source.text());
     try {
-      Parser parser = new ParserImpl(reader, new LoaderOptions());
-      while (!parser.checkEvent(Event.ID.StreamEnd)) {
-        syntax.take(parser.getEvent());
-      }
-    } catch (MarkedYAMLException e) {
-      throw invalid(syntax.at(e.getProblemMark()), reasonOf(e) + syntax.unseenCause(), e);
+      new ParserImpl(settings, reader).forEachRemaining(this::take);
+      return tree.root();
+    } catch (MarkedYamlEngineException e) {
+      throw invalid(at(e.getProblemMark()), reasonOf(e) + unseenCause(), e);
     } catch (ReaderException e) {
       throw invalid(
           source.atOffset(Math.max(0, source.text().indexOf(e.getCodePoint()))),
           String.format("the character U+%04X is not allowed", e.getCodePoint()),
           e);
-    } catch (YAMLException | IllegalArgumentException e) {
+    } catch (YamlEngineException | IllegalArgumentException e) {
       throw invalid(source.atLine(reader.getLine() + 1), String.valueOf(e.getMessage()), e);
     }
   }
@@ -53,30 +60,40 @@ final class YamlSyntax {
   private void take(Event event) {
     Location at = at(event.getStartMark());
     if (event instanceof ScalarEvent scalar) {
-      boolean isText = "tag:yaml.org,2002:str".equals(scalar.getTag());
-      refuseTag(at, isText ? null : scalar.getTag());
+      Optional<String> otherTag =
+          scalar.getTag().filter(tag -> !tag.equals("tag:yaml.org,2002:str"));
+      refuseTag(at, otherTag);
+      boolean plain = scalar.isPlain() && scalar.getTag().isEmpty();
       tree.scalar(
-          new Node.Scalar(at, scalar.getValue(), scalar.isPlain() && !isText),
-          offsetOf(event.getEndMark()),
-          scalar.getAnchor());
+          new Node.Scalar(at, Yaml11.valueOf(scalar), plain),
+          offsetOf(event.getEndMark().orElseThrow()),
+          anchorOf(scalar));
     } else if (event instanceof CollectionStartEvent start) {
       refuseTag(at, start.getTag());
-      tree.start(at, event.is(Event.ID.MappingStart), start.getAnchor());
+      tree.start(at, event.getEventId() == Event.ID.MappingStart, anchorOf(start));
     } else if (event instanceof CollectionEndEvent) {
       tree.end();
     } else if (event instanceof AliasEvent alias) {
-      tree.alias(at, alias.getAnchor());
+      tree.alias(at, Yaml11.restore(alias.getAlias().getValue()));
     }
   }
 
-  /** A no-break space looks like a space, but YAML takes it for a letter. */
-  private String unseenCause() {
-    int index = source.text().indexOf('\u00A0');
-    return index < 0 ? "" : ". Line " + source.atOffset(index).line() + " has a no-break space";
+  private static @Nullable String anchorOf(NodeEvent event) {
+    return event.getAnchor().map(Anchor::getValue).map(Yaml11::restore).orElse(null);
   }
 
-  private Location at(Mark mark) {
-    return source.atLine(mark.getLine() + 1);
+  /** These look like a space or a line end, but YAML takes them for letters. */
+  private String unseenCause() {
+    Matcher unseen = UNSEEN.matcher(source.text());
+    if (!unseen.find()) {
+      return "";
+    }
+    String what = unseen.group().equals("\u00A0") ? "a no-break space" : "a Unicode line separator";
+    return ". Line " + source.atOffset(unseen.start()).line() + " has " + what;
+  }
+
+  private Location at(Optional<Mark> mark) {
+    return source.atLine(mark.orElseThrow().getLine() + 1);
   }
 
   private int offsetOf(Mark mark) {
@@ -85,17 +102,20 @@ final class YamlSyntax {
     return offset;
   }
 
-  private static void refuseTag(Location at, @Nullable String tag) {
-    if (tag != null) {
-      throw at.fault("The YAML tag " + Names.quote(tag) + " has no meaning here. Remove it.");
+  private static void refuseTag(Location at, Optional<String> tag) {
+    if (tag.isPresent()) {
+      throw at.fault("The YAML tag " + Names.quote(tag.get()) + " has no meaning here. Remove it.");
     }
   }
 
-  private static String reasonOf(MarkedYAMLException e) {
+  private static String reasonOf(MarkedYamlEngineException e) {
     if (e.getProblem().contains("(TAB)")) {
       return "it has a tab where YAML takes only spaces";
     }
-    Mark context = e.getContextMark();
+    if (e.getProblem().contains("leading empty lines")) {
+      return "a blank line after | or > holds more spaces than the line below it. Empty that line";
+    }
+    Mark context = e.getContextMark().orElse(null);
     return context == null || e.getContext() == null
         ? e.getProblem()
         : e.getProblem() + ", " + e.getContext() + " from line " + (context.getLine() + 1);

@@ -86,6 +86,14 @@ class LoadingTest {
   }
 
   @Test
+  void theSpellingsOfYaml12AreRead() {
+    assertThat(fragments("{Label: {text: \"a\\/b\", legs: 0o17}}").parts())
+        .containsExactly(new Label("a/b", 15, false));
+    assertThat(fragments("{Label: {text: who?,\tlegs: 2}}").parts())
+        .containsExactly(new Label("who?", 2, false));
+  }
+
+  @Test
   void formerNamesStillWork() {
     assertThat(
             fragments("{Pace: {speed: 2}, Body: {place: {x: 1, up: 3}, gait: ' sprint '}}").parts())

@@ -28,7 +28,7 @@ public final class ShippedGame {
     project.addToLib(phalanx.jar("ecs-net"));
     project.addToLib(phalanx.jar("host-sim"));
     project.addToLib(TOOLS.resolve("jackson-core.jar"));
-    project.addToLib(TOOLS.resolve("snakeyaml.jar"));
+    project.addToLib(TOOLS.resolve("snakeyaml-engine.jar"));
     project.verbatim(
         "shipped/Main",
         Resources.toString(Resources.getResource("shipped/Main.java"), StandardCharsets.UTF_8));
