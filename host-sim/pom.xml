@@ -17,7 +17,7 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
-    <!-- Only the battle needs these three, so games that include the host layer do not get them. -->
+    <!-- Only the battle needs these four, so games that include the host layer do not get them. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-gameplay</artifactId>
@@ -31,6 +31,11 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
       <optional>true</optional>
     </dependency>
     <!-- Listed so that the reactor builds the processor first. -->

@@ -18,6 +18,10 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-core</artifactId>
+    </dependency>
     <!-- Listed so that the reactor builds the processor first. -->
     <dependency>
       <groupId>dev.phalanx</groupId>

@@ -2,6 +2,7 @@
 module dev.phalanx.host {
   requires transitive dev.phalanx;
   // Only the battle uses these.
+  requires static com.fasterxml.jackson.core;
   requires static dev.phalanx.debugger;
   requires static dev.phalanx.gameplay;
   requires static info.picocli;

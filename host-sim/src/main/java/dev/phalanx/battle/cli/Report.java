@@ -1,17 +1,24 @@
 package dev.phalanx.battle.cli;
 
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.phalanx.World;
 import dev.phalanx.battle.Muster;
 import dev.phalanx.battle.OpsAudit;
 import dev.phalanx.battle.data.Score;
 import dev.phalanx.host.HostLedger;
 import dev.phalanx.host.config.HostKind;
+import java.io.IOException;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Collectors;
 
-/** The outcome of a run. Its only names are enum constants, so its JSON needs no escaping. */
+/** The outcome of a run. */
 record Report(
     int ticks,
     long lastTick,
@@ -43,18 +50,28 @@ record Report(
   }
 
   String toJson() {
-    return String.format(
-        Locale.ROOT,
-        "{\"ticks\":%d,\"hash\":\"%016x\",\"opsHash\":\"%016x\",\"agentsAlive\":%d,\"agentsEngaged\":%d,"
-            + "\"hostsSpawned\":{%s},\"msPerTick\":{\"p50\":%.3f,\"p99\":%.3f}}",
-        ticks,
-        hash,
-        opsHash,
-        muster.alive(),
-        muster.engaged(),
-        join(hostsSpawned, "\"%s\":%d", ","),
-        p50,
-        p99);
+    StringWriter text = new StringWriter();
+    try (JsonGenerator out = new JsonFactory().createGenerator(text)) {
+      out.writeStartObject();
+      out.writeNumberField("ticks", ticks);
+      out.writeStringField("hash", String.format("%016x", hash));
+      out.writeStringField("opsHash", String.format("%016x", opsHash));
+      out.writeNumberField("agentsAlive", muster.alive());
+      out.writeNumberField("agentsEngaged", muster.engaged());
+      out.writeObjectFieldStart("hostsSpawned");
+      for (Map.Entry<HostKind, Long> count : hostsSpawned.entrySet()) {
+        out.writeNumberField(nameOf(count.getKey()), count.getValue());
+      }
+      out.writeEndObject();
+      out.writeObjectFieldStart("msPerTick");
+      out.writeNumberField("p50", toTheMicrosecond(p50));
+      out.writeNumberField("p99", toTheMicrosecond(p99));
+      out.writeEndObject();
+      out.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return text.toString();
   }
 
   String toText() {
@@ -75,26 +92,29 @@ record Report(
         p50,
         p99,
         muster.alive(),
-        join(muster.aliveByArmy(), "%s %,d", ", "),
+        join(muster.aliveByArmy()),
         muster.engaged(),
-        join(muster.byState(), "%s %,d", ", "),
+        join(muster.byState()),
         score.blows,
         score.fallen,
         score.pickups,
-        join(hostsSpawned, "%s %,d", ", "),
+        join(hostsSpawned),
         hash,
         opsHash);
   }
 
-  private static String join(Map<?, ? extends Number> counts, String pattern, String separator) {
+  private static String join(Map<?, ? extends Number> counts) {
     return counts.entrySet().stream()
         .map(
-            count ->
-                String.format(
-                    Locale.ROOT,
-                    pattern,
-                    count.getKey().toString().toLowerCase(Locale.ROOT),
-                    count.getValue()))
-        .collect(Collectors.joining(separator));
+            count -> String.format(Locale.ROOT, "%s %,d", nameOf(count.getKey()), count.getValue()))
+        .collect(Collectors.joining(", "));
+  }
+
+  private static String nameOf(Object key) {
+    return key.toString().toLowerCase(Locale.ROOT);
+  }
+
+  private static BigDecimal toTheMicrosecond(double millis) {
+    return BigDecimal.valueOf(millis).setScale(3, RoundingMode.HALF_UP);
   }
 }

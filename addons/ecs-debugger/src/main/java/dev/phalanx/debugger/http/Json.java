@@ -1,6 +1,9 @@
 package dev.phalanx.debugger.http;
 
-import java.util.HexFormat;
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +13,8 @@ import org.jspecify.annotations.Nullable;
  * An object to send as JSON. Its values are strings, numbers, booleans, lists and other objects.
  */
 public final class Json {
+  private static final JsonFactory FACTORY = new JsonFactory();
+
   private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
 
   public Json put(String name, @Nullable Object value) {
@@ -17,48 +22,32 @@ public final class Json {
     return this;
   }
 
-  @Override
-  public String toString() {
-    StringBuilder out = new StringBuilder();
-    write(this, out);
-    return out.toString();
+  byte[] toUtf8() throws IOException {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (JsonGenerator out = FACTORY.createGenerator(bytes)) {
+      write(this, out);
+    }
+    return bytes.toByteArray();
   }
 
-  private static void write(@Nullable Object value, StringBuilder out) {
+  private static void write(@Nullable Object value, JsonGenerator out) throws IOException {
     if (value instanceof Json object) {
-      String separator = "";
-      out.append('{');
+      out.writeStartObject();
       for (Map.Entry<String, @Nullable Object> member : object.members.entrySet()) {
-        quote(member.getKey(), out.append(separator));
-        write(member.getValue(), out.append(':'));
-        separator = ",";
+        out.writeFieldName(member.getKey());
+        write(member.getValue(), out);
       }
-      out.append('}');
+      out.writeEndObject();
     } else if (value instanceof List<?> list) {
-      out.append('[');
-      for (int i = 0; i < list.size(); i++) {
-        write(list.get(i), i == 0 ? out : out.append(','));
+      out.writeStartArray();
+      for (Object item : list) {
+        write(item, out);
       }
-      out.append(']');
-    } else if (value instanceof Number number) {
-      out.append(Double.isFinite(number.doubleValue()) ? number : "null");
-    } else if (value == null || value instanceof Boolean) {
-      out.append(value);
+      out.writeEndArray();
+    } else if (value instanceof Number number && !Double.isFinite(number.doubleValue())) {
+      out.writeNull();
     } else {
-      quote((String) value, out);
+      out.writeObject(value);
     }
-  }
-
-  private static void quote(String text, StringBuilder out) {
-    out.append('"');
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c < ' ' || c > '~' || c == '"' || c == '\\') {
-        out.append("\\u").append(HexFormat.of().toHexDigits(c));
-      } else {
-        out.append(c);
-      }
-    }
-    out.append('"');
   }
 }

@@ -6,7 +6,6 @@ import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpHandler;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.StandardCharsets;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -68,7 +67,7 @@ final class Router implements HttpHandler {
   }
 
   private static void send(HttpExchange exchange, int status, Json body) throws IOException {
-    send(exchange, status, "application/json", body.toString().getBytes(StandardCharsets.UTF_8));
+    send(exchange, status, "application/json", body.toUtf8());
   }
 
   private static void send(HttpExchange exchange, int status, String mediaType, byte[] body)
