@@ -15,6 +15,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.Random;
+import java.util.SplittableRandom;
 import java.util.stream.LongStream;
 
 /**
@@ -203,10 +204,7 @@ public final class Spawner {
   }
 
   private static long mix(long value) {
-    long bits = value + 0x9e3779b97f4a7c15L;
-    bits = (bits ^ (bits >>> 30)) * 0xbf58476d1ce4e5b9L;
-    bits = (bits ^ (bits >>> 27)) * 0x94d049bb133111ebL;
-    return bits ^ (bits >>> 31);
+    return new SplittableRandom(value).nextLong();
   }
 
   /** Sets a spawner up. */
