@@ -1,5 +1,7 @@
 package dev.phalanx.structure;
 
+import java.lang.module.ModuleDescriptor;
+import java.lang.module.ModuleFinder;
 import java.nio.file.Path;
 import java.util.stream.Stream;
 
@@ -27,6 +29,10 @@ final class Modules {
             Stream.of("ecs-processor", "examples", "benchmarks"),
             Boolean.getBoolean("libgdx") ? Stream.of("examples/libgdx") : Stream.<String>empty())
         .flatMap(modules -> modules);
+  }
+
+  static ModuleDescriptor descriptor(String module) {
+    return ModuleFinder.of(classes(module)).findAll().iterator().next().descriptor();
   }
 
   static Path classes(String module) {

@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import java.io.IOException;
 import java.lang.module.ModuleDescriptor;
-import java.lang.module.ModuleFinder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -17,7 +16,7 @@ class PublicApiTest {
   @ParameterizedTest
   @MethodSource("dev.phalanx.structure.Modules#libraries")
   void theExportedSignaturesAreThoseOnFile(String module) throws Exception {
-    String actual = describe(Modules.classes(module));
+    String actual = describe(Modules.descriptor(module), Modules.classes(module));
     Path file = Path.of("api", Path.of(module).getFileName() + ".txt");
     if (Boolean.getBoolean("golden.update")) {
       Files.writeString(file, actual);
@@ -32,8 +31,8 @@ class PublicApiTest {
         .isEqualTo(Files.readString(file));
   }
 
-  private static String describe(Path classes) throws IOException, ClassNotFoundException {
-    ModuleDescriptor module = ModuleFinder.of(classes).findAll().iterator().next().descriptor();
+  private static String describe(ModuleDescriptor module, Path classes)
+      throws IOException, ClassNotFoundException {
     StringBuilder text = new StringBuilder("module " + module.name() + "\n");
     module.requires().stream()
         .filter(
