@@ -18,21 +18,21 @@ final class Affinities {
   /** Edges both ways between processors that {@code anyOrderWith} covers. */
   final Digraph anyOrder = new Digraph();
 
-  private final Roster roster;
+  private final NodeTable table;
   private final Map<Mode, BitSet> byMode = new EnumMap<>(Mode.class);
 
-  Affinities(Roster roster, BitSet members) {
-    this.roster = roster;
+  Affinities(NodeTable table, BitSet members) {
+    this.table = table;
     Map<Name, BitSet> receivers = new HashMap<>();
     Map<Name, BitSet> within = new HashMap<>();
     for (int node : Bits.ascending(members)) {
-      ProcessorNode processor = roster.processor(node);
+      ProcessorNode processor = table.processor(node);
       processor.modes().forEach(mode -> row(byMode, mode).set(node));
       processor.receives().forEach(signal -> row(receivers, signal).set(node));
-      roster.lineage(processor.name()).forEach(name -> row(within, name).set(node));
+      table.lineage(processor.name()).forEach(name -> row(within, name).set(node));
     }
     for (int node : Bits.ascending(members)) {
-      ProcessorNode processor = roster.processor(node);
+      ProcessorNode processor = table.processor(node);
       processor.sends().forEach(signal -> signals.from(node).or(row(receivers, signal)));
       signals.from(node).and(companions(node));
       for (Name name : processor.anyOrderWith()) {
@@ -51,15 +51,15 @@ final class Affinities {
   /** The other processors that have a mode in common with this one. */
   BitSet companions(int node) {
     BitSet companions = new BitSet();
-    roster.processor(node).modes().forEach(mode -> companions.or(row(byMode, mode)));
+    table.processor(node).modes().forEach(mode -> companions.or(row(byMode, mode)));
     companions.clear(node);
     return companions;
   }
 
   /** "sends Siren, which Flee receives", to follow the sender. */
   String signalReason(int sender, int receiver) {
-    NavigableSet<Name> sent = new TreeSet<>(roster.processor(sender).sends());
-    sent.retainAll(roster.processor(receiver).receives());
-    return "sends " + roster.labels.of(sent) + ", which " + roster.label(receiver) + " receives";
+    NavigableSet<Name> sent = new TreeSet<>(table.processor(sender).sends());
+    sent.retainAll(table.processor(receiver).receives());
+    return "sends " + table.labels.of(sent) + ", which " + table.label(receiver) + " receives";
   }
 }

@@ -15,14 +15,14 @@ import java.util.stream.Stream;
 
 /** Finds the constraints that cannot be met, whatever the processors read and write. */
 final class ConstraintChecks {
-  private final Roster roster;
+  private final NodeTable table;
   private final ConstraintGraph graph;
   private final List<Problem> problems;
   private final Set<Constraint> blamed = new HashSet<>();
   private final Set<Set<Constraint>> reportedTangles = new HashSet<>();
 
-  ConstraintChecks(Roster roster, ConstraintGraph graph, List<Problem> problems) {
-    this.roster = roster;
+  ConstraintChecks(NodeTable table, ConstraintGraph graph, List<Problem> problems) {
+    this.table = table;
     this.graph = graph;
     this.problems = problems;
   }
@@ -31,19 +31,19 @@ final class ConstraintChecks {
     for (Constraint constraint : graph.selfOrdering) {
       Name earlier = constraint.earlier();
       Name later = constraint.later();
-      if (roster.isLeftOut(earlier) || roster.isLeftOut(later)) {
+      if (table.isLeftOut(earlier) || table.isLeftOut(later)) {
         continue;
       }
-      Name inner = roster.isWithin(earlier, later) ? earlier : later;
+      Name inner = table.isWithin(earlier, later) ? earlier : later;
       Name outer = inner.equals(earlier) ? later : earlier;
-      String removal = "Remove " + constraint.removal(roster.labels);
-      String label = roster.labels.of(inner);
-      String group = roster.labels.of(outer);
+      String removal = "Remove " + constraint.removal(table.labels);
+      String label = table.labels.of(inner);
+      String group = table.labels.of(outer);
       boolean itself = inner.equals(outer);
       problems.add(
           Problem.of(
               Problem.Kind.CYCLE,
-              roster.culprit(Stream.of(inner)),
+              table.culprit(Stream.of(inner)),
               label + " is ordered against " + (itself ? "itself:" : "its own group:"),
               graph.steps(earlier, List.of(constraint), earlier),
               itself
@@ -55,12 +55,12 @@ final class ConstraintChecks {
 
   /** Reports each chain of constraints that leads back to an earlier phase, once. */
   void checkPhases(BitSet inPhases) {
-    BitSet through = Bits.minus(roster.all, inPhases);
+    BitSet through = Bits.minus(table.all, inPhases);
     Set<List<Constraint>> reported = new HashSet<>();
     for (int source : Bits.ascending(inPhases)) {
       Digraph.Walk walk = graph.edges.walk(source, through);
       for (int target : Bits.ascending(Bits.and(walk.reached(), inPhases))) {
-        if (roster.processor(target).phase().compareTo(roster.processor(source).phase()) < 0) {
+        if (table.processor(target).phase().compareTo(table.processor(source).phase()) < 0) {
           List<Integer> path = walk.pathTo(target);
           if (reported.add(graph.along(path))) {
             reportContradiction(source, target, path);
@@ -73,21 +73,21 @@ final class ConstraintChecks {
   private void reportContradiction(int source, int target, List<Integer> path) {
     List<Constraint> chain = graph.along(path);
     blamed.addAll(chain);
-    String first = roster.label(source);
-    String second = roster.label(target);
-    Phase late = roster.processor(source).phase();
-    Phase early = roster.processor(target).phase();
+    String first = table.label(source);
+    String second = table.label(target);
+    Phase late = table.processor(source).phase();
+    Phase early = table.processor(target).phase();
     List<String> steps = new ArrayList<>(graph.steps(path));
     steps.add(
         "%s runs before %s, because it is in %s and %s is in %s"
             .formatted(second, first, early, first, late));
     Constraint easiest = Collections.max(chain, easeOfRemoval());
     String removals =
-        removals(graph.behind(roster.end(easiest.earlier()), roster.start(easiest.later())));
+        removals(graph.behind(table.end(easiest.earlier()), table.start(easiest.later())));
     problems.add(
         Problem.of(
             Problem.Kind.PHASE_CONTRADICTION,
-            roster.culprit(Stream.of(easiest.author(), roster.name(source))),
+            table.culprit(Stream.of(easiest.author(), table.name(source))),
             "A constraint contradicts the phases:",
             steps,
             "Remove %s, or move %s to %s, or %s to %s."
@@ -109,7 +109,7 @@ final class ConstraintChecks {
     constraints.sort(easeOfRemoval());
     List<Constraint> surplus = new ArrayList<>();
     for (Constraint constraint : constraints) {
-      if (!kept.tryAdd(roster.end(constraint.earlier()), roster.start(constraint.later()))) {
+      if (!kept.tryAdd(table.end(constraint.earlier()), table.start(constraint.later()))) {
         surplus.add(constraint);
       }
     }
@@ -118,24 +118,24 @@ final class ConstraintChecks {
 
   /** Reports the cycles of groups that no processor has shown up. Call it after all the rest. */
   void checkGroupCycles() {
-    for (BitSet tangle : graph.edges.tangles(roster.keptGroups)) {
+    for (BitSet tangle : graph.edges.tangles(table.keptGroups)) {
       if (graph.among(tangle).stream().noneMatch(blamed::contains)) {
         List<Constraint> chain = graph.along(graph.edges.shortestCycle(tangle));
         Name first = chain.get(0).earlier();
-        reportCycle(roster.schema, graph.steps(first, chain, first), tangle);
+        reportCycle(table.schema, graph.steps(first, chain, first), tangle);
       }
     }
   }
 
   private String removals(Collection<Constraint> constraints) {
     return constraints.stream()
-        .map(constraint -> constraint.removal(roster.labels))
+        .map(constraint -> constraint.removal(table.labels))
         .collect(Collectors.joining(", and "));
   }
 
   /** What is left out may be someone else's code, while the schema is surely the user's own. */
   private Comparator<Constraint> easeOfRemoval() {
-    return Comparator.comparing((Constraint constraint) -> !roster.isLeftOut(constraint.author()))
+    return Comparator.comparing((Constraint constraint) -> !table.isLeftOut(constraint.author()))
         .thenComparing(constraint -> constraint.form() == Constraint.Form.ORDER);
   }
 }

@@ -29,29 +29,29 @@ final class ConstraintGraph {
   /** Constraints between a thing and itself or a group around it. They have no edge. */
   final NavigableSet<Constraint> selfOrdering = new TreeSet<>(Constraint.BY_NAMES);
 
-  private final Roster roster;
+  private final NodeTable table;
   private final Map<Link, NavigableSet<Constraint>> byLink = new HashMap<>();
 
   private record Link(int source, int target) {}
 
-  ConstraintGraph(Roster roster, List<List<Name>> orders) {
-    this.roster = roster;
-    roster.processors().forEach(node -> declare(node.name(), node.before(), node.after()));
-    for (GroupNode group : roster.groups()) {
+  ConstraintGraph(NodeTable table, List<List<Name>> orders) {
+    this.table = table;
+    table.processors().forEach(node -> declare(node.name(), node.before(), node.after()));
+    for (GroupNode group : table.groups()) {
       declare(group.name(), group.before(), group.after());
-      nesting.add(roster.start(group.name()), roster.end(group.name()));
+      nesting.add(table.start(group.name()), table.end(group.name()));
     }
-    orders.forEach(order -> declare(order.stream().filter(roster::knows).toList()));
-    roster.all.stream().forEach(node -> edges.from(node).or(nesting.from(node)));
+    orders.forEach(order -> declare(order.stream().filter(table::knows).toList()));
+    table.all.stream().forEach(node -> edges.from(node).or(nesting.from(node)));
   }
 
   private void declare(Name name, List<Name> before, List<Name> after) {
     before.forEach(later -> add(new Constraint(name, Form.BEFORE, name, later)));
     after.forEach(earlier -> add(new Constraint(name, Form.AFTER, earlier, name)));
-    List<Name> lineage = roster.lineage(name);
+    List<Name> lineage = table.lineage(name);
     if (lineage.size() > 1) {
-      nesting.add(roster.start(lineage.get(1)), roster.start(name));
-      nesting.add(roster.end(name), roster.end(lineage.get(1)));
+      nesting.add(table.start(lineage.get(1)), table.start(name));
+      nesting.add(table.end(name), table.end(lineage.get(1)));
     }
   }
 
@@ -59,10 +59,10 @@ final class ConstraintGraph {
     // An order means the same with its presentation processors struck out, so it also links the
     // neighbours on either side of them.
     List<Name> simulation =
-        order.stream().filter(name -> !roster.presentation.get(roster.start(name))).toList();
+        order.stream().filter(name -> !table.presentation.get(table.start(name))).toList();
     for (List<Name> chain : List.of(order, simulation)) {
       for (int i = 1; i < chain.size(); i++) {
-        add(new Constraint(roster.schema, Form.ORDER, chain.get(i - 1), chain.get(i)));
+        add(new Constraint(table.schema, Form.ORDER, chain.get(i - 1), chain.get(i)));
       }
     }
   }
@@ -70,14 +70,14 @@ final class ConstraintGraph {
   private void add(Constraint constraint) {
     Name earlier = constraint.earlier();
     Name later = constraint.later();
-    if (!roster.knows(earlier) || !roster.knows(later)) {
+    if (!table.knows(earlier) || !table.knows(later)) {
       return;
     }
-    if (roster.isWithin(earlier, later) || roster.isWithin(later, earlier)) {
+    if (table.isWithin(earlier, later) || table.isWithin(later, earlier)) {
       selfOrdering.add(constraint);
       return;
     }
-    Link link = new Link(roster.end(earlier), roster.start(later));
+    Link link = new Link(table.end(earlier), table.start(later));
     edges.add(link.source(), link.target());
     byLink.computeIfAbsent(link, unused -> new TreeSet<>(Constraint.BY_NAMES)).add(constraint);
   }
@@ -109,7 +109,7 @@ final class ConstraintGraph {
 
   /** Why a path orders the processors at its ends, as one clause. */
   String reason(List<Integer> path) {
-    return String.join(", and ", tell(path, constraint -> constraint.statement(roster.labels)));
+    return String.join(", and ", tell(path, constraint -> constraint.statement(table.labels)));
   }
 
   /**
@@ -125,7 +125,7 @@ final class ConstraintGraph {
   }
 
   private String step(Constraint constraint) {
-    Labels labels = roster.labels;
+    Labels labels = table.labels;
     return "%s runs before %s, because %s"
         .formatted(
             labels.of(constraint.earlier()),
@@ -134,8 +134,8 @@ final class ConstraintGraph {
   }
 
   private List<String> tell(List<Integer> path, Function<Constraint, String> wording) {
-    Name last = roster.name(path.get(path.size() - 1));
-    return tell(roster.name(path.get(0)), along(path), last, wording);
+    Name last = table.name(path.get(path.size() - 1));
+    return tell(table.name(path.get(0)), along(path), last, wording);
   }
 
   private List<String> tell(
@@ -155,8 +155,8 @@ final class ConstraintGraph {
     if (one.equals(other)) {
       return Optional.empty();
     }
-    boolean inside = roster.isWithin(one, other);
-    Labels labels = roster.labels;
+    boolean inside = table.isWithin(one, other);
+    Labels labels = table.labels;
     return Optional.of(
         labels.of(inside ? one : other) + " is in " + labels.of(inside ? other : one));
   }

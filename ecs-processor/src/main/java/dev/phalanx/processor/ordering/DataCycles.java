@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** The cycles that rule 3 closes, and how to say them. */
 final class DataCycles {
   private final Relations relations;
-  private final Roster roster;
+  private final NodeTable table;
   private final Digraph stated;
   private final Digraph signalled;
   private final Digraph fed;
@@ -21,7 +21,7 @@ final class DataCycles {
   /** Takes the edges of rules 1, 2 and 3, of which the first two together have no cycle. */
   DataCycles(Relations relations, Digraph stated, Digraph signalled, Digraph fed, BitSet nodes) {
     this.relations = relations;
-    this.roster = relations.roster();
+    this.table = relations.table();
     this.stated = stated;
     this.signalled = signalled;
     this.fed = fed;
@@ -50,7 +50,7 @@ final class DataCycles {
     for (BitSet tangle : tangles) {
       for (int writer : Bits.ascending(tangle)) {
         for (int reader : Bits.ascending(Bits.and(fed.from(writer), tangle))) {
-          if (!Collections.disjoint(roster.subsystems, relations.data().fed(writer, reader))) {
+          if (!Collections.disjoint(table.subsystems, relations.data().fed(writer, reader))) {
             edges.add(writer, reader);
           }
         }
@@ -81,38 +81,38 @@ final class DataCycles {
     }
     if (earlyReaders.cardinality() > 1) {
       BitSet named = Bits.or(earlyReaders, lateWriters);
-      List<Name> names = members.stream().filter(named::get).map(roster::name).toList();
+      List<Name> names = members.stream().filter(named::get).map(table::name).toList();
       return Problem.cycle(
-          roster.name(cycle.get(0)),
+          table.name(cycle.get(0)),
           steps,
           "Say which goes first, e.g. @Schema(order = @Order(%s)) on %s; "
-                  .formatted(roster.labels.literals(names), roster.labels.of(roster.schema))
+                  .formatted(table.labels.literals(names), table.labels.of(table.schema))
               + "each then sees last tick's values from those after it.");
     }
     int reader = earlyReaders.nextSetBit(0);
     NavigableSet<Name> stale = new TreeSet<>();
     lateWriters.stream().forEach(writer -> stale.addAll(relations.data().fed(writer, reader)));
     return Problem.cycle(
-        roster.name(reader),
+        table.name(reader),
         steps,
         "Say which goes first, e.g. @Processor(before = %s) on %s; it then sees last tick's %s."
             .formatted(
-                roster.labels.literals(lateWriters.stream().mapToObj(roster::name).toList()),
-                roster.label(reader),
-                roster.labels.of(stale)));
+                table.labels.literals(lateWriters.stream().mapToObj(table::name).toList()),
+                table.label(reader),
+                table.labels.of(stale)));
   }
 
   private String step(int source, int target) {
-    String later = roster.label(target);
+    String later = table.label(target);
     String reason;
     if (stated.has(source, target)) {
       reason = relations.explicit().reason(source, target);
     } else if (signalled.has(source, target)) {
       reason = "it " + relations.affinities().signalReason(source, target);
     } else {
-      String types = roster.labels.of(relations.data().fed(source, target));
+      String types = table.labels.of(relations.data().fed(source, target));
       reason = "it writes " + types + ", which " + later + " reads";
     }
-    return roster.label(source) + " runs before " + later + ", because " + reason;
+    return table.label(source) + " runs before " + later + ", because " + reason;
   }
 }

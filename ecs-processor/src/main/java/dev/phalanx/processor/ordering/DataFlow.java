@@ -24,7 +24,7 @@ final class DataFlow {
   /** Edges from a writer to each processor that only reads what it writes. */
   final Digraph feeds = new Digraph();
 
-  private final Roster roster;
+  private final NodeTable table;
   private final Map<Integer, List<Write>> writes = new HashMap<>();
 
   /** A write, and the processors whose own accesses can meet it. */
@@ -33,12 +33,12 @@ final class DataFlow {
   /** The processors that reach one target through one filter. */
   private record Users(BitSet readers, BitSet writers) {}
 
-  DataFlow(Roster roster, BitSet members, Affinities affinities) {
-    this.roster = roster;
+  DataFlow(NodeTable table, BitSet members, Affinities affinities) {
+    this.table = table;
     Map<Optional<RowFilter>, Integer> filters = new LinkedHashMap<>();
     Map<Name, Map<Integer, Users>> uses = new HashMap<>();
     for (int node : Bits.ascending(members)) {
-      for (Access access : roster.processor(node).accesses()) {
+      for (Access access : table.processor(node).accesses()) {
         int filter = filters.computeIfAbsent(access.rows(), rows -> filters.size());
         Users users =
             uses.computeIfAbsent(access.target(), target -> new HashMap<>())
@@ -121,20 +121,20 @@ final class DataFlow {
 
   /** All that two conflicting processors contest, as a clause. */
   String reason(int first, int second) {
-    String one = roster.label(first);
-    String other = roster.label(second);
+    String one = table.label(first);
+    String other = table.label(second);
     StringJoiner clauses = new StringJoiner(", and ");
     NavigableSet<Name> forwards = fed(first, second);
     if (!forwards.isEmpty()) {
-      clauses.add(one + " writes " + roster.labels.of(forwards) + ", which " + other + " reads");
+      clauses.add(one + " writes " + table.labels.of(forwards) + ", which " + other + " reads");
     }
     NavigableSet<Name> both = targets(first, write -> write.writers().get(second));
     if (!both.isEmpty()) {
-      clauses.add(one + " and " + other + " both write " + roster.labels.of(both));
+      clauses.add(one + " and " + other + " both write " + table.labels.of(both));
     }
     NavigableSet<Name> backwards = fed(second, first);
     if (!backwards.isEmpty()) {
-      clauses.add(one + " reads " + roster.labels.of(backwards) + ", which " + other + " writes");
+      clauses.add(one + " reads " + table.labels.of(backwards) + ", which " + other + " writes");
     }
     return clauses.toString();
   }

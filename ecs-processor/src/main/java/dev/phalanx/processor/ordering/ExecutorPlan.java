@@ -13,7 +13,7 @@ final class ExecutorPlan {
   private ExecutorPlan() {}
 
   static List<Schedule.Entry> entries(Relations relations, List<Integer> list) {
-    Roster roster = relations.roster();
+    NodeTable table = relations.table();
     Digraph awaited = new Digraph();
     List<Schedule.Entry> entries = new ArrayList<>();
     int passStart = 0;
@@ -30,10 +30,10 @@ final class ExecutorPlan {
         if (!reasons.isEmpty()) {
           awaited.add(node, earlier);
           awaited.from(node).or(awaited.from(earlier));
-          edges.addFirst(new Schedule.Edge(roster.name(earlier), String.join("; ", reasons)));
+          edges.addFirst(new Schedule.Edge(table.name(earlier), String.join("; ", reasons)));
         }
       }
-      ProcessorNode processor = roster.processor(node);
+      ProcessorNode processor = table.processor(node);
       boolean fused = j > 0 && canJoin(relations, list.subList(passStart, j), node);
       passStart = fused ? passStart : j;
       entries.add(new Schedule.Entry(processor, List.copyOf(edges), fused));
@@ -47,20 +47,20 @@ final class ExecutorPlan {
       reasons.add(relations.explicit().reason(earlier, later));
     }
     if (relations.affinities().signals.has(earlier, later)) {
-      String sender = relations.roster().label(earlier);
+      String sender = relations.table().label(earlier);
       reasons.add(sender + " " + relations.affinities().signalReason(earlier, later));
     }
     if (relations.data().conflicts.has(earlier, later)) {
       reasons.add(relations.data().reason(earlier, later));
     } else {
-      takingTurns(relations.roster(), earlier, later).ifPresent(reasons::add);
+      takingTurns(relations.table(), earlier, later).ifPresent(reasons::add);
     }
     return reasons;
   }
 
-  private static Optional<String> takingTurns(Roster roster, int earlier, int later) {
-    ProcessorNode first = roster.processor(earlier);
-    ProcessorNode second = roster.processor(later);
+  private static Optional<String> takingTurns(NodeTable table, int earlier, int later) {
+    ProcessorNode first = table.processor(earlier);
+    ProcessorNode second = table.processor(later);
     return first.unsafeSubsystems().stream()
         .filter(second.unsafeSubsystems()::contains)
         .filter(subsystem -> !Collections.disjoint(first.modes(), second.modes()))
@@ -69,13 +69,13 @@ final class ExecutorPlan {
             subsystem ->
                 "%s and %s both take %s, which is not @Concurrent"
                     .formatted(
-                        roster.label(earlier), roster.label(later), roster.labels.of(subsystem)));
+                        table.label(earlier), table.label(later), table.labels.of(subsystem)));
   }
 
   /** Whether a processor can run chunk by chunk with those of the pass before it. */
   private static boolean canJoin(Relations relations, List<Integer> pass, int node) {
-    Roster roster = relations.roster();
-    return canFuse(roster.processor(pass.get(pass.size() - 1)), roster.processor(node))
+    NodeTable table = relations.table();
+    return canFuse(table.processor(pass.get(pass.size() - 1)), table.processor(node))
         && pass.stream().noneMatch(earlier -> mustFinishFirst(relations, earlier, node));
   }
 
@@ -84,10 +84,10 @@ final class ExecutorPlan {
    * a field: one of the two has such a field, or no fragment explains the order.
    */
   private static boolean mustFinishFirst(Relations relations, int earlier, int later) {
-    Roster roster = relations.roster();
+    NodeTable table = relations.table();
     return relations.explicit().edges.has(earlier, later)
-        && (roster.processor(earlier).hasState()
-            || roster.processor(later).hasState()
+        && (table.processor(earlier).hasState()
+            || table.processor(later).hasState()
             || !relations.data().conflicts.has(earlier, later));
   }
 

@@ -17,7 +17,7 @@ final class ExplicitOrder {
   /** The edges that there would be without any presentation processor. */
   final Digraph simulationEdges = new Digraph();
 
-  private final Roster roster;
+  private final NodeTable table;
   private final ConstraintGraph graph;
   private final BitSet members;
   private final BitSet outside;
@@ -39,15 +39,15 @@ final class ExplicitOrder {
    *
    * @param outside the nodes that pass order on
    */
-  ExplicitOrder(Roster roster, ConstraintGraph graph, BitSet members, BitSet outside) {
-    this.roster = roster;
+  ExplicitOrder(NodeTable table, ConstraintGraph graph, BitSet members, BitSet outside) {
+    this.table = table;
     this.graph = graph;
     this.members = members;
     this.outside = outside;
     // Leaving out a presentation processor must neither move the others nor be an error.
-    outsideForSimulation = Bits.minus(outside, Bits.minus(roster.presentation, roster.scheduled));
-    BitSet simulation = Bits.minus(members, roster.presentation);
-    BitSet outsideLessPresentation = Bits.minus(outside, roster.presentation);
+    outsideForSimulation = Bits.minus(outside, Bits.minus(table.presentation, table.scheduled));
+    BitSet simulation = Bits.minus(members, table.presentation);
+    BitSet outsideLessPresentation = Bits.minus(outside, table.presentation);
     for (int node : Bits.ascending(members)) {
       BitSet targets = edges.from(node);
       targets.or(Bits.and(walk(node, Route.ANY).reached(), members));
@@ -72,7 +72,7 @@ final class ExplicitOrder {
     Route route = Route.SIMULATION;
     if (source == target) {
       route = Route.GROUPS;
-    } else if (roster.presentation.get(source) || roster.presentation.get(target)) {
+    } else if (table.presentation.get(source) || table.presentation.get(target)) {
       route = Route.ANY;
     }
     return walk(source, route).pathTo(target);
@@ -83,7 +83,7 @@ final class ExplicitOrder {
         switch (route) {
           case ANY -> outside;
           case SIMULATION -> outsideForSimulation;
-          case GROUPS -> roster.keptGroups;
+          case GROUPS -> table.keptGroups;
         };
     return walks.computeIfAbsent(
         new Search(source, route), unused -> graph.edges.walk(source, through));
@@ -107,18 +107,18 @@ final class ExplicitOrder {
         int target = cycle.get(i);
         steps.add(
             "%s runs before %s, because %s"
-                .formatted(roster.label(source), roster.label(target), reason(source, target)));
+                .formatted(table.label(source), table.label(target), reason(source, target)));
       }
       int first = cycle.get(0);
       BitSet nodes =
           withOutside.stream().filter(candidate -> candidate.get(first)).findFirst().orElseThrow();
-      checks.reportCycle(roster.name(first), steps, nodes);
+      checks.reportCycle(table.name(first), steps, nodes);
     }
   }
 
   /** Reports each presentation processor through which constraints go against the given list. */
   void reportPresentationOrder(List<Integer> simulation, List<Problem> problems) {
-    BitSet shown = Bits.and(members, roster.presentation);
+    BitSet shown = Bits.and(members, table.presentation);
     BitSet tangled = tangled();
     BitSet placed = new BitSet();
     Set<Name> reported = new HashSet<>();
@@ -130,8 +130,8 @@ final class ExplicitOrder {
       for (int target : Bits.ascending(Bits.and(walk.reached(), placed))) {
         List<Integer> path = expand(walk.pathTo(target));
         Name culprit =
-            roster.culprit(path.stream().filter(roster.presentation::get).map(roster::name));
-        if (!culprit.equals(roster.schema) && reported.add(culprit)) {
+            table.culprit(path.stream().filter(table.presentation::get).map(table::name));
+        if (!culprit.equals(table.schema) && reported.add(culprit)) {
           problems.add(presentationOrder(culprit, source, target, path));
         }
       }
@@ -149,9 +149,9 @@ final class ExplicitOrder {
   }
 
   private Problem presentationOrder(Name culprit, int source, int target, List<Integer> path) {
-    String shown = roster.labels.of(culprit);
-    String first = roster.label(source);
-    String second = roster.label(target);
+    String shown = table.labels.of(culprit);
+    String first = table.label(source);
+    String second = table.label(target);
     List<String> steps = new ArrayList<>(graph.steps(path));
     steps.add("without " + shown + ", " + second + " runs before " + first);
     return Problem.of(

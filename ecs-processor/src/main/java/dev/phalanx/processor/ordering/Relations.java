@@ -1,4 +1,4 @@
 package dev.phalanx.processor.ordering;
 
 /** All that is known of how the processors of one sequence bear on each other. */
-record Relations(Roster roster, ExplicitOrder explicit, Affinities affinities, DataFlow data) {}
+record Relations(NodeTable table, ExplicitOrder explicit, Affinities affinities, DataFlow data) {}

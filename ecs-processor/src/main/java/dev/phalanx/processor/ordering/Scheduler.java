@@ -15,14 +15,14 @@ import java.util.TreeMap;
 /** Splits a schema into phases and hand-run sequences, and orders each. */
 public final class Scheduler {
   private final List<Problem> problems = new ArrayList<>();
-  private final Roster roster;
+  private final NodeTable table;
   private final ConstraintGraph graph;
   private final ConstraintChecks checks;
 
   private Scheduler(SchemaModel model) {
-    roster = new Roster(model);
-    graph = new ConstraintGraph(roster, model.orders());
-    checks = new ConstraintChecks(roster, graph, problems);
+    table = new NodeTable(model);
+    graph = new ConstraintGraph(table, model.orders());
+    checks = new ConstraintChecks(table, graph, problems);
   }
 
   /** Returns the schedule, which does not depend on the order of the model's lists. */
@@ -32,16 +32,16 @@ public final class Scheduler {
 
   private Schedule schedule() {
     List<GroupNode> groups =
-        roster.groups().stream().filter(group -> !roster.isLeftOut(group.name())).toList();
+        table.groups().stream().filter(group -> !table.isLeftOut(group.name())).toList();
     NavigableMap<Name, BitSet> handRun = new TreeMap<>();
     for (GroupNode group : groups) {
-      roster.handRunRoot(group.name()).ifPresent(root -> handRun.put(root, new BitSet()));
+      table.handRunRoot(group.name()).ifPresent(root -> handRun.put(root, new BitSet()));
     }
     Map<Phase, BitSet> phases = new EnumMap<>(Phase.class);
-    for (int node : Bits.ascending(roster.scheduled)) {
-      Phase phase = roster.processor(node).phase();
-      roster
-          .handRunRoot(roster.name(node))
+    for (int node : Bits.ascending(table.scheduled)) {
+      Phase phase = table.processor(node).phase();
+      table
+          .handRunRoot(table.name(node))
           .map(root -> handRun.computeIfAbsent(root, unused -> new BitSet()))
           .orElseGet(() -> phases.computeIfAbsent(phase, unused -> new BitSet()))
           .set(node);
@@ -62,12 +62,11 @@ public final class Scheduler {
 
   /** Orders a sequence, following chains of constraints until they meet one of {@code stops}. */
   private List<Schedule.Entry> order(BitSet members, BitSet stops) {
-    ExplicitOrder explicit =
-        new ExplicitOrder(roster, graph, members, Bits.minus(roster.all, stops));
+    ExplicitOrder explicit = new ExplicitOrder(table, graph, members, Bits.minus(table.all, stops));
     explicit.reportCycles(checks);
-    Affinities affinities = new Affinities(roster, members);
+    Affinities affinities = new Affinities(table, members);
     Relations relations =
-        new Relations(roster, explicit, affinities, new DataFlow(roster, members, affinities));
+        new Relations(table, explicit, affinities, new DataFlow(table, members, affinities));
     return ExecutorPlan.entries(relations, SequenceSorter.sort(relations, members, problems));
   }
 }

@@ -9,7 +9,7 @@ import java.util.List;
  */
 final class SequenceSorter {
   private final Relations relations;
-  private final Roster roster;
+  private final NodeTable table;
   private final List<Problem> problems;
   private final PartialOrder order = new PartialOrder();
 
@@ -18,7 +18,7 @@ final class SequenceSorter {
 
   private SequenceSorter(Relations relations, List<Problem> problems) {
     this.relations = relations;
-    this.roster = relations.roster();
+    this.table = relations.table();
     this.problems = problems;
     this.tangled = relations.explicit().tangled();
   }
@@ -29,7 +29,7 @@ final class SequenceSorter {
 
   private List<Integer> sort(BitSet members) {
     ExplicitOrder explicit = relations.explicit();
-    BitSet simulation = Bits.minus(members, roster.presentation);
+    BitSet simulation = Bits.minus(members, table.presentation);
     List<Integer> list = applyRules(explicit.simulationEdges, simulation, simulation);
     explicit.reportPresentationOrder(list, problems);
     if (simulation.equals(members)) {
@@ -114,11 +114,11 @@ final class SequenceSorter {
   }
 
   private Problem unsettled(int first, int second) {
-    String one = roster.label(first);
-    String other = roster.label(second);
+    String one = table.label(first);
+    String other = table.label(second);
     return Problem.of(
         Problem.Kind.UNSETTLED_ORDER,
-        roster.name(second),
+        table.name(second),
         "Only names decide that " + one + " runs before " + other + ", yet they conflict:",
         List.of(relations.data().reason(first, second)),
         "Say which goes first, e.g. @Processor(after = %s.class) on %s, ".formatted(one, other)

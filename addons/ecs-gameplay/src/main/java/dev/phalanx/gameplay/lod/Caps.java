@@ -4,7 +4,9 @@ import dev.phalanx.Locals;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 
-/** Passes the farthest claims on a full level down to the next, in time linear in the claims. */
+/**
+ * Passes the farthest requests for a full level down to the next, in time linear in the requests.
+ */
 final class Caps {
   private static final LodLevel[] LEVELS = LodLevel.values();
 
@@ -13,56 +15,56 @@ final class Caps {
   private long[] keys = new long[16];
   private int count;
 
-  void enforce(Locals<Claims> claims, LodSettings settings) {
+  void enforce(Locals<LevelRequests> requests, LodSettings settings) {
     for (LodLevel level : LEVELS) {
       if (settings.cap(level) != LodSettings.NO_CAP) {
-        enforce(claims, level.ordinal(), settings.cap(level));
+        enforce(requests, level.ordinal(), settings.cap(level));
       }
     }
   }
 
-  private void enforce(Locals<Claims> all, int level, int cap) {
+  private void enforce(Locals<LevelRequests> all, int level, int cap) {
     count = 0;
-    for (Claims claims : all) {
-      for (int i = 0; i < claims.size; i++) {
-        if (claims.levels[i] == level) {
-          add(distanceKey(claims, i));
+    for (LevelRequests requests : all) {
+      for (int i = 0; i < requests.size; i++) {
+        if (requests.levels[i] == level) {
+          add(distanceKey(requests, i));
         }
       }
     }
     if (count <= cap) {
       return;
     }
-    // The first claim to be refused is known by its distance and, among equals, by its handle.
+    // The first request to be refused is known by its distance and, among equals, by its handle.
     long distance = select(cap);
     int nearer = 0;
     count = 0;
-    for (Claims claims : all) {
-      for (int i = 0; i < claims.size; i++) {
-        if (claims.levels[i] == level) {
-          long key = distanceKey(claims, i);
+    for (LevelRequests requests : all) {
+      for (int i = 0; i < requests.size; i++) {
+        if (requests.levels[i] == level) {
+          long key = distanceKey(requests, i);
           nearer += key < distance ? 1 : 0;
           if (key == distance) {
-            add(claims.entities[i]);
+            add(requests.entities[i]);
           }
         }
       }
     }
     long entity = select(cap - nearer);
-    for (Claims claims : all) {
-      for (int i = 0; i < claims.size; i++) {
-        long key = distanceKey(claims, i);
-        if (claims.levels[i] == level
-            && (key > distance || (key == distance && claims.entities[i] >= entity))) {
-          claims.levels[i]++;
+    for (LevelRequests requests : all) {
+      for (int i = 0; i < requests.size; i++) {
+        long key = distanceKey(requests, i);
+        if (requests.levels[i] == level
+            && (key > distance || (key == distance && requests.entities[i] >= entity))) {
+          requests.levels[i]++;
         }
       }
     }
   }
 
   /** The bits of floats that are not negative sort as the floats do. */
-  private static long distanceKey(Claims claims, int index) {
-    return Float.floatToRawIntBits(claims.distancesSquared[index]);
+  private static long distanceKey(LevelRequests requests, int index) {
+    return Float.floatToRawIntBits(requests.distancesSquared[index]);
   }
 
   private void add(long key) {

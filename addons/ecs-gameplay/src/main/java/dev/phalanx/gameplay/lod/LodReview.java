@@ -31,7 +31,7 @@ final class LodReview {
         viewer -> {
           LodPosition position = viewer.position().get();
           if (!Float.isFinite(position.x() + position.y() + position.z())) {
-            throw Claims.misplaced(viewer.entity(), position);
+            throw LevelRequests.misplaced(viewer.entity(), position);
           }
           viewers.add(position);
         });
@@ -43,8 +43,8 @@ final class LodReview {
       LodPositionColumns positions,
       LodCohort cohort,
       LodSettings settings,
-      Claims claims) {
-    claims.gather(chunk, positions, viewers, cohort, settings);
+      LevelRequests requests) {
+    requests.gather(chunk, positions, viewers, cohort, settings);
   }
 
   boolean isReviewed(LodSettings settings, LodClock clock) {
@@ -52,9 +52,9 @@ final class LodReview {
   }
 
   @Execute
-  void move(Locals<Claims> claims, LodSettings settings, Commands commands) {
-    caps.enforce(claims, settings);
-    for (Claims some : claims) {
+  void move(Locals<LevelRequests> requests, LodSettings settings, Commands commands) {
+    caps.enforce(requests, settings);
+    for (LevelRequests some : requests) {
       some.grant(settings, commands);
     }
   }

@@ -26,7 +26,7 @@ public final class ReplicationServer implements AutoCloseable {
   private final Duration timeout;
   private final Failures failures = new Failures();
   private final Registry registry = new Registry();
-  private final Roster roster;
+  private final Connections connections;
   private final Locator locator;
   private final Discovery discovery;
   private final Packer packer;
@@ -39,7 +39,8 @@ public final class ReplicationServer implements AutoCloseable {
     Layout layout = builder.layout;
     Bands bands = new Bands(builder.bands, builder.hysteresis);
     StateReader reader = new StateReader(world.inspect(), layout, registry, failures);
-    roster = new Roster(layout, registry, failures, builder.listener, builder.maxClients, timeout);
+    connections =
+        new Connections(layout, registry, failures, builder.listener, builder.maxClients, timeout);
     locator = new Locator(world, axes, builder.alwaysRelevant, builder.hidden);
     discovery = new Discovery(world.inspect(), locator, bands, builder.sweep);
     packer = new Packer(layout, bands, locator, reader, registry, budget);
@@ -56,23 +57,23 @@ public final class ReplicationServer implements AutoCloseable {
 
   /** Takes over a new connection, from any thread. Its handshake happens in an update. */
   public void accept(Link link) {
-    roster.arrive(requireNonNull(link, "link is null"));
+    connections.arrive(requireNonNull(link, "link is null"));
   }
 
   /**
    * Takes in clients and their messages, and then sends each client what is due. It never blocks.
    */
   public void update() {
-    if (roster.isClosed()) {
+    if (connections.isClosed()) {
       throw new IllegalStateException("update was called on a closed server. Build a new one.");
     }
     failures.during(
         () -> {
           // Throws for a closed world or a call from a processor, before anything is begun.
           world.isAlive(Entities.NONE);
-          roster.receive();
+          connections.receive();
           send();
-          roster.dropEnded();
+          connections.dropEnded();
         });
   }
 
@@ -84,15 +85,15 @@ public final class ReplicationServer implements AutoCloseable {
   /** Returns the clients that are connected now, in the order in which they joined. */
   public List<RemoteClient> clients() {
     return Collections.unmodifiableList(
-        roster.clients.stream().filter(RemoteClient::isConnected).collect(toList()));
+        connections.clients.stream().filter(RemoteClient::isConnected).collect(toList()));
   }
 
   /** Disconnects every client. The world stays open. */
   @Override
   public void close() {
-    roster.close();
+    connections.close();
     if (!failures.isAtWork()) {
-      failures.during(roster::dropEnded);
+      failures.during(connections::dropEnded);
     }
   }
 
@@ -102,20 +103,20 @@ public final class ReplicationServer implements AutoCloseable {
 
   private void send() {
     bubbles.clear();
-    for (RemoteClient client : roster.clients) {
+    for (RemoteClient client : connections.clients) {
       client.bubble.follow(client.viewer(), locator);
       bubbles.add(client.bubble);
     }
     discovery.run(bubbles);
     packer.beginUpdate();
-    for (RemoteClient client : roster.clients) {
+    for (RemoteClient client : connections.clients) {
       try {
         if (client.isConnected()) {
           send(client.connection, client.bubble);
         }
       } catch (IOException | RuntimeException failure) {
         // The bubble counts as sent what may not have been, so this client cannot go on.
-        roster.fail(client.connection, failure);
+        connections.fail(client.connection, failure);
       }
     }
   }

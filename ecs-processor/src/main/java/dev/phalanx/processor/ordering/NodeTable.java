@@ -25,7 +25,7 @@ import java.util.stream.Stream;
  * Numbers a schema's processors and groups as nodes of a graph. Processors come first, in name
  * order, so a lower number is a lower name. Each group then has two nodes: its start and its end.
  */
-final class Roster {
+final class NodeTable {
   final Name schema;
   final Labels labels;
   final Set<Name> subsystems;
@@ -47,7 +47,7 @@ final class Roster {
   private final Map<Name, Integer> starts = new HashMap<>();
   private final Map<Name, Name> parents = new HashMap<>();
 
-  Roster(SchemaModel model) {
+  NodeTable(SchemaModel model) {
     schema = model.name();
     labels = new Labels(model);
     subsystems = Set.copyOf(model.subsystems());
@@ -58,9 +58,9 @@ final class Roster {
     model.groups().forEach(group -> groups.put(group.name(), group));
     for (ProcessorNode processor : processors) {
       presentation.set(all.length(), processor.presentation());
-      enrol(processor.name(), processor.group(), 1);
+      addNodes(processor.name(), processor.group(), 1);
     }
-    groups.values().forEach(group -> enrol(group.name(), group.parent(), 2));
+    groups.values().forEach(group -> addNodes(group.name(), group.parent(), 2));
 
     Set<Name> excluded = new HashSet<>(model.excluded());
     Predicate<Name> kept = name -> lineage(name).stream().noneMatch(excluded::contains);
@@ -73,7 +73,7 @@ final class Roster {
         .forEach(name -> keptGroups.set(start(name), end(name) + 1));
   }
 
-  private void enrol(Name name, Optional<Name> parent, int nodes) {
+  private void addNodes(Name name, Optional<Name> parent, int nodes) {
     int start = all.length();
     starts.put(name, start);
     all.set(start, start + nodes);

@@ -11,7 +11,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** The server's connections: their handshakes, their messages and their ends. */
-final class Roster {
+final class Connections {
   private static final int MAX_ARRIVALS = 1024;
   private static final int MAX_AWAITING_HELLO = 256;
   // Comparing types is slow, and a stranger chooses how many a hello names.
@@ -35,7 +35,7 @@ final class Roster {
   private int helloBytesLeft;
   private volatile boolean isClosed;
 
-  Roster(
+  Connections(
       Layout layout,
       Registry registry,
       Failures failures,

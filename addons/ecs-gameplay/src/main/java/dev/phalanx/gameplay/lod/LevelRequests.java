@@ -8,7 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 
 /** The entities whose level may change in a review, each with the level that it asks for. */
-final class Claims implements Local {
+final class LevelRequests implements Local {
   private static final LodLevel[] LEVELS = LodLevel.values();
   private static final byte NO_LEVEL = -1;
 
