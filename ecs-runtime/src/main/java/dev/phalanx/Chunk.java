@@ -1,13 +1,13 @@
 package dev.phalanx;
 
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 
 /**
  * Up to 4,096 entities with the same types and shared values. Valid only during the call that
  * received it.
  */
-public sealed interface Chunk permits Rows {
-  /** Returns the number of rows. Column arrays may be longer. */
+public sealed interface Chunk permits RawChunk {
+  /** Returns the number of rows. FieldColumn arrays may be longer. */
   int size();
 
   /** Returns the entity in a row. */

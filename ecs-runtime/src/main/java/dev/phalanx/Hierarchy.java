@@ -1,9 +1,9 @@
 package dev.phalanx;
 
-import dev.phalanx.internal.storage.Family;
+import dev.phalanx.internal.storage.hierarchy.ParentLinks;
 
 /** Reads the links between parents and children. */
-public sealed interface Hierarchy permits Family {
+public sealed interface Hierarchy permits ParentLinks {
   /** Returns a living entity's parent, or {@link Entities#NONE}. */
   long parent(long entity);
 

@@ -38,6 +38,12 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
    */
   void add(long entity, Object part);
 
+  /**
+   * Adds a part to each entity in turn, and gives each its own copy. Entities in adjacent rows move
+   * together. If one is dead, it throws and changes nothing.
+   */
+  void add(long[] entities, Object part);
+
   /** Overwrites a fragment or shared fragment, and throws if the entity lacks it. */
   void set(long entity, Object value);
 
@@ -50,8 +56,17 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   /** Removes a type, if the entity has it. */
   void remove(long entity, Class<?> type);
 
+  /** Removes a type from each entity in turn. If one is dead, it throws and changes nothing. */
+  void remove(long[] entities, Class<?> type);
+
   /** Destroys an entity, and its children unless they detach. */
   void destroy(long entity);
+
+  /**
+   * Destroys each entity in turn, unless it has gone with an earlier one. If one is dead from the
+   * start, it throws and changes nothing.
+   */
+  void destroy(long[] entities);
 
   /** Returns whether a living entity has a type. */
   boolean has(long entity, Class<?> type);

@@ -1,15 +1,15 @@
 package dev.phalanx.spi;
 
 /** A chunk as one call sees it. The chunk itself lives on, and comes to hold other entities. */
-public final class ChunkAccessor extends Accessor implements Rows {
-  private final Rows chunk;
+public final class ChunkAccessor extends Accessor implements RawChunk {
+  private final RawChunk chunk;
 
   /** Stands for a chunk until {@link Cursors#close}. */
-  public ChunkAccessor(Rows chunk) {
+  public ChunkAccessor(RawChunk chunk) {
     this.chunk = chunk;
   }
 
-  private Rows chunk() {
+  private RawChunk chunk() {
     if (isClosed) {
       throw Cursors.stale(getClass());
     }

@@ -48,7 +48,7 @@ public abstract non-sealed class DataType extends Declaration {
    * Returns zeroed arrays for this many rows. Every kind but the tags has them: shared fragments,
    * chunk fragments and signals pass through a column to be hashed and saved.
    */
-  public Column newColumn(int capacity) {
+  public FieldColumn newColumn(int capacity) {
     throw new UnsupportedOperationException(this + " has no data");
   }
 
@@ -56,8 +56,8 @@ public abstract non-sealed class DataType extends Declaration {
    * Returns an array with one empty slot. A fragment's is of its own column class, so that a lookup
    * casts the array once and not each element.
    */
-  public Column[] newColumnTable() {
-    return new Column[1];
+  public FieldColumn[] newColumnTable() {
+    return new FieldColumn[1];
   }
 
   /** Returns a class's {@code new} instance. Null for a record, or without such a constructor. */

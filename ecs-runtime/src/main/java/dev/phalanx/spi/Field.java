@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One flattened field, and so one array of a {@link Column}.
+ * One flattened field, and so one array of a {@link FieldColumn}.
  *
  * @param name the path from the declared type, such as {@code location.x}
  * @param type the erased class. A primitive has an array of itself; an enum a {@code short[]} of

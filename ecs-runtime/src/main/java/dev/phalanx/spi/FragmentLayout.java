@@ -46,14 +46,14 @@ final class FragmentLayout implements Layout {
   @Override
   public Object[] cellsOf(Object value) {
     descriptor.check(value);
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     column.write(0, value);
     return arraysOf(column);
   }
 
   @Override
   public Object[] defaultCells() {
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     column.reset(0, 1);
     return arraysOf(column);
   }
@@ -61,14 +61,14 @@ final class FragmentLayout implements Layout {
   @Override
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
   public Object valueOf(Object[] cells) {
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     for (int field = 0; field < cells.length; field++) {
       System.arraycopy(cells[field], 0, column.array(field), 0, 1);
     }
     return column.read(0);
   }
 
-  private Object[] arraysOf(Column column) {
+  private Object[] arraysOf(FieldColumn column) {
     return IntStream.range(0, descriptor.fields().size()).mapToObj(column::array).toArray();
   }
 }

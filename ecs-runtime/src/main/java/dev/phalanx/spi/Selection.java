@@ -18,10 +18,10 @@ public interface Selection {
   int open();
 
   /** Returns a chunk of an open loop. */
-  Rows chunk(int index);
+  RawChunk chunk(int index);
 
   /** Returns whether a row passes the filter's sparse tags. Needed only if it has any. */
-  boolean matches(Rows chunk, int row);
+  boolean matches(RawChunk chunk, int row);
 
   /** Ends a loop. */
   void close();

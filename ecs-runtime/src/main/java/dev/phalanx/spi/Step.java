@@ -18,12 +18,12 @@ public abstract class Step {
    * {@code @ForEachChunk} are all of them. With {@link ProcessorMethod#pickedRows} the bounds index
    * {@link Unit#rows} instead.
    */
-  public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+  public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
     throw new UnsupportedOperationException();
   }
 
   /** Calls the method's {@code chunkFilter}. */
-  public boolean accepts(Rows chunk) throws Throwable {
+  public boolean accepts(RawChunk chunk) throws Throwable {
     return true;
   }
 }

@@ -15,6 +15,9 @@ public interface Table {
   /** The low bits of a place that hold its row. */
   int ROW_BITS = 12;
 
+  /** The most rows that a chunk holds. */
+  int MAX_ROWS = 1 << ROW_BITS;
+
   /** Returns the chunk of a place. */
   static int chunk(int place) {
     // Signed, though no place is negative: the JIT then merges a test of both bounds with its own.
@@ -23,17 +26,17 @@ public interface Table {
 
   /** Returns the row of a place. */
   static int row(int place) {
-    return place & ((1 << ROW_BITS) - 1);
+    return place & (MAX_ROWS - 1);
   }
 
   /** Returns whether a chunk has the type. */
-  boolean isIn(Rows chunk);
+  boolean isIn(RawChunk chunk);
 
   /** Returns the column of a chunk that has the fragment. */
-  Column column(Rows chunk);
+  FieldColumn column(RawChunk chunk);
 
   /** Returns the value of a chunk that has the shared or chunk fragment. */
-  Object value(Rows chunk);
+  Object value(RawChunk chunk);
 
   /** Returns whether an entity is alive and has the fragment. */
   boolean has(long entity);
@@ -45,7 +48,7 @@ public interface Table {
   int placeToWrite(long entity);
 
   /** Returns a fragment's columns by {@link #chunk}, grown from {@link DataType#newColumnTable}. */
-  @Nullable Column[] columns();
+  @Nullable FieldColumn[] columns();
 
   /** Returns the exception for an entity that has no column: it is dead or lacks the fragment. */
   RuntimeException missing(long entity);

@@ -15,6 +15,7 @@ final class Api {
   static final ClassName ACCESSOR = ClassName.get(SPI, "Accessor");
   static final ClassName CHUNK_ACCESSOR = ClassName.get(SPI, "ChunkAccessor");
   static final ClassName COLUMN = ClassName.get(SPI, "Column");
+  static final ClassName FIELD_COLUMN = ClassName.get(SPI, "FieldColumn");
   static final ClassName CURSOR = ClassName.get(SPI, "Cursor");
   static final ClassName CURSORS = ClassName.get(SPI, "Cursors");
   static final ClassName DATA_TYPE = ClassName.get(SPI, "DataType");
@@ -27,7 +28,7 @@ final class Api {
   static final ClassName NAMED_QUERY = ClassName.get(SPI, "NamedQuery");
   static final ClassName PROCESSOR_METHOD = ClassName.get(SPI, "ProcessorMethod");
   static final ClassName PROCESSOR_TYPE = ClassName.get(SPI, "ProcessorType");
-  static final ClassName ROWS = ClassName.get(SPI, "Rows");
+  static final ClassName RAW_CHUNK = ClassName.get(SPI, "RawChunk");
   static final ClassName SLOT = ClassName.get(SPI, "Slot");
   static final ClassName STEP = ClassName.get(SPI, "Step");
   static final ClassName SUBSYSTEM_TYPE = ClassName.get(SPI, "SubsystemType");

@@ -34,7 +34,7 @@ final class ColumnWriter {
     this.type =
         TypeSpec.classBuilder(self)
             .addModifiers(Modifier.FINAL)
-            .superclass(Api.COLUMN)
+            .superclass(Api.FIELD_COLUMN)
             .addJavadoc("One chunk's {@link $T} values: an array per field.\n", own);
   }
 
@@ -68,7 +68,11 @@ final class ColumnWriter {
     values.addConversions(type);
     type.addMethod(array()).addMethod(reset()).addMethod(copyRow());
     if (data.header().role() == Role.FRAGMENT) {
-      type.addMethod(copyBackwards()).addMethod(fillHoles()).addMethod(find()).addMethod(at());
+      type.addMethod(copyRows()).addMethod(copyBackwards());
+      if (leaves.stream().anyMatch(ColumnWriter::holdsReferences)) {
+        type.addMethod(clear());
+      }
+      type.addMethod(find()).addMethod(at());
     }
     values.addRestoring(type);
     return type;
@@ -165,7 +169,7 @@ final class ColumnWriter {
         .build();
   }
 
-  // This loop and the next are the same for all, but only a copy per type has copyRow inlined.
+  // This loop is the same for all, but only a copy per type has copyRow inlined.
   private static MethodSpec copyBackwards() {
     return Poet.override("copyBackwards", TypeName.VOID)
         .addParameter(int.class, "lastRow")
@@ -178,28 +182,38 @@ final class ColumnWriter {
         .build();
   }
 
-  private MethodSpec fillHoles() {
-    return Poet.override("fillHoles", TypeName.VOID)
-        .addParameter(int.class, "lastRow")
-        .addParameter(ArrayTypeName.of(Api.COLUMN.annotated(Api.NULLABLE)), "columns")
-        .addParameter(int[].class, "holes")
-        .addParameter(int.class, "count")
-        .addParameter(Api.COLUMN.annotated(Api.NULLABLE), "target")
-        .addParameter(int.class, "targetRow")
-        .beginControlFlow("for (int i = 0; i < count; )")
-        .addStatement("int chunk = $T.chunk(holes[i])", Api.TABLE)
-        .addStatement("$T column = ($T) columns[chunk]", self, self)
-        .beginControlFlow("for (; i < count && $T.chunk(holes[i]) == chunk; i++)", Api.TABLE)
-        .addStatement("int row = $T.row(holes[i])", Api.TABLE)
-        .beginControlFlow("if (target != null)")
-        .addStatement("column.copyRow(row, target, targetRow + i)")
-        .endControlFlow()
-        .beginControlFlow("if (row != lastRow - i || column != this)")
-        .addStatement("copyRow(lastRow - i, column, row)")
-        .endControlFlow()
-        .endControlFlow()
-        .endControlFlow()
-        .build();
+  private MethodSpec copyRows() {
+    MethodSpec.Builder method =
+        Poet.override("copyRows", TypeName.VOID)
+            .addParameter(int.class, "row")
+            .addParameter(Api.COLUMN, "target")
+            .addParameter(int.class, "targetRow")
+            .addParameter(int.class, "count")
+            .addStatement("$T other = ($T) target", self, self);
+    for (FieldModel leaf : leaves) {
+      method.addStatement(
+          "$T.arraycopy($L, row, other.$L, targetRow, count)",
+          System.class,
+          array(leaf),
+          array(leaf));
+    }
+    return method.build();
+  }
+
+  private MethodSpec clear() {
+    MethodSpec.Builder method =
+        Poet.override("clear", TypeName.VOID)
+            .addParameter(int.class, "from")
+            .addParameter(int.class, "to");
+    leaves.stream()
+        .filter(ColumnWriter::holdsReferences)
+        .forEach(
+            leaf -> method.addStatement("$T.fill($L, from, to, null)", Arrays.class, array(leaf)));
+    return method.build();
+  }
+
+  private static boolean holdsReferences(FieldModel leaf) {
+    return leaf.storage() != Storage.ENUM && !leaf.erasure().isPrimitive();
   }
 
   private MethodSpec copyRow() {

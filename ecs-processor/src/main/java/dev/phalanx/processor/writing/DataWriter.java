@@ -37,13 +37,13 @@ final class DataWriter {
     ClassName own = Poet.type(data.name());
 
     type.addMethod(
-        Poet.override("newColumn", Api.COLUMN)
+        Poet.override("newColumn", Api.FIELD_COLUMN)
             .addParameter(int.class, "capacity")
             .addStatement("return new $T(capacity)", Poet.column(data.name()))
             .build());
     if (data.header().role() == Role.FRAGMENT) {
       type.addMethod(
-          Poet.override("newColumnTable", ArrayTypeName.of(Api.COLUMN))
+          Poet.override("newColumnTable", ArrayTypeName.of(Api.FIELD_COLUMN))
               .addStatement("return new $T[1]", Poet.column(data.name()))
               .build());
     }
@@ -93,12 +93,13 @@ final class DataWriter {
           .type
           .addMethod(
               descriptor
-                  .factory(writes ? "ref" : "view", view, Api.COLUMN, "column")
+                  .factory(writes ? "ref" : "view", view, Api.FIELD_COLUMN, "column")
                   .addStatement("return new $T(($T) column)", view, column)
                   .build())
           .addMethod(
               descriptor
-                  .factory(writes ? "writableColumns" : "columns", columns, Api.COLUMN, "column")
+                  .factory(
+                      writes ? "writableColumns" : "columns", columns, Api.FIELD_COLUMN, "column")
                   .addStatement("return new $T(($T) column)", columns, column)
                   .build())
           .addMethod(

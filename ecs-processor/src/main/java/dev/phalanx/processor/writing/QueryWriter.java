@@ -155,7 +155,7 @@ final class QueryWriter {
     rows.addStatement("action.accept(cursor)").endControlFlow();
     return MethodSpec.methodBuilder("visit")
         .addModifiers(Modifier.PRIVATE)
-        .addParameter(Api.ROWS, "chunk")
+        .addParameter(Api.RAW_CHUNK, "chunk")
         .addParameter(int.class, "from")
         .addParameter(int.class, "to")
         .addParameter(Poet.consumerOf(row), "action")
@@ -208,7 +208,7 @@ final class QueryWriter {
         .addStatement("int chunks = selection.open()")
         .beginControlFlow("try")
         .beginControlFlow("for (int index = 0; index < chunks; index++)")
-        .addStatement("$T chunk = selection.chunk(index)", Api.ROWS)
+        .addStatement("$T chunk = selection.chunk(index)", Api.RAW_CHUNK)
         .addCode(visit)
         .endControlFlow()
         .nextControlFlow("finally")

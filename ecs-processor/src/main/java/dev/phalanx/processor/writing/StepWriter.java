@@ -85,7 +85,7 @@ final class StepWriter {
 
   private MethodSpec accepts(MethodModel.ChunkFilter test) {
     return Poet.override("accepts", TypeName.BOOLEAN)
-        .addParameter(Api.ROWS, "chunk")
+        .addParameter(Api.RAW_CHUNK, "chunk")
         .addException(Throwable.class)
         .addCode(once("return $L", test.name(), test.parameters()))
         .build();
@@ -98,7 +98,7 @@ final class StepWriter {
     }
     MethodSpec.Builder run =
         Poet.override("runRows", TypeName.VOID)
-            .addParameter(Api.ROWS, "chunk")
+            .addParameter(Api.RAW_CHUNK, "chunk")
             .addParameter(int.class, "from")
             .addParameter(int.class, "to");
     if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK) {

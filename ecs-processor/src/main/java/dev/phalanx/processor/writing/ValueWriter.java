@@ -58,7 +58,7 @@ final class ValueWriter {
     List<FieldModel> kept = data.flattened().stream().filter(this::isKeptWhole).toList();
     if (!kept.isEmpty()) {
       MethodSpec.Builder keep =
-          Poet.override("keepRecordsOf", TypeName.VOID).addParameter(Api.COLUMN, "other");
+          Poet.override("keepRecordsOf", TypeName.VOID).addParameter(Api.FIELD_COLUMN, "other");
       for (FieldModel field : kept) {
         type.addField(field.type().withoutAnnotations(), written(field), Modifier.PRIVATE)
             .addField(field.type().withoutAnnotations(), kept(field), Modifier.PRIVATE);

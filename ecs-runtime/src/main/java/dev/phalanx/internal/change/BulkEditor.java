@@ -1,147 +1,156 @@
 package dev.phalanx.internal.change;
 
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Landing;
-import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.value.Prototype;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.query.QueryState;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
-import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
-import java.util.Arrays;
-import java.util.function.Consumer;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
 
 /**
- * Changes all the entities of a query: by whole chunks, or one by one where rows differ or an
- * observer must see each.
+ * Changes the entities of an array or a query, by cutting them into ranges of adjacent rows. Parts
+ * are from {@link PartCheck#keepForMany}.
  */
 public final class BulkEditor {
+  private interface RangeAction {
+    void apply(int place, int count);
+  }
+
   private final Storage storage;
+  private final Transition transition;
   private final Editor editor;
 
-  BulkEditor(Storage storage, Editor editor) {
+  BulkEditor(Storage storage, Transition transition, Editor editor) {
     this.storage = storage;
+    this.transition = transition;
     this.editor = editor;
   }
 
-  /**
-   * Adds a part from {@link PartCheck#keepForMany}, and returns how many entities could not be
-   * linked.
-   */
-  public int addAll(Filter filter, Object part) {
-    Matches matches = storage.matching(filter);
+  /** Adds a part to each in turn, and returns how many could not be linked. */
+  public int add(long[] targets, Object part) {
+    int refused = 0;
     if (Editor.isCompound(part)) {
-      int refused = 0;
-      for (long entity : matches.entities()) {
+      for (long entity : targets) {
         refused += editor.addCompound(entity, part) ? 0 : 1;
       }
-      return refused;
+    } else {
+      StoredType type = storage.types.ofPart(part);
+      forEachRange(targets, (place, count) -> transition.add(place, count, type, part));
+    }
+    return refused;
+  }
+
+  public void remove(long[] targets, StoredType type) {
+    forEachRange(targets, (place, count) -> transition.remove(place, count, type));
+  }
+
+  /** Destroys each in turn, unless it has gone with an earlier one. */
+  public void destroy(long[] targets) {
+    for (int at = 0; at < targets.length; ) {
+      int place = storage.entities.place(targets[at]);
+      at += place == Table.NOWHERE ? 1 : destroyRange(place, targets, at, targets.length);
+    }
+  }
+
+  /** Like {@link #add}, for a query. */
+  public int addAll(Filter filter, Object part) {
+    QueryState query = storage.queries.direct(filter);
+    if (Editor.isCompound(part) || query.filter.testsRows()) {
+      return add(query.entities(), part);
     }
     StoredType type = storage.types.ofPart(part);
-    if (type.observedOnAdd || matches.matcher.testsRows()) {
-      for (long entity : matches.entities()) {
-        editor.add(storage.entities.place(entity), type, part);
-      }
-    } else {
-      matches.list.archetypes().forEach(archetype -> add(archetype, type, part));
+    List<Archetype> archetypes = new ArrayList<>(query.cache.archetypes());
+    // Those that have the type come first, or they would give the newcomers their values again.
+    archetypes.sort(Comparator.comparing(archetype -> !archetype.has(type)));
+    for (Archetype from : archetypes) {
+      forAllRows(
+          from,
+          storage.archetypes.with(from, type, part),
+          (place, count) -> transition.add(place, count, type, part));
     }
     return 0;
   }
 
   public void removeAll(Filter filter, StoredType type) {
-    Matches matches = storage.matching(filter);
-    if (type.observedOnRemove || matches.matcher.testsRows()) {
-      for (long entity : matches.entities()) {
-        editor.remove(storage.entities.place(entity), type);
-      }
+    QueryState query = storage.queries.direct(filter);
+    if (query.filter.testsRows()) {
+      remove(query.entities(), type);
       return;
     }
-    for (Archetype from : matches.list.archetypes()) {
-      if (type.kind == Kind.SPARSE_TAG) {
-        forEachChunk(from, chunk -> chunk.setSparse(type.slot, false));
-      } else if (from.has(type)) {
-        moveAll(from, storage.archetypes.without(from, type), Landing.IGNORE);
-      }
+    for (Archetype from : query.cache.archetypes()) {
+      forAllRows(
+          from,
+          storage.archetypes.without(from, type),
+          (place, count) -> transition.remove(place, count, type));
     }
   }
 
   public void destroyAll(Filter filter) {
-    Matches matches = storage.matching(filter);
-    if (!matches.matcher.testsRows()) {
-      matches.list.archetypes().stream()
-          .filter(editor::canDestroyInBulk)
-          .forEach(storage.mover::destroyAll);
+    QueryState query = storage.queries.direct(filter);
+    if (query.filter.testsRows() || storage.hierarchy.linkCount() != 0) {
+      destroy(query.entities());
+    } else {
+      query.cache.archetypes().forEach(from -> forAllRows(from, from, transition::destroy));
     }
-    for (long entity : matches.entities()) {
-      int place = storage.entities.place(entity);
-      if (place != Table.NOWHERE) {
-        editor.destroy(entity, place);
+  }
+
+  /**
+   * Counts the targets from {@code at}, which is at a place, that lie in its row and the next ones.
+   */
+  int rangeLength(int place, long[] targets, int at, int end) {
+    StoredChunk chunk = storage.chunks.at(place);
+    int row = Table.row(place) + 1;
+    int next = at + 1;
+    while (true) {
+      long[] rows = chunk.entities;
+      int limit = Math.min(end, next + chunk.size - row);
+      while (next < limit && targets[next] == rows[row]) {
+        next++;
+        row++;
       }
+      int position = chunk.position(0) + row;
+      if (row < Table.MAX_ROWS || position == chunk.archetype.size()) {
+        return next - at;
+      }
+      chunk = chunk.archetype.chunkAt(position);
+      row = 0;
     }
   }
 
-  private void add(Archetype from, StoredType type, Object part) {
-    if (type.kind == Kind.SPARSE_TAG) {
-      forEachChunk(from, chunk -> chunk.setSparse(type.slot, true));
-      return;
+  /** Destroys the living target at {@code at} and any that can go with it, and counts them. */
+  int destroyRange(int place, long[] targets, int at, int end) {
+    if (storage.hierarchy.linkCount() != 0) {
+      editor.destroy(targets[at], place);
+      return 1;
     }
-    Archetype to = storage.archetypes.with(from, type, part);
-    if (to != from
-        && (part instanceof Prototype || (part instanceof Class && type.hasInitialisers()))) {
-      moveAllStaged(from, to, type, part);
-      return;
-    }
-    if (part instanceof Prototype) {
-      forEachChunk(
-          from,
-          chunk -> {
-            type.copyRun(type.stage(part, chunk.size), 0, type.columnIn(chunk), 0, chunk.size);
-            chunk.markChanged(type.watchers);
-          });
-      return;
-    }
-    Landing write =
-        type.kind != Kind.FRAGMENT
-            ? Landing.IGNORE
-            : (chunk, first, end) -> {
-              type.fill(type.columnIn(chunk), first, end, part);
-              chunk.markChanged(type.watchers);
-            };
-    if (to != from) {
-      moveAll(from, to, write);
-    } else if (!(part instanceof Class)) {
-      forEachChunk(from, chunk -> write.landed(chunk, 0, chunk.size));
+    int count = rangeLength(place, targets, at, end);
+    transition.destroy(place, count);
+    return count;
+  }
+
+  private void forEachRange(long[] targets, RangeAction action) {
+    for (int at = 0; at < targets.length; ) {
+      int place = storage.entities.livingPlace(targets[at]);
+      int count = rangeLength(place, targets, at, targets.length);
+      action.apply(place, count);
+      at += count;
     }
   }
 
-  /** Makes the values before each chunk moves, so that user code leaves no row half made. */
-  private void moveAllStaged(Archetype from, Archetype to, StoredType type, Object part) {
-    while (from.chunkCount != 0) {
-      ChunkStore source = from.chunks[0];
-      int[] landed = {0};
-      Column staged = type.stage(part, source.size);
-      storage.mover.moveRun(
-          source,
-          0,
-          source.size,
-          to,
-          (chunk, first, end) -> {
-            type.copyRun(staged, landed[0], type.columnIn(chunk), first, end - first);
-            landed[0] += end - first;
-          });
+  /**
+   * The last rows go first if they fill up the target's last chunk, so the rest can be relinked.
+   */
+  private static void forAllRows(Archetype from, Archetype to, RangeAction action) {
+    int size = from.size();
+    int room = to == from ? 0 : Table.row(-to.size());
+    if (room != 0 && size - room >= Table.MAX_ROWS) {
+      size -= room;
+      action.apply(from.chunkAt(size).place(Table.row(size)), room);
     }
-  }
-
-  private void moveAll(Archetype from, Archetype to, Landing landing) {
-    while (from.chunkCount != 0) {
-      storage.mover.moveRun(from.chunks[0], 0, from.chunks[0].size, to, landing);
-    }
-  }
-
-  private static void forEachChunk(Archetype archetype, Consumer<ChunkStore> action) {
-    Arrays.stream(archetype.chunks, 0, archetype.chunkCount).forEach(action);
+    action.apply(from.chunkAt(0).place(0), size);
   }
 }

@@ -1,8 +1,8 @@
 package dev.phalanx.internal.change;
 
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.Archetypes;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.timing.Profiler;
 import java.util.LinkedHashSet;
 import java.util.Set;
@@ -11,6 +11,7 @@ import java.util.Set;
 public final class Changes {
   public static final int MAX_ROUNDS = 64;
 
+  public final Transition transition;
   public final Spawner spawner;
   public final Editor editor;
   public final BulkEditor bulk;
@@ -37,15 +38,15 @@ public final class Changes {
   private boolean isFlushing;
   private boolean observersRan;
 
-  /** The types must know by now whether they are observed. */
   public Changes(Storage storage, Observers observers, Profiler profiler) {
     this.profiler = profiler;
     this.storage = storage;
     this.observers = observers;
     archetypes = storage.archetypes;
-    spawner = new Spawner(storage, observers);
-    editor = new Editor(storage, observers);
-    bulk = new BulkEditor(storage, editor);
+    transition = new Transition(storage, observers);
+    spawner = new Spawner(storage, transition);
+    editor = new Editor(storage, transition);
+    bulk = new BulkEditor(storage, transition, editor);
     reservations = new Reserver(storage.entities);
     observerReservations = new Reserver(storage.entities);
     applier = new CommandApplier(storage, this, round);
@@ -134,11 +135,11 @@ public final class Changes {
     } finally {
       isFlushing = false;
       round.clear();
-      observerReservations.releaseUnbuilt();
       observers.trace(null);
       if (claimed) {
         storage.guard.release();
       }
+      observerReservations.releaseUnbuilt();
     }
     storage.sweepIfCrowded();
     flushFailures.rethrow();

@@ -3,27 +3,21 @@ package dev.phalanx.internal.change;
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Landing;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
-import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import java.util.function.Consumer;
 
-/** Applies a log in order. Commands that do the same to adjacent rows are applied as one run. */
-final class CommandApplier implements Landing {
-  private static final int MIN_RUN = 8;
-
+/** Applies a log in order. Commands that do the same to adjacent rows are applied as one range. */
+final class CommandApplier {
   private final Storage storage;
   private final Changes changes;
   private final CommandLog log;
   private long dropped;
 
-  // What the commands of the run that is landing do.
-  private int landingCode;
+  // Where the commands end that have the same code as the current one, once that is known.
+  private int alikeUntil;
 
   CommandApplier(Storage storage, Changes changes, CommandLog log) {
     this.storage = storage;
@@ -46,6 +40,7 @@ final class CommandApplier implements Landing {
   /** Applies every command, whatever user code throws in those before it. */
   void applyAll(World world, Failures failures) {
     int at = 0;
+    alikeUntil = 0;
     while (at < log.size) {
       try {
         at += apply(at, world);
@@ -89,26 +84,29 @@ final class CommandApplier implements Landing {
     boolean done = place != Table.NOWHERE;
     if (done) {
       switch (operation) {
-        case CommandLog.ADD, CommandLog.REMOVE -> {
+        case CommandLog.ADD -> {
           StoredType type = storage.types.get(argument);
-          int run = moveRun(at, place, operation, type);
-          if (run != 0) {
-            return run;
-          } else if (operation == CommandLog.ADD) {
-            editor.add(place, type, log.values[at]);
-          } else {
-            editor.remove(place, type);
-          }
+          // Shared values differ, and initialisers that throw must cost only their own command.
+          int count = type.isShared() || type.hasInitialisers() ? 1 : rangeLength(at, place);
+          changes.transition.add(place, count, type, log.values[at]);
+          return count;
+        }
+        case CommandLog.REMOVE -> {
+          int count = rangeLength(at, place);
+          changes.transition.remove(place, count, storage.types.get(argument));
+          return count;
+        }
+        case CommandLog.DESTROY -> {
+          return changes.bulk.destroyRange(place, log.entities, at, endOfAlike(at));
         }
         case CommandLog.SET -> {
           StoredType type = storage.types.get(argument);
           done = storage.chunks.at(place).archetype.has(type);
           if (done) {
-            editor.add(place, type, log.values[at]);
+            changes.transition.add(place, 1, type, log.values[at]);
           }
         }
         case CommandLog.RESET -> done = editor.reset(place, storage.types.get(argument));
-        case CommandLog.DESTROY -> editor.destroy(entity, place);
         case CommandLog.SET_PARENT ->
             done =
                 editor.setParent(
@@ -124,76 +122,34 @@ final class CommandApplier implements Landing {
 
   private int applyStaged(int at, int operation, StoredType type) {
     int place = storage.entities.place(log.entities[at]);
-    boolean adds = operation == CommandLog.ADD_STAGED;
-    int run = adds && place != Table.NOWHERE ? moveRun(at, place, operation, type) : 0;
-    if (run != 0) {
-      return run;
-    }
     StagedValues.Queue values = log.staged.of(type);
+    // Taken first, since a command that throws has used up its value too.
     int row = values.next++;
-    if (place != Table.NOWHERE && (adds || storage.chunks.at(place).archetype.has(type))) {
-      changes.editor.addCopy(place, type, values.column, row);
-    } else {
+    if (place == Table.NOWHERE
+        || (operation == CommandLog.SET_STAGED && !storage.chunks.at(place).archetype.has(type))) {
       dropped++;
+      return 1;
     }
-    return 1;
+    int count = rangeLength(at, place);
+    changes.transition.addValues(place, count, type, values.column, row, 1);
+    values.next = row + count;
+    return count;
   }
 
-  /** Moves the rows of a run of like commands at once, or returns 0 if none starts here. */
-  private int moveRun(int at, int place, int operation, StoredType type) {
-    ChunkStore chunk = storage.chunks.at(place);
-    Archetype from = chunk.archetype;
-    boolean adds = operation != CommandLog.REMOVE;
-    boolean movesAlike =
-        adds
-            ? !type.observedOnAdd
-                && !type.isShared()
-                && type.kind != Kind.SPARSE_TAG
-                && !from.has(type)
-            : !type.observedOnRemove && from.has(type);
-    // One by one, a row can be put back if its initialisers throw.
-    boolean mayThrow = operation == CommandLog.ADD && type.hasInitialisers();
-    int run = movesAlike && !mayThrow ? runLength(at, chunk, Table.row(place)) : 0;
-    if (run < MIN_RUN) {
-      return 0;
-    }
-    landingCode = log.codes[at];
-    Archetype to =
-        adds ? storage.archetypes.with(from, type, null) : storage.archetypes.without(from, type);
-    storage.mover.moveRun(
-        chunk,
-        Table.row(place),
-        run,
-        to,
-        adds && type.kind == Kind.FRAGMENT ? this : Landing.IGNORE);
-    return run;
+  private int rangeLength(int at, int place) {
+    return changes.bulk.rangeLength(place, log.entities, at, endOfAlike(at));
   }
 
-  private int runLength(int at, ChunkStore chunk, int row) {
-    int limit = Math.min(log.size - at, chunk.size - row);
-    int[] codes = log.codes;
-    long[] targets = log.entities;
-    long[] rows = chunk.entities;
-    int code = codes[at];
-    int length = 1;
-    while (length < limit
-        && targets[at + length] == rows[row + length]
-        && codes[at + length] == code) {
-      length++;
+  private int endOfAlike(int at) {
+    if (at >= alikeUntil) {
+      int[] codes = log.codes;
+      int end = at + 1;
+      while (end < log.size && codes[end] == codes[at]) {
+        end++;
+      }
+      alikeUntil = end;
     }
-    return length;
-  }
-
-  @Override
-  public void landed(ChunkStore chunk, int from, int to) {
-    StoredType type = storage.types.get(CommandLog.argument(landingCode));
-    if (CommandLog.operation(landingCode) == CommandLog.ADD) {
-      type.columnIn(chunk).reset(from, to);
-    } else {
-      StagedValues.Queue values = log.staged.of(type);
-      type.copyRun(values.column, values.next, type.columnIn(chunk), from, to - from);
-      values.next += to - from;
-    }
+    return alikeUntil;
   }
 
   private int spawn(int at, int parts) {

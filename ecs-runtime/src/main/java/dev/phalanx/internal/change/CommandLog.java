@@ -1,6 +1,6 @@
 package dev.phalanx.internal.change;
 
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.type.StoredType;
 import java.util.Arrays;
 
 /**
@@ -81,15 +81,21 @@ public final class CommandLog {
     return next;
   }
 
-  void append(int operation, int argument, long entity) {
-    if (size == codes.length) {
-      resize(Math.max(16, size * 2));
+  /** Gets the memory for a command's entries, so that none is recorded in part. */
+  void makeRoomFor(int entries) {
+    if (size + entries > codes.length) {
+      resize(Math.max(size + entries, Math.max(16, size * 2)));
     }
+  }
+
+  void append(int operation, int argument, long entity) {
+    makeRoomFor(1);
     codes[size] = argument << OPERATION_BITS | operation;
     entities[size++] = entity;
   }
 
   void appendStaged(int operation, StoredType type, long entity, Object value) {
+    makeRoomFor(1);
     staged.add(type, value);
     append(operation, type.id, entity);
   }
@@ -109,10 +115,8 @@ public final class CommandLog {
       swap(other);
       return;
     }
+    makeRoomFor(other.size);
     staged.addAll(other.staged);
-    if (size + other.size > codes.length) {
-      resize(Math.max(size + other.size, size * 2));
-    }
     System.arraycopy(other.codes, 0, codes, size, other.size);
     System.arraycopy(other.entities, 0, entities, size, other.size);
     if (other.hasValues) {
@@ -178,8 +182,11 @@ public final class CommandLog {
   }
 
   private void resize(int capacity) {
-    codes = Arrays.copyOf(codes, capacity);
-    entities = Arrays.copyOf(entities, capacity);
+    // All before any is kept, so that running out of memory leaves them equally long.
+    int[] resizedCodes = Arrays.copyOf(codes, capacity);
+    long[] resizedEntities = Arrays.copyOf(entities, capacity);
     values = Arrays.copyOf(values, capacity);
+    codes = resizedCodes;
+    entities = resizedEntities;
   }
 }

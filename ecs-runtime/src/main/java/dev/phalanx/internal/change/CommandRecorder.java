@@ -7,10 +7,10 @@ import dev.phalanx.Entities;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.World;
-import dev.phalanx.internal.storage.Guard;
-import dev.phalanx.internal.storage.Misuse;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.NamedQuery;
 import java.util.function.Consumer;
@@ -21,7 +21,6 @@ public final class CommandRecorder implements Commands {
   private final Types types;
   private final CommandLog log;
   private final @Nullable Guard guard;
-  private @Nullable StoredType lastType;
 
   /** The guard is null for a processor's commands. */
   public CommandRecorder(Types types, CommandLog log, @Nullable Guard guard) {
@@ -58,7 +57,7 @@ public final class CommandRecorder implements Commands {
     }
     StoredType type =
         PartCheck.checked(
-            typeOf(
+            types.of(
                 part instanceof Class<?> named
                     ? named
                     : requireNonNull(part, Misuse.NULL_PART).getClass()),
@@ -84,12 +83,12 @@ public final class CommandRecorder implements Commands {
 
   @Override
   public void reset(long entity, Class<?> type) {
-    log().append(CommandLog.RESET, PartCheck.checked(typeOf(type), type).id, entity);
+    log().append(CommandLog.RESET, PartCheck.checked(types.of(type), type).id, entity);
   }
 
   @Override
   public void remove(long entity, Class<?> type) {
-    log().append(CommandLog.REMOVE, typeOf(type).id, entity);
+    log().append(CommandLog.REMOVE, types.of(type).id, entity);
   }
 
   @Override
@@ -105,14 +104,16 @@ public final class CommandRecorder implements Commands {
   @Override
   public void setParent(long child, long parent, OnParentGone onParentGone) {
     requireNonNull(onParentGone, "onParentGone is null");
-    log().append(CommandLog.SET_PARENT, onParentGone == OnParentGone.DETACH ? 1 : 0, child);
+    log().makeRoomFor(2);
+    log.append(CommandLog.SET_PARENT, onParentGone == OnParentGone.DETACH ? 1 : 0, child);
     log.append(CommandLog.OPERAND, 0, parent);
   }
 
   @Override
   public void addAll(EntityQuery query, Object part) {
     Object kept = PartCheck.keepForMany(types, part);
-    log().append(CommandLog.ADD_ALL, 0, Entities.NONE, NamedQuery.filterOf(query));
+    log().makeRoomFor(2);
+    log.append(CommandLog.ADD_ALL, 0, Entities.NONE, NamedQuery.filterOf(query));
     log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
   }
 
@@ -140,7 +141,8 @@ public final class CommandRecorder implements Commands {
 
   private void recordSpawn(long reserved, Object part) {
     Object kept = PartCheck.keep(types, part);
-    log().append(CommandLog.SPAWN, 1, reserved);
+    log().makeRoomFor(2);
+    log.append(CommandLog.SPAWN, 1, reserved);
     log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
   }
 
@@ -156,16 +158,6 @@ public final class CommandRecorder implements Commands {
       log.truncate(header);
       throw e;
     }
-  }
-
-  // A loop mostly records commands for one type.
-  private StoredType typeOf(Class<?> javaType) {
-    StoredType type = lastType;
-    if (type == null || type.javaType != javaType) {
-      type = types.of(javaType);
-      lastType = type;
-    }
-    return type;
   }
 
   private CommandLog log() {

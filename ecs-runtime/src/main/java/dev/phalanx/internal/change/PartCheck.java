@@ -2,9 +2,9 @@ package dev.phalanx.internal.change;
 
 import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
-import dev.phalanx.internal.storage.Archetypes;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.storage.table.Archetypes;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.value.PartList;
 import dev.phalanx.internal.value.Prototype;
 import java.util.List;

@@ -2,8 +2,8 @@ package dev.phalanx.internal.change;
 
 import dev.phalanx.Reservations;
 import dev.phalanx.internal.collect.LongSet;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.spi.Table;
 
 /**
  * The handles that have been reserved and not yet released. Its users never overlap, since
@@ -19,6 +19,7 @@ public final class Reserver implements Reservations {
 
   @Override
   public long reserve() {
+    unbuilt.makeRoom();
     long handle = entities.reserve();
     unbuilt.add(handle);
     return handle;
@@ -44,6 +45,6 @@ public final class Reserver implements Reservations {
   }
 
   void releaseSpareMemory() {
-    unbuilt.trim(ChunkStore.MAX_ROWS);
+    unbuilt.trim(Table.MAX_ROWS);
   }
 }

@@ -5,42 +5,31 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Entities;
 import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Template;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Chunks;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.RowMover;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
 
-/** Creates entities. */
+/** Creates entities. A spawn that throws leaves none. */
 public final class Spawner {
   private final Storage storage;
-  // The storage's parts, held apart because a direct call is bound by its chains of loads.
-  private final EntityTable entities;
-  private final Chunks chunks;
-  private final RowMover mover;
-  private final Observers observers;
-  private final Blueprint blueprint;
-  public final LastSpawn last;
+  private final Transition transition;
+  private final SpawnParts spawnParts;
 
-  Spawner(Storage storage, Observers observers) {
+  Spawner(Storage storage, Transition transition) {
     this.storage = storage;
-    this.observers = observers;
-    entities = storage.entities;
-    chunks = storage.chunks;
-    mover = storage.mover;
-    blueprint = new Blueprint(storage);
-    last = new LastSpawn(storage);
+    this.transition = transition;
+    spawnParts = new SpawnParts(storage);
   }
 
-  /** Spawns an entity, or throws and changes nothing. */
   public long spawn(Object[] parts) {
-    Archetype archetype = blueprint.read(parts, 0, parts.length);
-    last.learn(parts, archetype);
+    Archetype archetype = spawnParts.read(parts, 0, parts.length);
     checkParent();
-    return create(Entities.NONE, archetype, parts, 0, parts.length);
+    int position = create(archetype, 1, Entities.NONE, parts, 0, parts.length);
+    transition.announce(archetype, position);
+    return handleAt(archetype, position);
   }
 
   /**
@@ -48,14 +37,15 @@ public final class Spawner {
    * the entity would have died with is gone already.
    */
   boolean spawnDeferred(long reserved, Object[] parts, int from, int to) {
-    Archetype archetype = blueprint.read(parts, from, to);
-    if (blueprint.parent != Entities.NONE && entities.place(blueprint.parent) == Table.NOWHERE) {
-      if (!blueprint.detaches) {
+    Archetype archetype = spawnParts.read(parts, from, to);
+    if (spawnParts.parent != Entities.NONE
+        && storage.entities.place(spawnParts.parent) == Table.NOWHERE) {
+      if (!spawnParts.detaches) {
         return false;
       }
-      blueprint.parent = Entities.NONE;
+      spawnParts.parent = Entities.NONE;
     }
-    create(reserved, archetype, parts, from, to);
+    transition.announce(archetype, create(archetype, 1, reserved, parts, from, to));
     return true;
   }
 
@@ -65,99 +55,76 @@ public final class Spawner {
           "spawnMany was given the count " + count + ". Pass zero or more.");
     }
     Object[] parts = {requireNonNull(template, "template is null")};
-    Archetype archetype = blueprint.read(parts, 0, 1);
+    Archetype archetype = spawnParts.read(parts, 0, 1);
     checkParent();
-    entities.checkRoomFor(count);
-    int firstPosition = archetype.size();
+    storage.entities.checkRoomFor(count);
     long[] spawned = new long[count];
-    try {
-      for (int done = 0; done < count; ) {
-        ChunkStore chunk = chunks.withRoom(archetype, count - done);
-        int firstRow = chunk.size;
-        int rows = Math.min(count - done, chunk.entities.length - firstRow);
-        mover.createRun(chunk, rows);
-        System.arraycopy(chunk.entities, firstRow, spawned, done, rows);
-        done += rows;
-        for (int row = firstRow; blueprint.parent != Entities.NONE && row < chunk.size; row++) {
-          attach(chunk.entities[row]);
-        }
-        blueprint.write(parts, 0, 1, chunk, firstRow, chunk.size);
+    if (count > 0) {
+      int position = create(archetype, count, Entities.NONE, parts, 0, 1);
+      for (int i = 0; i < count; i++) {
+        spawned[i] = handleAt(archetype, position + i);
       }
       if (initializer != null) {
-        initialize(spawned, initializer);
+        initialize(spawned, initializer, archetype, position);
       }
-    } catch (Throwable e) {
-      takeBack(spawned);
-      throw e;
-    }
-    if (count > 0 && isObserved(archetype)) {
-      int firstRow = firstPosition % ChunkStore.MAX_ROWS;
-      for (int i = firstPosition / ChunkStore.MAX_ROWS; i < archetype.chunkCount; i++) {
-        observers.added(null, archetype.chunks[i], firstRow, archetype.chunks[i].size);
-        firstRow = 0;
-      }
+      transition.announce(archetype, position);
     }
     return spawned;
   }
 
-  private long create(long reserved, Archetype archetype, Object[] parts, int from, int to) {
-    if (reserved == Entities.NONE) {
-      entities.checkRoomFor(1);
-    }
-    ChunkStore chunk = chunks.withRoom(archetype, 1);
-    long entity = reserved == Entities.NONE ? entities.reserve() : reserved;
-    int row = mover.create(chunk, entity);
-    if (blueprint.parent != Entities.NONE) {
-      attach(entity);
-    }
+  /** Creates entities with the parts that were last read, and returns the first one's position. */
+  private int create(
+      Archetype archetype, int count, long reserved, Object[] parts, int from, int to) {
+    int position = transition.create(archetype, count, reserved);
     try {
-      blueprint.write(parts, from, to, chunk, row);
+      for (int at = position; at < position + count; ) {
+        StoredChunk chunk = archetype.chunkAt(at);
+        spawnParts.write(parts, from, to, chunk, Table.row(at), chunk.size);
+        at = chunk.position(0) + chunk.size;
+      }
+      for (int i = 0; spawnParts.parent != Entities.NONE && i < count; i++) {
+        storage.hierarchy.attach(
+            EntityTable.index(handleAt(archetype, position + i)),
+            EntityTable.index(spawnParts.parent),
+            spawnParts.detaches);
+      }
     } catch (Throwable e) {
-      takeBack(entity);
+      takeBack(archetype, position);
       throw e;
     }
-    if (isObserved(archetype)) {
-      observers.added(null, chunk, row, row + 1);
-    }
-    return entity;
+    return position;
   }
 
-  private void attach(long entity) {
-    storage.family.attach(
-        EntityTable.index(entity), EntityTable.index(blueprint.parent), blueprint.detaches);
-  }
-
-  private void initialize(long[] spawned, SpawnInitializer initializer) {
+  private void initialize(
+      long[] spawned, SpawnInitializer initializer, Archetype archetype, int position) {
     storage.guard.openLoop();
     try {
       for (int i = 0; i < spawned.length; i++) {
         initializer.initialize(spawned[i], i);
       }
+    } catch (Throwable e) {
+      takeBack(archetype, position);
+      throw e;
     } finally {
       storage.guard.closeLoop();
     }
   }
 
-  /**
-   * Removes entities that no observer has seen, after user code failed to give them their values.
-   */
-  private void takeBack(long... spawned) {
-    for (int i = spawned.length - 1; i >= 0; i--) {
-      int place = entities.place(spawned[i]);
-      if (place != Table.NOWHERE) {
-        storage.family.isolate(EntityTable.index(spawned[i]));
-        mover.destroy(spawned[i], chunks.at(place), Table.row(place));
-      }
+  /** Removes the entities from a position on, which failed to get their values. */
+  private void takeBack(Archetype archetype, int position) {
+    while (archetype.size() > position) {
+      storage.hierarchy.isolate(EntityTable.index(handleAt(archetype, archetype.size() - 1)));
+      transition.takeBack(archetype);
     }
   }
 
-  private boolean isObserved(Archetype archetype) {
-    return archetype.observedOnAdd || blueprint.hasObservedSparseTag;
+  private static long handleAt(Archetype archetype, int position) {
+    return archetype.chunkAt(position).entities[Table.row(position)];
   }
 
   private void checkParent() {
-    if (blueprint.parent != Entities.NONE) {
-      entities.livingPlace(blueprint.parent);
+    if (spawnParts.parent != Entities.NONE) {
+      storage.entities.livingPlace(spawnParts.parent);
     }
   }
 }

@@ -1,7 +1,7 @@
 package dev.phalanx.internal.change;
 
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -18,7 +18,7 @@ final class StagedValues {
   /** One type's values. */
   static final class Queue {
     final StoredType type;
-    Column column;
+    FieldColumn column;
 
     /** The first value that has not been applied. */
     int next;
@@ -32,9 +32,15 @@ final class StagedValues {
       column = type.descriptor.newColumn(0);
     }
 
+    private void makeRoomFor(int more) {
+      if (size + more > capacity) {
+        resize(Math.max(size + more, Math.max(16, size * 2)));
+      }
+    }
+
     private void resize(int rows) {
-      Column resized = type.descriptor.newColumn(rows);
-      type.copyRun(column, 0, resized, 0, size);
+      FieldColumn resized = type.descriptor.newColumn(rows);
+      column.copyRows(0, resized, 0, size);
       column = resized;
       capacity = rows;
     }
@@ -50,31 +56,28 @@ final class StagedValues {
 
   void add(StoredType type, Object value) {
     Queue queue = of(type);
-    if (queue.size == queue.capacity) {
-      queue.resize(Math.max(16, queue.size * 2));
-    }
+    queue.makeRoomFor(1);
     queue.column.write(queue.size, value);
     queue.size++;
   }
 
+  /** Takes them all, or none if memory runs out. */
   void addAll(StagedValues other) {
     for (int i = 0; i < other.queues.size(); i++) {
+      of(other.queues.get(i).type).makeRoomFor(other.queues.get(i).size);
+    }
+    for (int i = 0; i < other.queues.size(); i++) {
       Queue from = other.queues.get(i);
-      if (from.size != 0) {
-        Queue to = of(from.type);
-        if (to.size + from.size > to.capacity) {
-          to.resize(Math.max(to.size + from.size, to.size * 2));
-        }
-        from.type.copyRun(from.column, 0, to.column, to.size, from.size);
-        to.size += from.size;
-      }
+      Queue to = of(from.type);
+      from.column.copyRows(0, to.column, to.size, from.size);
+      to.size += from.size;
     }
   }
 
   void clear() {
     for (int i = 0; i < queues.size(); i++) {
       Queue queue = queues.get(i);
-      queue.type.clearReferences(queue.column, 0, queue.size);
+      queue.column.clear(0, queue.size);
       queue.recentPeak = Math.max(queue.recentPeak, queue.size);
       queue.size = 0;
       queue.next = 0;
@@ -95,8 +98,8 @@ final class StagedValues {
   private Queue open(StoredType type) {
     Queue queue = new Queue(type);
     byType = Arrays.copyOf(byType, Math.max(byType.length, type.id + 1));
-    byType[type.id] = queue;
     queues.add(queue);
+    byType[type.id] = queue;
     return queue;
   }
 }

@@ -74,7 +74,8 @@ public final class IntList {
     return Arrays.toString(toArray());
   }
 
-  private void reserve(int more) {
+  /** Makes room for this many more. */
+  public void reserve(int more) {
     if (more > elements.length - size) {
       elements = Arrays.copyOf(elements, size + Math.max(more, size / 2 + 8));
     }

@@ -41,6 +41,12 @@ public final class LongList {
     size += count;
   }
 
+  /** Adds this many elements, for the caller to write through {@link #elements}. */
+  public void extend(int count) {
+    reserve(count);
+    size += count;
+  }
+
   public void clear() {
     size = 0;
   }

@@ -25,10 +25,15 @@ public final class LongSet {
     return slots[slotOf(value)] != 0;
   }
 
-  public void add(long value) {
+  /** Gets the memory for the next {@link #add}. */
+  public void makeRoom() {
     if (size == elements.length) {
       resize(2 * size);
     }
+  }
+
+  public void add(long value) {
+    makeRoom();
     int slot = slotOf(value);
     if (slots[slot] == 0) {
       elements[size] = value;

@@ -2,7 +2,7 @@ package dev.phalanx.internal.image;
 
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.collect.LongList;
-import dev.phalanx.internal.storage.EntityTable;
+import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.spi.Kind;
 import java.io.IOException;
 import java.util.Arrays;

@@ -1,9 +1,9 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.FieldInfo;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.FieldColumn;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
 import java.util.List;
@@ -27,7 +27,7 @@ public final class InspectedField implements FieldInfo {
     constants = field.constants();
   }
 
-  @Nullable Object read(Column column, int row) {
+  @Nullable Object read(FieldColumn column, int row) {
     Object stored = Array.get(column.array(index), row);
     if (!field.type().isEnum()) {
       return stored;
@@ -40,7 +40,7 @@ public final class InspectedField implements FieldInfo {
     return value == null ? !field.type().isPrimitive() : box.isInstance(value);
   }
 
-  void write(Column column, int row, @Nullable Object value) {
+  void write(FieldColumn column, int row, @Nullable Object value) {
     Array.set(
         column.array(index),
         row,

@@ -2,10 +2,10 @@ package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.internal.collect.LongList;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.Matches;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.query.QueryState;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Filter;
 import java.util.List;
 
@@ -15,11 +15,11 @@ public final class InspectedQuery implements QueryInfo {
   private static final int SPREAD = 0x9E3779B9;
 
   private final Filter filter;
-  private final Matches matches;
+  private final QueryState query;
 
   InspectedQuery(Storage storage, Filter filter) {
     this.filter = filter;
-    matches = new Matches(storage, filter, storage.guard);
+    query = new QueryState(storage.queries, filter, storage.guard);
   }
 
   @Override
@@ -39,7 +39,7 @@ public final class InspectedQuery implements QueryInfo {
 
   @Override
   public int count() {
-    return matches.count();
+    return query.count();
   }
 
   @Override
@@ -49,14 +49,14 @@ public final class InspectedQuery implements QueryInfo {
     long[] page = new long[Math.max(0, Math.min(limit, count() - skip))];
     int toSkip = skip;
     for (int i = 0, next = 0; next < page.length; i++) {
-      ChunkStore chunk = matches.list.chunks()[i];
-      int inChunk = matches.matcher.count(chunk);
+      StoredChunk chunk = query.cache.chunks()[i];
+      int inChunk = query.filter.count(chunk);
       if (toSkip >= inChunk) {
         toSkip -= inChunk;
         continue;
       }
       for (int row = 0; row < chunk.size && next < page.length; row++) {
-        if (matches.matcher.passes(chunk, row) && --toSkip < 0) {
+        if (query.filter.passes(chunk, row) && --toSkip < 0) {
           page[next++] = chunk.entities[row];
           toSkip = 0;
         }
@@ -70,17 +70,17 @@ public final class InspectedQuery implements QueryInfo {
     checkNotNegative("limit", limit);
     int count = count();
     if (count <= limit) {
-      return matches.entities();
+      return query.entities();
     }
     long threshold = ((long) limit << 32) / count;
     LongList chosen = new LongList();
-    for (int i = 0, chunks = matches.list.refresh(); i < chunks; i++) {
-      ChunkStore chunk = matches.list.chunks()[i];
+    for (int i = 0, chunks = query.cache.refresh(); i < chunks; i++) {
+      StoredChunk chunk = query.cache.chunks()[i];
       for (int row = 0; row < chunk.size; row++) {
         long entity = chunk.entities[row];
         if (Integer.toUnsignedLong(EntityTable.index(entity) * SPREAD) < threshold
             && chosen.size() < limit
-            && matches.matcher.passes(chunk, row)) {
+            && query.filter.passes(chunk, row)) {
           chosen.add(entity);
         }
       }

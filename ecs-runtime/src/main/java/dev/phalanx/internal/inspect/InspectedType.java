@@ -3,10 +3,10 @@ package dev.phalanx.internal.inspect;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.names.SourceName;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -78,7 +78,7 @@ public final class InspectedType implements TypeInfo {
       throw new IllegalArgumentException(
           this + " is a tag and has no values. Use its class as the part.");
     }
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     column.reset(0, 1);
     values.forEach(
         (name, value) -> {
@@ -118,7 +118,7 @@ public final class InspectedType implements TypeInfo {
       return new LinkedHashMap<>();
     }
     descriptor.check(value);
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     column.write(0, value);
     return valuesAt(column, 0);
   }
@@ -127,7 +127,7 @@ public final class InspectedType implements TypeInfo {
     return fields.size();
   }
 
-  Map<String, @Nullable Object> valuesAt(Column column, int row) {
+  Map<String, @Nullable Object> valuesAt(FieldColumn column, int row) {
     Map<String, @Nullable Object> values = new LinkedHashMap<>();
     fields.forEach((name, field) -> values.put(name, field.read(column, row)));
     return values;

@@ -1,10 +1,10 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.Entities;
-import dev.phalanx.internal.storage.EntityTable;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +25,7 @@ final class RawReads {
     if (type.isTag()) {
       return place != Table.NOWHERE && storage.chunks.at(place).has(row, type);
     }
-    Column column = type.columnOrNull(Table.chunk(place));
+    FieldColumn column = type.columns.orNull(Table.chunk(place));
     if (column == null) {
       return false;
     }
@@ -57,7 +57,7 @@ final class RawReads {
       int place = storage.entities.place(entities[i]);
       if (Table.chunk(place) != chunk) {
         chunk = Table.chunk(place);
-        Column column = field.owner.columnOrNull(chunk);
+        FieldColumn column = field.owner.columns.orNull(chunk);
         array = column == null ? null : column.array(field.index);
       }
       numbers[i] = array == null ? Double.NaN : numberAt(array, Table.row(place));
@@ -68,8 +68,7 @@ final class RawReads {
     InspectedQuery.checkNotNegative("firstSlot", firstSlot);
     InspectedQuery.checkNotNegative("count", count);
     checkRoom("entities", entities.length, count);
-    // A slot that is only reserved may lie past the entries.
-    int end = Math.min(table.used(), table.entries().length);
+    int end = table.readable();
     int copied = Math.max(0, Math.min(count, end - firstSlot));
     for (int i = 0; i < copied; i++) {
       int slot = firstSlot + i;

@@ -1,7 +1,7 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.StepListener;
-import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.access.Guard;
 import java.util.Arrays;
 import java.util.stream.Stream;
 

@@ -11,14 +11,14 @@ import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.StepListener;
 import dev.phalanx.inspect.Timings;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.names.SourceName;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.ProcessorType;
@@ -103,15 +103,15 @@ public final class WorldInspector implements Inspector {
     storage.guard.checkAccess("inspect().valuesOf");
     int place = storage.entities.livingPlace(entity);
     StoredType type = storage.types.of(javaType);
-    ChunkStore chunk = storage.chunks.at(place);
+    StoredChunk chunk = storage.chunks.at(place);
     if (!chunk.has(Table.row(place), type)) {
-      throw Misuse.lacks(entity, type);
+      throw Misuse.lacks(entity, type.descriptor);
     }
     if (type.isTag()) {
       return new LinkedHashMap<>();
     }
     return type.kind == Kind.FRAGMENT
-        ? types.get(type.id).valuesAt(type.columnIn(chunk), Table.row(place))
+        ? types.get(type.id).valuesAt(chunk.column(type), Table.row(place))
         : types.get(type.id).valuesOf(chunk.value(type));
   }
 

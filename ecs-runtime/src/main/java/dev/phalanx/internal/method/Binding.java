@@ -12,9 +12,9 @@ import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.signal.Outbox;
-import dev.phalanx.internal.storage.Matches;
-import dev.phalanx.internal.storage.StoredType;
 import dev.phalanx.internal.storage.TableHandle;
+import dev.phalanx.internal.storage.query.QueryState;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
@@ -54,7 +54,7 @@ public final class Binding implements MethodWiring {
 
   final Services services;
   final Units units = new Units(this::newUnit);
-  final List<Matches> queries = new ArrayList<>();
+  final List<QueryState> queries = new ArrayList<>();
   final Set<Class<?>> sends = new LinkedHashSet<>();
 
   private final Set<Class<?>> reads = new LinkedHashSet<>();
@@ -154,7 +154,7 @@ public final class Binding implements MethodWiring {
   public void collect() {
     for (int i = 0; i < units.count(); i++) {
       services.changes().pending.takeAll(units.get(i).commands);
-      services.post().deliver(units.get(i).outbox, position);
+      services.router().deliver(units.get(i).outbox, position);
     }
   }
 
@@ -193,7 +193,7 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Selection select(Filter filter) {
-    Matches matches = new Matches(services.storage(), filter, null);
+    QueryState matches = new QueryState(services.storage().queries, filter, null);
     queries.add(matches);
     queryFilters.add(filter);
     return matches;
@@ -218,7 +218,7 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Hierarchy hierarchy() {
-    return services.storage().family;
+    return services.storage().hierarchy;
   }
 
   @Override
@@ -238,7 +238,7 @@ public final class Binding implements MethodWiring {
     sends.add(type);
     return slot(
         unit ->
-            isObserver() ? services.post().directSender(type, null) : unit.outbox.senderOf(type));
+            isObserver() ? services.router().directSender(type, null) : unit.outbox.senderOf(type));
   }
 
   @Override
@@ -280,6 +280,6 @@ public final class Binding implements MethodWiring {
 
   private WorkUnit newUnit() {
     CommandLog commands = isObserver() ? services.changes().fromObservers : new CommandLog();
-    return new WorkUnit(commands, new Outbox(services.post(), sender), slots);
+    return new WorkUnit(commands, new Outbox(services.router(), sender), slots);
   }
 }

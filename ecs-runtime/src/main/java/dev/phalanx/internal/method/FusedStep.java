@@ -1,10 +1,10 @@
 package dev.phalanx.internal.method;
 
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.ProcessorMethod.Kind;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Unit;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.List;
 final class FusedStep extends Step {
   private final BoundMethod[] members;
   private final Step[] steps;
-  private final Matcher[] matchers;
+  private final QueryFilter[] matchers;
 
   private FusedStep(List<BoundMethod> methods) {
     members = methods.toArray(new BoundMethod[0]);
@@ -24,8 +24,10 @@ final class FusedStep extends Step {
     matchers =
         methods.stream()
             .map(BoundMethod::binding)
-            .map(binding -> new Matcher(binding.services.storage().types, binding.method.filter()))
-            .toArray(Matcher[]::new);
+            .map(
+                binding ->
+                    new QueryFilter(binding.services.storage().types, binding.method.filter()))
+            .toArray(QueryFilter[]::new);
   }
 
   static Runner runner(List<BoundMethod> methods) {
@@ -37,8 +39,8 @@ final class FusedStep extends Step {
   }
 
   @Override
-  public void runRows(Rows chunk, int from, int to, Unit unit) {
-    Archetype archetype = ((ChunkStore) chunk).archetype;
+  public void runRows(RawChunk chunk, int from, int to, Unit unit) {
+    Archetype archetype = ((StoredChunk) chunk).archetype;
     for (int i = 0; i < steps.length; i++) {
       if (matchers[i].test(archetype)) {
         try {
@@ -51,7 +53,7 @@ final class FusedStep extends Step {
   }
 
   private boolean anyMatches(Archetype archetype) {
-    for (Matcher matcher : matchers) {
+    for (QueryFilter matcher : matchers) {
       if (matcher.test(archetype)) {
         return true;
       }

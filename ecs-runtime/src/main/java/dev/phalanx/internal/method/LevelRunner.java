@@ -2,9 +2,10 @@ package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.exec.Task;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.Family;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.spi.Table;
 import java.util.Arrays;
 
 /**
@@ -14,7 +15,7 @@ import java.util.Arrays;
  * units of one large level, or a single unit that covers several small ones.
  */
 final class LevelRunner extends LoopRunner {
-  private final Family family;
+  private final ParentLinks hierarchy;
   private final Task unitTask = this::runUnit;
   private final IntList levelEnds = new IntList();
   private final IntList unitStarts = new IntList();
@@ -32,11 +33,11 @@ final class LevelRunner extends LoopRunner {
 
   LevelRunner(BoundMethod method) {
     super(method, null);
-    family = binding.services.storage().family;
+    hierarchy = binding.services.storage().hierarchy;
   }
 
   @Override
-  void runOver(ChunkStore[] chunks, int count) throws Throwable {
+  void runOver(StoredChunk[] chunks, int count) throws Throwable {
     this.chunks = chunks;
     pick(count);
     sortByDepth(count);
@@ -66,7 +67,7 @@ final class LevelRunner extends LoopRunner {
   public void releaseSpareMemory() {
     super.releaseSpareMemory();
     // A method that runs resizes its arrays itself.
-    if (!ranSinceCleanUp && pickedRows.length > ChunkStore.MAX_ROWS) {
+    if (!ranSinceCleanUp && pickedRows.length > Table.MAX_ROWS) {
       resize(0);
     }
     ranSinceCleanUp = false;
@@ -88,18 +89,18 @@ final class LevelRunner extends LoopRunner {
     for (int i = 0; i < chunkCount; i++) {
       most += chunks[i].size;
     }
-    if (most > pickedRows.length || most < pickedRows.length / 4 - ChunkStore.MAX_ROWS) {
+    if (most > pickedRows.length || most < pickedRows.length / 4 - Table.MAX_ROWS) {
       resize(most + most / 2);
     }
     ranSinceCleanUp = true;
     if (chunkEnds.length < chunkCount) {
       chunkEnds = new int[chunkCount * 2];
     }
-    family.settleDepths();
+    hierarchy.settleDepths();
     levelEnds.clear();
     rows = 0;
     for (int i = 0; i < chunkCount; i++) {
-      ChunkStore chunk = chunks[i];
+      StoredChunk chunk = chunks[i];
       chunkEnds[i] = matcher.pick(chunk, 0, chunk.size, pickedRows, rows);
       readLinks(chunk.entities, rows, chunkEnds[i]);
       rows = chunkEnds[i];
@@ -110,8 +111,8 @@ final class LevelRunner extends LoopRunner {
   private void readLinks(long[] entities, int from, int to) {
     for (int at = from; at < to; at++) {
       int index = EntityTable.index(entities[pickedRows[at]]);
-      pickedDepths[at] = family.depthOf(index);
-      pickedParents[at] = family.parentPlaceOf(index);
+      pickedDepths[at] = hierarchy.depthOf(index);
+      pickedParents[at] = hierarchy.parentPlaceOf(index);
     }
   }
 

@@ -4,13 +4,14 @@ import dev.phalanx.internal.exec.CostMeter;
 import dev.phalanx.internal.exec.FanOut;
 import dev.phalanx.internal.exec.Task;
 import dev.phalanx.internal.exec.Workers;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkList;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Matcher;
+import dev.phalanx.internal.storage.query.QueryCache;
+import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
+import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -28,19 +29,19 @@ abstract class LoopRunner extends Runner {
   // Before anything is measured, work this large is taken to be worth sharing.
   private static final int PRESUMED_HEAVY_ROWS = 1024;
 
-  private static final ChunkStore[] NO_CHUNKS = {};
+  private static final StoredChunk[] NO_CHUNKS = {};
 
   /** Those of the latest run that was cut into units. */
-  ChunkStore[] chunks = NO_CHUNKS;
+  StoredChunk[] chunks = NO_CHUNKS;
 
-  final Matcher matcher;
+  final QueryFilter matcher;
   final boolean isParallel;
   final boolean canSpread;
 
-  private final ChunkList list;
+  private final QueryCache list;
   private final boolean hasChunkFilter;
   private final CostMeter meter = new CostMeter();
-  private ChunkStore[] chosen = NO_CHUNKS;
+  private StoredChunk[] chosen = NO_CHUNKS;
 
   /** How many more loops test that the method does not keep its views. */
   private int trials;
@@ -48,8 +49,8 @@ abstract class LoopRunner extends Runner {
   LoopRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes) {
     super(method);
     Services services = binding.services;
-    matcher = new Matcher(services.storage().types, binding.method.filter());
-    list = new ChunkList(services.storage(), archetypes == null ? matcher : archetypes);
+    matcher = new QueryFilter(services.storage().types, binding.method.filter());
+    list = services.storage().queries.cache(archetypes == null ? matcher : archetypes);
     isParallel = binding.method.is(Option.PARALLEL);
     boolean isThreadSafe = isParallel && binding.maySpread();
     // A method that threads may share would race for the count.
@@ -58,7 +59,7 @@ abstract class LoopRunner extends Runner {
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
 
-  abstract void runOver(ChunkStore[] chunks, int count) throws Throwable;
+  abstract void runOver(StoredChunk[] chunks, int count) throws Throwable;
 
   /**
    * Does all the work, on other threads too if {@code spread}; then it returns what one thread
@@ -88,7 +89,7 @@ abstract class LoopRunner extends Runner {
   }
 
   /** Runs the method's generated loop over part of a chunk. */
-  final void runLoop(ChunkStore chunk, int from, int to, WorkUnit unit) throws Throwable {
+  final void runLoop(StoredChunk chunk, int from, int to, WorkUnit unit) throws Throwable {
     int rest = from;
     // The first entity has views of its own, so that keeping one fails at the second.
     if (trials > 0 && to - from > 1) {
@@ -102,7 +103,7 @@ abstract class LoopRunner extends Runner {
   /** Returns the rows per unit. It depends on the number of rows alone. */
   static int unitRows(int rows) {
     return Math.max(
-        MIN_UNIT_ROWS, Math.min(ChunkStore.MAX_ROWS, Integer.highestOneBit(rows / WANTED_UNITS)));
+        MIN_UNIT_ROWS, Math.min(Table.MAX_ROWS, Integer.highestOneBit(rows / WANTED_UNITS)));
   }
 
   /**
@@ -160,7 +161,7 @@ abstract class LoopRunner extends Runner {
   private long runShared() throws Throwable {
     // Workers may then read the queries at once, with none left to catch up.
     for (int i = 0; i < binding.queries.size(); i++) {
-      binding.queries.get(i).list.refresh();
+      binding.queries.get(i).cache.refresh();
     }
     return runRows(true);
   }
@@ -177,13 +178,13 @@ abstract class LoopRunner extends Runner {
 
   private void runOverChosen(int matching) throws Throwable {
     if (chosen.length < matching) {
-      chosen = new ChunkStore[list.chunks().length];
+      chosen = new StoredChunk[list.chunks().length];
     }
     int watcher = binding.watcher;
     int count = 0;
     for (int i = 0; i < matching; i++) {
-      ChunkStore chunk = list.chunks()[i];
-      if ((watcher == Binding.NO_WATCHER || chunk.changed[watcher])
+      StoredChunk chunk = list.chunks()[i];
+      if ((watcher == Binding.NO_WATCHER || chunk.changes().isMarked(watcher))
           && (!hasChunkFilter || step.accepts(chunk))) {
         chosen[count++] = chunk;
       }
@@ -191,7 +192,7 @@ abstract class LoopRunner extends Runner {
     runOver(chosen, count);
     // Only now, so that a method that throws sees the chunks again.
     for (int i = 0; watcher != Binding.NO_WATCHER && i < count; i++) {
-      chosen[i].changed[watcher] = false;
+      chosen[i].changes().setMarked(watcher, false);
     }
     Arrays.fill(chosen, 0, count, null);
   }

@@ -1,10 +1,10 @@
 package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.change.Observers;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
@@ -22,7 +22,7 @@ public final class ObserverList implements Observers {
       Binding binding,
       Step step,
       StoredType type,
-      Matcher matcher,
+      QueryFilter matcher,
       Consumer<Throwable> onFailure) {}
 
   private final Storage storage;
@@ -34,32 +34,36 @@ public final class ObserverList implements Observers {
     this.storage = storage;
   }
 
+  /** Takes an observer, before any archetype exists. */
   public void add(BoundMethod method) {
     Binding binding = method.binding();
     ProcessorMethod description = binding.method;
     Filter filter = description.filter();
     List<Class<?>> required = new ArrayList<>(filter.required());
     required.add(description.subject());
-    Matcher matcher =
-        new Matcher(storage.types, new Filter(required, filter.anyOf(), filter.excluded()));
+    QueryFilter matcher =
+        new QueryFilter(storage.types, new Filter(required, filter.anyOf(), filter.excluded()));
+    StoredType type = storage.types.of(description.subject());
+    type.observedOnAdd |= description.kind() == Kind.ON_ADD;
+    type.observedOnRemove |= description.kind() == Kind.ON_REMOVE;
     (description.kind() == Kind.ON_ADD ? onAdd : onRemove)
         .add(
             new Observer(
                 binding,
                 method.step(),
-                storage.types.of(description.subject()),
+                type,
                 matcher,
                 thrown ->
                     binding.services.changes().observerFailures.add(binding.failure(thrown))));
   }
 
   @Override
-  public void added(@Nullable StoredType type, ChunkStore chunk, int from, int to) {
+  public void added(@Nullable StoredType type, StoredChunk chunk, int from, int to) {
     tell(onAdd, type, chunk, from, to);
   }
 
   @Override
-  public void addedAll(List<StoredType> types, ChunkStore chunk, int row) {
+  public void addedAll(List<StoredType> types, StoredChunk chunk, int row) {
     for (int i = 0; i < onAdd.size(); i++) {
       if (types.contains(onAdd.get(i).type())) {
         run(onAdd.get(i), chunk, row, row + 1);
@@ -68,7 +72,7 @@ public final class ObserverList implements Observers {
   }
 
   @Override
-  public void removing(@Nullable StoredType type, ChunkStore chunk, int row) {
+  public void removing(@Nullable StoredType type, StoredChunk chunk, int row) {
     tell(onRemove, type, chunk, row, row + 1);
   }
 
@@ -78,7 +82,7 @@ public final class ObserverList implements Observers {
   }
 
   private void tell(
-      List<Observer> observers, @Nullable StoredType type, ChunkStore chunk, int from, int to) {
+      List<Observer> observers, @Nullable StoredType type, StoredChunk chunk, int from, int to) {
     for (int i = 0; i < observers.size(); i++) {
       if (type == null || type == observers.get(i).type()) {
         run(observers.get(i), chunk, from, to);
@@ -86,8 +90,9 @@ public final class ObserverList implements Observers {
     }
   }
 
-  private void run(Observer observer, ChunkStore chunk, int from, int to) {
-    if (!observer.matcher().test(chunk.archetype)) {
+  private void run(Observer observer, StoredChunk chunk, int from, int to) {
+    if (!observer.matcher().test(chunk.archetype)
+        || (to - from == 1 && !observer.matcher().passes(chunk, from))) {
       return;
     }
     Binding binding = observer.binding();
@@ -98,7 +103,7 @@ public final class ObserverList implements Observers {
     boolean claimed = storage.guard.claimIfFree();
     storage.guard.setInProcessor(true);
     try {
-      Runs.overMatching(
+      RowDispatch.overMatching(
           observer.step(),
           observer.matcher(),
           chunk,

@@ -2,9 +2,8 @@ package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.exec.Task;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.ReadAhead;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import java.util.function.Predicate;
@@ -18,7 +17,6 @@ final class RangeRunner extends LoopRunner {
   private final boolean picksRows;
   private final boolean splitsChunks;
   private final boolean hasFixedUnits;
-  private final ReadAhead readAhead;
   private final Task unitTask = this::runUnit;
 
   // Where each unit starts, and after them where the last one ends.
@@ -37,11 +35,10 @@ final class RangeRunner extends LoopRunner {
     this.splitsChunks = splitsChunks;
     picksRows = binding.method.is(Option.PICKED_ROWS);
     hasFixedUnits = isParallel && binding.exposesUnits();
-    readAhead = new ReadAhead(binding.services.storage().types, binding.method.filter());
   }
 
   @Override
-  void runOver(ChunkStore[] chunks, int count) throws Throwable {
+  void runOver(StoredChunk[] chunks, int count) throws Throwable {
     if (!canSpread && !hasFixedUnits) {
       runWhole(chunks, count);
       return;
@@ -74,10 +71,9 @@ final class RangeRunner extends LoopRunner {
     return 0;
   }
 
-  private void runWhole(ChunkStore[] chunks, int count) throws Throwable {
+  private void runWhole(StoredChunk[] chunks, int count) throws Throwable {
     WorkUnit unit = binding.units.beginOnly();
     for (int i = 0; i < count; i++) {
-      readAhead.at(chunks, i, count);
       runSlice(chunks[i], 0, chunks[i].size, unit);
     }
   }
@@ -123,7 +119,7 @@ final class RangeRunner extends LoopRunner {
     }
   }
 
-  private void runSlice(ChunkStore chunk, int from, int to, WorkUnit unit) throws Throwable {
+  private void runSlice(StoredChunk chunk, int from, int to, WorkUnit unit) throws Throwable {
     if (!picksRows) {
       runLoop(chunk, from, to, unit);
       return;

@@ -20,7 +20,7 @@ public abstract class Runner {
   }
 
   /** Returns the runners for methods that follow each other, with adjacent row-local ones fused. */
-  public static Runner[] of(List<BoundMethod> methods, Map<Binding, Mail> mail) {
+  public static Runner[] of(List<BoundMethod> methods, Map<Binding, SignalSources> sources) {
     List<Runner> runners = new ArrayList<>();
     for (int from = 0, to; from < methods.size(); from = to) {
       to = from;
@@ -31,7 +31,7 @@ public abstract class Runner {
       runners.add(
           to - from > 1
               ? FusedStep.runner(methods.subList(from, to))
-              : of(methods.get(from), mail));
+              : of(methods.get(from), sources));
     }
     return runners.toArray(new Runner[0]);
   }
@@ -40,12 +40,12 @@ public abstract class Runner {
     return binding.method.is(Option.ROW_LOCAL) && binding.maySpread();
   }
 
-  private static Runner of(BoundMethod method, Map<Binding, Mail> mail) {
+  private static Runner of(BoundMethod method, Map<Binding, SignalSources> sources) {
     ProcessorMethod description = method.binding().method;
     return switch (description.kind()) {
       case EXECUTE -> new ExecuteRunner(method);
       case ON_SIGNAL, ON_EVERY_SIGNAL ->
-          new SignalRunner(method, requireNonNull(mail.get(method.binding())));
+          new SignalRunner(method, requireNonNull(sources.get(method.binding())));
       default ->
           description.is(Option.PARENTS_FIRST) ? new LevelRunner(method) : new RangeRunner(method);
     };

@@ -2,7 +2,7 @@ package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.exec.Workers;
-import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.timing.Profiler;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 public record Services(
     Storage storage,
     Changes changes,
-    PostOffice post,
+    SignalRouter router,
     Clock clock,
     Workers workers,
     Profiler profiler,

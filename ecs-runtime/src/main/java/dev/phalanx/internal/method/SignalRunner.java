@@ -4,10 +4,10 @@ import dev.phalanx.ProcessorException;
 import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.internal.signal.SignalQueue;
-import dev.phalanx.internal.storage.ChunkList;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Matcher;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.query.QueryCache;
+import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.Table;
 import java.util.function.Consumer;
@@ -21,20 +21,20 @@ final class SignalRunner extends Runner {
   private final Inbox inbox;
   private final Binding[] earlierSenders;
   private final Storage storage;
-  private final Matcher matcher;
-  private final ChunkList list;
+  private final QueryFilter matcher;
+  private final QueryCache list;
   private final boolean takesEverySignal;
   private final Failures failures = new Failures();
   private final Consumer<Throwable> onFailure;
   private @Nullable WorkUnit unit;
 
-  SignalRunner(BoundMethod method, Mail mail) {
+  SignalRunner(BoundMethod method, SignalSources sources) {
     super(method);
-    inbox = mail.inbox();
-    earlierSenders = mail.earlierSenders().toArray(new Binding[0]);
+    inbox = sources.inbox();
+    earlierSenders = sources.earlierSenders().toArray(new Binding[0]);
     storage = binding.services.storage();
-    matcher = new Matcher(storage.types, binding.method.filter());
-    list = new ChunkList(storage, matcher);
+    matcher = new QueryFilter(storage.types, binding.method.filter());
+    list = storage.queries.cache(matcher);
     takesEverySignal = binding.method.kind() == Kind.ON_EVERY_SIGNAL;
     onFailure = thrown -> failures.add(binding.failure(thrown));
   }
@@ -82,8 +82,8 @@ final class SignalRunner extends Runner {
       step.runOnce(unit);
     } else if (addressee == SignalQueue.EVERYONE) {
       for (int i = 0, count = list.refresh(); i < count; i++) {
-        ChunkStore chunk = list.chunks()[i];
-        Runs.overMatching(step, matcher, chunk, 0, chunk.size, unit, onFailure);
+        StoredChunk chunk = list.chunks()[i];
+        RowDispatch.overMatching(step, matcher, chunk, 0, chunk.size, unit, onFailure);
       }
     } else {
       int place = storage.entities.place(addressee);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Local;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.signal.Outbox;
-import dev.phalanx.internal.storage.ChunkStore;
+import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
 import java.util.List;
 import java.util.function.Function;
@@ -58,7 +58,7 @@ final class WorkUnit implements Unit {
   /** Returns the list of picked rows, with room for this many. */
   int[] rowsFor(int count) {
     if (rows.length < count) {
-      rows = new int[Math.min(count * 2, ChunkStore.MAX_ROWS)];
+      rows = new int[Math.min(count * 2, Table.MAX_ROWS)];
     }
     return rows;
   }
@@ -71,7 +71,7 @@ final class WorkUnit implements Unit {
   void releaseSpareMemory() {
     commands.releaseSpareMemory();
     outbox.releaseSpareMemory();
-    if (rows.length > ChunkStore.MAX_ROWS) {
+    if (rows.length > Table.MAX_ROWS) {
       // Only lent by a parents-first runner, which may have let go of it since.
       rows = NO_ROWS;
       parents = NO_ROWS;

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.BoundMethod;
-import dev.phalanx.internal.method.Mail;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.method.SignalSources;
 import dev.phalanx.internal.signal.Inbox;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
@@ -21,7 +21,7 @@ import java.util.Map;
 
 /** Binds the methods of a plan's processors to one world. */
 final class Binder {
-  final Map<Binding, Mail> mail = new HashMap<>();
+  final Map<Binding, SignalSources> sources = new HashMap<>();
   final List<Binding> bindings = new ArrayList<>();
 
   private final Services services;
@@ -46,7 +46,7 @@ final class Binder {
         .forEachOrdered(
             processor ->
                 firstSenders.put(
-                    processor, services.post().addSenders(processor.methods().size())));
+                    processor, services.router().addSenders(processor.methods().size())));
     // First, because a writer must know all who watch what it writes.
     for (ProcessorType processor : instances.keySet()) {
       for (ProcessorMethod method : processor.methods()) {
@@ -94,10 +94,10 @@ final class Binder {
       }
       scheduled.add(bound);
       if (method.kind() == Kind.ON_SIGNAL || method.kind() == Kind.ON_EVERY_SIGNAL) {
-        Inbox inbox = services.post().addReceiver(processor, binding.savedName, method.subject());
-        mail.put(
+        Inbox inbox = services.router().addReceiver(processor, binding.savedName, method.subject());
+        sources.put(
             binding,
-            new Mail(
+            new SignalSources(
                 inbox,
                 senders.stream()
                     .filter(sender -> sender.sends().contains(method.subject()))

@@ -40,7 +40,8 @@ public final class Schedule {
       Map<ProcessorType, Object> instances) {
     this.services = services;
     Binder binder = new Binder(plan, services, observers, instances);
-    Function<List<Node>, Sequence> sequencer = nodes -> new Sequence(services, nodes, binder.mail);
+    Function<List<Node>, Sequence> sequencer =
+        nodes -> new Sequence(services, nodes, binder.sources);
     bindings = binder.bindings;
     handRuns = new HandRuns(plan, sequencer);
     Map<Phase, Sequence> byPhase = new HashMap<>();
@@ -78,7 +79,7 @@ public final class Schedule {
       releaseSpareMemory();
       stepsUntilCleanUp = STEPS_BETWEEN_CLEAN_UPS;
     }
-    services.post().fireTimers();
+    services.router().fireTimers();
   }
 
   public void runPhases(World world) {
@@ -117,8 +118,8 @@ public final class Schedule {
   }
 
   private void endPhase(World world) {
-    if (services.post().forListeners.size() != 0) {
-      services.post().callListeners();
+    if (services.router().forListeners.size() != 0) {
+      services.router().callListeners();
     }
     services.changes().flush(world);
   }
@@ -129,7 +130,7 @@ public final class Schedule {
    */
   private void endFailedPhase(Throwable failure, World world) {
     try {
-      services.post().callListeners();
+      services.router().callListeners();
     } catch (Throwable another) {
       suppress(failure, another);
     }
@@ -149,7 +150,7 @@ public final class Schedule {
   private void releaseSpareMemory() {
     services.storage().releaseSpareMemory();
     services.changes().releaseSpareMemory();
-    services.post().releaseSpareMemory();
+    services.router().releaseSpareMemory();
     for (int i = 0; i < sequences.size(); i++) {
       sequences.get(i).releaseSpareMemory();
     }

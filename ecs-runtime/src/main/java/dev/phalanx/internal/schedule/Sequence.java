@@ -4,34 +4,34 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.World;
 import dev.phalanx.internal.method.Binding;
-import dev.phalanx.internal.method.Mail;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.method.SignalSources;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
 /**
- * The processors of a phase or of a hand-run graph, cut into stretches at each {@code flushAfter}.
+ * The processors of a phase or of a hand-run graph, cut into segments at each {@code flushAfter}.
  */
 public final class Sequence {
   private final Services services;
   private final List<Node> nodes;
-  private final Stretch[] stretches;
+  private final FlushSegment[] segments;
   private final boolean endsWithBarrier;
   private final boolean isPresentation;
 
-  Sequence(Services services, List<Node> nodes, Map<Binding, Mail> mail) {
+  Sequence(Services services, List<Node> nodes, Map<Binding, SignalSources> sources) {
     this.services = services;
     this.nodes = nodes;
-    List<Stretch> cut = new ArrayList<>();
+    List<FlushSegment> cut = new ArrayList<>();
     int from = 0;
     for (int i = 0; i < nodes.size(); i++) {
       if (nodes.get(i).flushes() || i == nodes.size() - 1) {
-        cut.add(new Stretch(services, nodes.subList(from, i + 1), mail));
+        cut.add(new FlushSegment(services, nodes.subList(from, i + 1), sources));
         from = i + 1;
       }
     }
-    stretches = cut.toArray(new Stretch[0]);
+    segments = cut.toArray(new FlushSegment[0]);
     endsWithBarrier = !nodes.isEmpty() && nodes.get(nodes.size() - 1).flushes();
     List<Node> members =
         nodes.stream()
@@ -55,17 +55,17 @@ public final class Sequence {
   }
 
   void run(World world) {
-    for (int i = 0; i < stretches.length; i++) {
-      stretches[i].run();
-      if (i < stretches.length - 1 || endsWithBarrier) {
+    for (int i = 0; i < segments.length; i++) {
+      segments[i].run();
+      if (i < segments.length - 1 || endsWithBarrier) {
         services.changes().flush(world);
       }
     }
   }
 
   void releaseSpareMemory() {
-    for (Stretch stretch : stretches) {
-      stretch.releaseSpareMemory();
+    for (FlushSegment segment : segments) {
+      segment.releaseSpareMemory();
     }
   }
 }

@@ -1,6 +1,6 @@
 package dev.phalanx.internal.signal;
 
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.ProcessorType;
 
 /** The signals that one receiver has yet to get. */

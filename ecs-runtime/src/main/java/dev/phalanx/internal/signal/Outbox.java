@@ -11,14 +11,14 @@ public final class Outbox {
   // Timers and Cancellations, in the order of the calls.
   final ArrayList<Object> timerCalls = new ArrayList<>();
 
-  private final PostOffice office;
+  private final SignalRouter office;
   private final int sender;
   private int unit;
   private int unitCount = 1;
   private long ticketsGiven;
 
-  /** The sender is a number from {@link PostOffice#addSenders}. */
-  public Outbox(PostOffice office, int sender) {
+  /** The sender is a number from {@link SignalRouter#addSenders}. */
+  public Outbox(SignalRouter office, int sender) {
     this.office = office;
     this.sender = sender;
   }

@@ -32,7 +32,7 @@ public final class Timers {
   private int peak;
   private long added;
 
-  /** Above every ticket given out before the current stretch of the schedule. */
+  /** Above every ticket given out before the current segment of the schedule. */
   private long nextTicket = 1;
 
   static double dueAfter(double now, double seconds) {

@@ -9,15 +9,15 @@ import dev.phalanx.internal.image.SavedArchetype;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.signal.Inbox;
-import dev.phalanx.internal.signal.PostOffice;
 import dev.phalanx.internal.signal.SignalQueue;
+import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.signal.Timers;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.Family;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -79,7 +79,7 @@ final class Capture {
 
   private void archetype(Archetype archetype) {
     SavedArchetype saved = new SavedArchetype(archetype.size(), new ArrayList<>(), new IntList());
-    List<ChunkStore> chunks = Arrays.asList(archetype.chunks).subList(0, archetype.chunkCount);
+    List<StoredChunk> chunks = Arrays.asList(archetype.chunks).subList(0, archetype.chunkCount);
     chunks.forEach(chunk -> image.living.addFirstOf(chunk.entities, chunk.size));
     for (StoredType type : archetype.types) {
       SavedType buffer = buffer(type);
@@ -87,20 +87,16 @@ final class Capture {
       if (type.isShared()) {
         saved.sharedRows().add(sharedRow(type, archetype.shared(type)));
       } else if (type.kind == Kind.FRAGMENT) {
-        chunks.forEach(chunk -> savers[type.id].append(type.columnIn(chunk), chunk.size, buffer));
+        chunks.forEach(chunk -> savers[type.id].append(chunk.column(type), chunk.size, buffer));
       } else if (type.kind == Kind.CHUNK) {
         chunks.forEach(chunk -> savers[type.id].append(chunk.value(type), buffer));
       }
     }
     for (StoredType tag : storage.types.sparse()) {
-      if (chunks.stream().anyMatch(chunk -> chunk.anyRowHas(tag.slot))) {
+      if (chunks.stream().anyMatch(chunk -> chunk.sparseTags().hasAny(tag.slot))) {
         SavedType buffer = buffer(tag);
         saved.types().add(buffer);
-        for (ChunkStore chunk : chunks) {
-          for (int word = 0; word * Long.SIZE < chunk.size; word++) {
-            buffer.bits.add(chunk.sparseWord(tag.slot, word));
-          }
-        }
+        chunks.forEach(chunk -> chunk.sparseTags().appendWords(tag.slot, chunk.size, buffer.bits));
       }
     }
     image.archetypes.add(saved);
@@ -113,41 +109,38 @@ final class Capture {
   private void deadSlots() {
     EntityTable entities = storage.entities;
     image.freshGeneration = entities.freshGeneration();
-    for (int i = 0; i < entities.free().size(); i++) {
-      image.free.add(entities.handleAt(entities.free().get(i)));
-    }
-    int searched = Math.min(entities.used(), entities.entries().length);
-    for (int index = 0; image.slots() < entities.used() && index < searched; index++) {
-      if (entities.entries()[index] == EntityTable.RETIRED) {
+    entities.listFree(image.free);
+    for (int index = 0; image.slots() < entities.used() && index < entities.readable(); index++) {
+      if (entities.isRetired(index)) {
         image.retired.add(index);
       }
     }
   }
 
   private void links() {
-    Family family = storage.family;
-    for (int parent = 0; image.links.size() < 3 * family.linkCount(); parent++) {
-      for (int child = family.firstChildOf(parent);
-          child != Family.NONE;
-          child = family.nextSiblingOf(child)) {
+    ParentLinks hierarchy = storage.hierarchy;
+    for (int parent = 0; image.links.size() < 3 * hierarchy.linkCount(); parent++) {
+      for (int child = hierarchy.firstChildOf(parent);
+          child != ParentLinks.NONE;
+          child = hierarchy.nextSiblingOf(child)) {
         image.links.add(child);
         image.links.add(parent);
-        image.links.add(family.detaches(child) ? 1 : 0);
+        image.links.add(hierarchy.detaches(child) ? 1 : 0);
       }
     }
   }
 
   private void signals() {
-    PostOffice post = services.post();
-    for (Inbox inbox : post.inboxes()) {
+    SignalRouter router = services.router();
+    for (Inbox inbox : router.inboxes()) {
       if (inbox.queue.size() != 0 && !inbox.processor.isPresentation()) {
         image.inboxes.put(
             new Image.Method(inbox.processor.name(), inbox.method), queue(inbox.queue));
       }
     }
-    image.forListeners.addAll(queue(post.forListeners));
-    image.nextTicket = post.timers.nextTicket();
-    for (Timers.Timer timer : post.timers.pending()) {
+    image.forListeners.addAll(queue(router.forListeners));
+    image.nextTicket = router.timers.nextTicket();
+    for (Timers.Timer timer : router.timers.pending()) {
       image.timers.add(
           new Image.Timer(timer.ticket(), timer.due(), signal(timer.addressee(), timer.signal())));
     }

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.method.Binding;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.StatefulType;
@@ -48,7 +48,7 @@ final class ChangeMarks {
   void capture(Image image) {
     for (Binding watcher : watchers) {
       BitSet marks = new BitSet();
-      forEachChunk((chunk, number) -> marks.set(number, chunk.changed[watcher.watcher]));
+      forEachChunk((chunk, number) -> marks.set(number, chunk.changes().isMarked(watcher.watcher)));
       image.marks.put(new Image.Method(watcher.processor.name(), watcher.savedName), marks);
     }
   }
@@ -68,7 +68,8 @@ final class ChangeMarks {
       if (marks != null
           && watcher.method.changed().stream().noneMatch(isMigrated)
           && !derivesLost(watcher, isMigrated.or(partlyUnsaved::contains), new HashSet<>())) {
-        forEachChunk((chunk, number) -> chunk.changed[watcher.watcher] = marks.get(number));
+        forEachChunk(
+            (chunk, number) -> chunk.changes().setMarked(watcher.watcher, marks.get(number)));
       }
     }
   }
@@ -89,7 +90,7 @@ final class ChangeMarks {
                 .anyMatch(receiver -> derivesLost(receiver, isLost, seen)));
   }
 
-  private void forEachChunk(ObjIntConsumer<ChunkStore> action) {
+  private void forEachChunk(ObjIntConsumer<StoredChunk> action) {
     int number = 0;
     for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
       for (int i = 0; i < at.chunkCount; i++) {

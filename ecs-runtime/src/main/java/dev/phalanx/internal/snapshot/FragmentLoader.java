@@ -1,8 +1,8 @@
 package dev.phalanx.internal.snapshot;
 
 import dev.phalanx.internal.image.Span;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
 import org.jspecify.annotations.Nullable;
 
 /** Fills one fragment's columns from an image. */
@@ -11,7 +11,7 @@ final class FragmentLoader {
   private final @Nullable Source[] sources;
 
   // A class's defaults come from user code, so they are made before the world is touched.
-  private @Nullable Column defaults;
+  private @Nullable FieldColumn defaults;
   private int defaultsNeeded;
   private int defaultsUsed;
 
@@ -36,12 +36,12 @@ final class FragmentLoader {
   }
 
   /** Writes rows of a saved archetype to a column. It runs no user code. */
-  void copy(Span span, int spanRow, Column target, int targetRow, int count) {
+  void copy(Span span, int spanRow, FieldColumn target, int targetRow, int count) {
     if (needsDefaults(span)) {
       if (defaults == null) {
         target.reset(targetRow, targetRow + count);
       } else {
-        type.copyRun(defaults, defaultsUsed, target, targetRow, count);
+        defaults.copyRows(defaultsUsed, target, targetRow, count);
         defaultsUsed += count;
       }
     }

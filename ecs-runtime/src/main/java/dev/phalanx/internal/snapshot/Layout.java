@@ -2,9 +2,9 @@ package dev.phalanx.internal.snapshot;
 
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.image.Span;
-import dev.phalanx.internal.storage.Signature;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.storage.table.Signature;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
@@ -55,7 +55,7 @@ final class Layout {
           common.add(type, values.shared(type, span.rowIn(saved, 0)));
         } else if (type.kind == Kind.TAG && saved.kind == Kind.SPARSE_TAG) {
           splitting.put(type, saved);
-        } else if (type.kind != Kind.SPARSE_TAG) {
+        } else {
           common.add(type);
         }
       }
@@ -82,7 +82,7 @@ final class Layout {
       signature.remove(type);
     } else if (type.isShared()) {
       signature.add(type, values.canonical(type, edit.part()));
-    } else if (type.kind != Kind.SPARSE_TAG) {
+    } else {
       signature.add(type);
     }
   }

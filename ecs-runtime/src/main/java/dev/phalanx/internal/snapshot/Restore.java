@@ -5,8 +5,8 @@ import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.Span;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.Services;
-import dev.phalanx.internal.storage.Refill;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.table.RestoredChunks;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -35,7 +35,7 @@ final class Restore {
     this.owners = owners;
     this.matching = matching;
     Storage storage = services.storage();
-    signals = new SignalRestore(services.post(), storage.types, matching);
+    signals = new SignalRestore(services.router(), storage.types, matching);
     owners.checkStates(matching);
     List<Span> spans = Span.allOf(matching.image);
     Migration migration = new Migration(matching, storage.types);
@@ -53,7 +53,7 @@ final class Restore {
    * Restores all or, if memory runs out or a processor's or subsystem's state is refused, nothing.
    */
   void commit(ChangeMarks marks) {
-    Refill room = entities.makeRoom();
+    RestoredChunks room = entities.makeRoom();
     Clock clock = services.clock();
     owners.restore(matching, clock);
     services.changes().abandon();
@@ -65,6 +65,7 @@ final class Restore {
       marks.restore(matching, this::isMigrated);
     }
     services.storage().entities.releaseSpareMemory();
+    services.storage().chunks.trimIds();
     services.storage().sweepIfCrowded();
   }
 

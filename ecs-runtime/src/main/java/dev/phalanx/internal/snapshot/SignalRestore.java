@@ -4,11 +4,11 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.signal.Inbox;
-import dev.phalanx.internal.signal.PostOffice;
 import dev.phalanx.internal.signal.SignalQueue;
+import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.signal.Timers;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Declaration;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class SignalRestore {
   private record Waiting(long addressee, Object signal) {}
 
-  private final PostOffice post;
+  private final SignalRouter router;
   private final Types types;
   private final Matching matching;
   private final Map<Inbox, List<Image.Signal>> saved = new HashMap<>();
@@ -29,8 +29,8 @@ final class SignalRestore {
   private final List<Timers.Timer> timers = new ArrayList<>();
 
   /** Finds each saved inbox's receiver, or notes its loss. */
-  SignalRestore(PostOffice post, Types types, Matching matching) {
-    this.post = post;
+  SignalRestore(SignalRouter router, Types types, Matching matching) {
+    this.router = router;
     this.types = types;
     this.matching = matching;
     matching.image.inboxes.forEach(this::match);
@@ -38,10 +38,10 @@ final class SignalRestore {
 
   /** Makes the signals, which runs user code. */
   void prepare(Values values) {
-    for (Inbox inbox : post.inboxes()) {
+    for (Inbox inbox : router.inboxes()) {
       queues.put(inbox.queue, build(saved.getOrDefault(inbox, List.of()), values));
     }
-    queues.put(post.forListeners, build(matching.image.forListeners, values));
+    queues.put(router.forListeners, build(matching.image.forListeners, values));
     for (Image.Timer timer : matching.image.timers) {
       for (Waiting due : build(List.of(timer.signal()), values)) {
         timers.add(new Timers.Timer(timer.ticket(), timer.due(), due.addressee(), due.signal()));
@@ -55,8 +55,8 @@ final class SignalRestore {
           queue.clear();
           signals.forEach(waiting -> queue.add(waiting.addressee(), waiting.signal()));
         });
-    post.timers.resetTo(matching.image.nextTicket);
-    timers.forEach(post.timers::add);
+    router.timers.resetTo(matching.image.nextTicket);
+    timers.forEach(router.timers::add);
   }
 
   private List<Waiting> build(List<Image.Signal> signals, Values values) {
@@ -82,7 +82,7 @@ final class SignalRestore {
       return;
     }
     List<Inbox> candidates =
-        post.inboxes().stream()
+        router.inboxes().stream()
             .filter(
                 inbox ->
                     inbox.type == type

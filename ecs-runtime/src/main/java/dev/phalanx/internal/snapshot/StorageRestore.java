@@ -5,15 +5,14 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.image.Span;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.Chunks;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.Refill;
-import dev.phalanx.internal.storage.Signature;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.ChunkAllocator;
+import dev.phalanx.internal.storage.table.RestoredChunks;
+import dev.phalanx.internal.storage.table.Signature;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import java.util.ArrayList;
@@ -30,7 +29,7 @@ import java.util.Map;
  */
 final class StorageRestore {
   /** A migration's value for an entity's fragment, in the first row of a column. */
-  private record NewValue(long entity, StoredType type, Column value) {}
+  private record NewValue(long entity, StoredType type, FieldColumn value) {}
 
   private final Storage storage;
   private final Matching matching;
@@ -55,14 +54,14 @@ final class StorageRestore {
     image = matching.image;
     long chunks =
         layout.runs.values().stream()
-            .mapToLong(runs -> (rowsOf(runs) - 1) / ChunkStore.MAX_ROWS + 1)
+            .mapToLong(runs -> (rowsOf(runs) - 1) / Table.MAX_ROWS + 1)
             .sum();
-    if (chunks > Chunks.MAX_CHUNKS) {
+    if (chunks > ChunkAllocator.MAX_CHUNKS) {
       throw new IllegalArgumentException(
           "The snapshot would take "
               + chunks
               + " chunks in this world, which holds at most "
-              + Chunks.MAX_CHUNKS
+              + ChunkAllocator.MAX_CHUNKS
               + ". Each combination of types and shared values takes at least one.");
     }
     layout.runs.forEach(this::prepare);
@@ -79,26 +78,26 @@ final class StorageRestore {
   }
 
   /** Gets the memory. The world's structure must stay as it is until {@link #commit}. */
-  Refill makeRoom() {
+  RestoredChunks makeRoom() {
     Map<Archetype, Integer> rows = new LinkedHashMap<>();
     layout.runs.forEach(
         (signature, runs) -> rows.put(storage.archetypes.find(signature), rowsOf(runs)));
-    storage.entities.makeRoom(image.slots(), image.free.size());
-    storage.family.makeRoom(image.links.isEmpty() ? 0 : image.slots());
-    return new Refill(storage, rows);
+    storage.entities.makeRoomToReset(image.slots());
+    storage.hierarchy.makeRoom(image.links.isEmpty() ? 0 : image.slots());
+    return new RestoredChunks(storage.chunks, rows);
   }
 
-  void commit(Refill room) {
+  void commit(RestoredChunks room) {
     values.rewind();
     storage.archetypes.internOnly(values.interned);
     storage.types.shared().forEach(type -> type.defaultShared = defaultShared.get(type));
-    List<ChunkStore> chunks = room.begin();
-    deadSlots();
+    List<StoredChunk> chunks = room.begin();
+    storage.entities.resetTo(image.living.size(), image.free, image.retired, image.freshGeneration);
     int next = 0;
     for (List<Layout.Run> runs : layout.runs.values()) {
       for (Layout.Run run : runs) {
         for (int done = 0; done < run.count(); ) {
-          next += chunks.get(next).size == ChunkStore.MAX_ROWS ? 1 : 0;
+          next += chunks.get(next).size == Table.MAX_ROWS ? 1 : 0;
           done += append(run.span(), run.from() + done, run.count() - done, chunks.get(next));
         }
       }
@@ -106,12 +105,14 @@ final class StorageRestore {
     }
     for (int i = 0; i < chunks.size(); i++) {
       chunks.get(i).chunkValues = chunkValues.get(i);
-      chunks.get(i).markReceived();
+      if (storage.types.hasWatchers()) {
+        chunks.get(i).changes().markAll();
+      }
     }
     applyEdits();
-    storage.family.clear();
+    storage.hierarchy.clear();
     for (int i = 0; i < image.links.size(); i += 3) {
-      storage.family.attach(
+      storage.hierarchy.attach(
           image.links.get(i), image.links.get(i + 1), image.links.get(i + 2) != 0);
     }
   }
@@ -130,9 +131,9 @@ final class StorageRestore {
     // A chunk takes the values of the saved chunk that its first row was in.
     int position = 0;
     for (Layout.Run run : runs) {
-      for (int row = Math.floorMod(-position, ChunkStore.MAX_ROWS);
+      for (int row = Math.floorMod(-position, Table.MAX_ROWS);
           row < run.count();
-          row += ChunkStore.MAX_ROWS) {
+          row += Table.MAX_ROWS) {
         Object[] made = new Object[chunkTypes.size()];
         int spanRow = run.from() + row;
         Arrays.setAll(made, i -> chunkValue(chunkTypes.get(i), run.span(), spanRow));
@@ -152,39 +153,27 @@ final class StorageRestore {
   private void prepare(long entity, Migration.Edit edit) {
     Object part = edit.part();
     if (edit.type().kind == Kind.FRAGMENT && part != null && !(part instanceof Class)) {
-      Column value = edit.type().descriptor.newColumn(1);
+      FieldColumn value = edit.type().descriptor.newColumn(1);
       value.write(0, part);
       newValues.add(new NewValue(entity, edit.type(), value));
     }
   }
 
-  private void deadSlots() {
-    EntityTable entities = storage.entities;
-    entities.resetTo(image.slots(), image.living.size(), image.freshGeneration);
-    for (int i = 0; i < image.free.size(); i++) {
-      entities.move(image.free.get(i), Table.NOWHERE);
-      entities.free().push(EntityTable.index(image.free.get(i)));
-    }
-    for (int i = 0; i < image.retired.size(); i++) {
-      entities.entries()[image.retired.get(i)] = EntityTable.RETIRED;
-    }
-  }
-
   /** Appends as many of the wanted rows as fit in a chunk, and returns their number. */
-  private int append(Span span, int spanRow, int wanted, ChunkStore chunk) {
+  private int append(Span span, int spanRow, int wanted, StoredChunk chunk) {
     int first = chunk.size;
-    int count = Math.min(wanted, ChunkStore.MAX_ROWS - first);
+    int count = Math.min(wanted, Table.MAX_ROWS - first);
     System.arraycopy(image.living.elements(), span.start() + spanRow, chunk.entities, first, count);
     chunk.size += count;
-    storage.entities.moveRun(chunk.entities, first, chunk.size, chunk.place(0));
+    storage.entities.moveRows(chunk.entities, first, chunk.size, chunk.place(0));
     for (StoredType type : chunk.archetype.fragments) {
-      requireNonNull(loaders.get(type)).copy(span, spanRow, type.columnIn(chunk), first, count);
+      requireNonNull(loaders.get(type)).copy(span, spanRow, chunk.column(type), first, count);
     }
     for (StoredType tag : storage.types.sparse()) {
       SavedType saved = matching.savedType(tag.descriptor);
       if (saved != null) {
         span.forEachWith(
-            saved, spanRow, count, row -> chunk.setSparse(tag.slot, first + row - spanRow, true));
+            saved, spanRow, count, row -> setSparse(tag, chunk.place(first + row - spanRow), true));
       }
     }
     return count;
@@ -193,21 +182,22 @@ final class StorageRestore {
   private void applyEdits() {
     for (NewValue edit : newValues) {
       int place = storage.entities.place(edit.entity());
-      Column column = edit.type().columnOrNull(Table.chunk(place));
+      FieldColumn column = edit.type().columns.orNull(Table.chunk(place));
       if (column != null) {
         edit.value().copyRow(0, column, Table.row(place));
       }
     }
     migration.forEachEdit(
         (entity, edit) -> {
-          if (edit.type().kind == Kind.SPARSE_TAG) {
-            int place = storage.entities.place(entity);
-            storage
-                .chunks
-                .at(place)
-                .setSparse(edit.type().slot, Table.row(place), edit.part() != null);
+          if (edit.type().isSparse) {
+            setSparse(edit.type(), storage.entities.place(entity), edit.part() != null);
           }
         });
+  }
+
+  private void setSparse(StoredType tag, int place, boolean present) {
+    int row = Table.row(place);
+    storage.chunks.at(place).sparseTags().set(tag.slot, row, row + 1, present);
   }
 
   private static int rowsOf(List<Layout.Run> runs) {

@@ -6,10 +6,10 @@ import dev.phalanx.internal.image.Encoding;
 import dev.phalanx.internal.image.Original;
 import dev.phalanx.internal.image.SavedField;
 import dev.phalanx.internal.image.SavedType;
-import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.FieldColumn;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -50,7 +50,7 @@ final class TypeSaver {
 
   /** Appends a column's first rows. */
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
-  void append(Column column, int rows, SavedType to) {
+  void append(FieldColumn column, int rows, SavedType to) {
     to.reserve(to.rows + rows);
     for (int i = 0; i < savedFields.length; i++) {
       Object values = column.array(savedFields[i]);
@@ -71,7 +71,7 @@ final class TypeSaver {
   /** Appends a shared value, chunk value or signal, and returns its row. */
   int append(Object value, SavedType to) {
     descriptor.check(value);
-    Column column = descriptor.newColumn(1);
+    FieldColumn column = descriptor.newColumn(1);
     column.write(0, value);
     append(column, 1, to);
     to.originals.add(new Original(descriptor, value, column));

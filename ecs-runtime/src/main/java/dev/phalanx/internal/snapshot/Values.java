@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.internal.image.Original;
 import dev.phalanx.internal.image.SavedType;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.spi.Column;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -57,7 +57,7 @@ final class Values {
       return original.value();
     }
     try {
-      Column fields = fieldsOf(type, row, original);
+      FieldColumn fields = fieldsOf(type, row, original);
       Object value = requireNonNull(fields.read(0), "it is null");
       // Templates and the game's own code may hold the instance, so it is the one to go back.
       if (original != null && isSameWorld && fields.readInto(0, value)) {
@@ -75,8 +75,8 @@ final class Values {
     rewinds.forEach(Runnable::run);
   }
 
-  private Column fieldsOf(StoredType type, int row, @Nullable Original original) {
-    Column fields = type.descriptor.newColumn(1);
+  private FieldColumn fieldsOf(StoredType type, int row, @Nullable Original original) {
+    FieldColumn fields = type.descriptor.newColumn(1);
     fields.reset(0, 1);
     @Nullable Source[] sources = matching.sources(type.descriptor);
     for (int field = 0; field < sources.length; field++) {

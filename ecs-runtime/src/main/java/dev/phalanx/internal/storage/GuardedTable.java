@@ -1,5 +1,8 @@
 package dev.phalanx.internal.storage;
 
+import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.storage.type.StoredType;
+
 /**
  * The table of code around a world, whose access no compiler has checked. It is a class apart so
  * that the guard's volatile read never gets compiled into a processor's loop.

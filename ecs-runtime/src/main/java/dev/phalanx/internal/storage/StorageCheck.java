@@ -1,5 +1,12 @@
 package dev.phalanx.internal.storage;
 
+import dev.phalanx.internal.collect.LongList;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.ColumnSet;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -20,26 +27,26 @@ public final class StorageCheck {
    * reserved.
    */
   public static void verify(Storage storage) {
-    storage.guard.finishBatch();
     StorageCheck check = new StorageCheck(storage);
     check.archetypes();
     check.freeList();
-    check.family();
+    check.hierarchy();
   }
 
   private void archetypes() {
     int rows = 0;
     int count = 0;
     long activation = 0;
-    for (Archetype at = storage.archetypes.first(); at != null; at = at.next) {
-      require(at.activation > activation && at.chunkCount > 0, "activation order", at);
+    for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
+      require(at.activation() > activation && at.chunkCount > 0, "activation order", at);
       require(storage.archetypes.find(at.signature) == at, "one archetype per signature", at);
-      activation = at.activation;
+      activation = at.activation();
       count++;
       for (int i = 0; i < at.chunkCount; i++) {
-        ChunkStore chunk = at.chunks[i];
+        StoredChunk chunk = at.chunks[i];
         require(chunk.archetype == at && chunk.size > 0, "chunks belong and have rows", at);
-        require(chunk == at.last() || chunk.size == ChunkStore.MAX_ROWS, "dense chunks", at);
+        require(i == at.chunkCount - 1 || chunk.size == Table.MAX_ROWS, "dense chunks", at);
+        require(chunk.position(0) == i * Table.MAX_ROWS, "positions", at);
         chunk(chunk);
         rows += chunk.size;
       }
@@ -48,26 +55,27 @@ public final class StorageCheck {
     require(rows == entities.alive(), "count of entities", rows);
   }
 
-  private void chunk(ChunkStore chunk) {
+  private void chunk(StoredChunk chunk) {
     Archetype archetype = chunk.archetype;
     require(storage.chunks.at(chunk.place(0)) == chunk, "chunk ids", archetype);
     for (int row = 0; row < chunk.size; row++) {
       require(entities.place(chunk.entities[row]) == chunk.place(row), "places", archetype);
     }
-    for (StoredType type : storage.types.all()) {
-      int index = Arrays.asList(archetype.fragments).indexOf(type);
+    for (ColumnSet<?> set : storage.types.columnSets()) {
+      int index = Arrays.asList(archetype.columnSets).indexOf(set);
       require(
-          type.columnOrNull(chunk.id) == (index < 0 ? null : chunk.columns[index]),
+          set.orNull(chunk.id) == (index < 0 ? null : chunk.columns[index]),
           "columns by chunk id",
-          type);
+          archetype);
     }
-    for (int index : archetype.columnsWithReferences) {
-      for (int field : archetype.fragments[index].objectFields) {
-        Object[] references = (Object[]) chunk.columns[index].array(field);
+    for (StoredType type : archetype.fragments) {
+      for (int field = 0; field < type.descriptor.fields().size(); field++) {
         require(
-            Arrays.stream(references, chunk.size, references.length).allMatch(Objects::isNull),
+            !(chunk.column(type).array(field) instanceof Object[] references)
+                || Arrays.stream(references, chunk.size, references.length)
+                    .allMatch(Objects::isNull),
             "no references past the last row",
-            archetype);
+            type);
       }
     }
     for (StoredType tag : storage.types.sparse()) {
@@ -79,48 +87,50 @@ public final class StorageCheck {
 
   private void freeList() {
     BitSet free = new BitSet();
-    for (int i = 0; i < entities.free().size(); i++) {
-      free.set(entities.free().get(i));
-    }
+    LongList handles = new LongList();
+    entities.listFree(handles);
+    Arrays.stream(handles.toArray()).forEach(handle -> free.set(EntityTable.index(handle)));
     require(
-        free.cardinality() == entities.free().size() && free.length() <= entities.used(),
+        free.cardinality() == handles.size() && free.length() <= entities.used(),
         "distinct free slots",
         free);
     int alive = 0;
     for (int index = 0; index < entities.used(); index++) {
       boolean isAlive = entities.placeAt(index) != Table.NOWHERE;
-      boolean isRetired = entities.entries()[index] == EntityTable.RETIRED;
-      require(free.get(index) == (!isAlive && !isRetired), "dead slots are free", index);
+      require(
+          free.get(index) == (!isAlive && !entities.isRetired(index)),
+          "dead slots are free",
+          index);
       alive += isAlive ? 1 : 0;
     }
     require(alive == entities.alive(), "count of living slots", alive);
   }
 
-  private void family() {
-    Family family = storage.family;
-    family.settleDepths();
+  private void hierarchy() {
+    ParentLinks hierarchy = storage.hierarchy;
+    hierarchy.settleDepths();
     int parented = 0;
     int listed = 0;
     for (int index = 0; index < entities.used(); index++) {
-      int parent = family.parentOf(index);
-      boolean isLinked = parent != Family.NONE || family.firstChildOf(index) != Family.NONE;
+      int parent = hierarchy.parentOf(index);
       require(
-          !isLinked || entities.placeAt(index) != Table.NOWHERE,
+          !hierarchy.isLinked(index) || entities.placeAt(index) != Table.NOWHERE,
           "only the living are linked",
           index);
       require(
-          family.depthOf(index) == (parent == Family.NONE ? 0 : family.depthOf(parent) + 1),
+          hierarchy.depthOf(index)
+              == (parent == ParentLinks.NONE ? 0 : hierarchy.depthOf(parent) + 1),
           "depths",
           index);
-      parented += parent == Family.NONE ? 0 : 1;
-      for (int child = family.firstChildOf(index);
-          child != Family.NONE;
-          child = family.nextSiblingOf(child)) {
-        require(family.parentOf(child) == index, "children know their parent", child);
+      parented += parent == ParentLinks.NONE ? 0 : 1;
+      for (int child = hierarchy.firstChildOf(index);
+          child != ParentLinks.NONE;
+          child = hierarchy.nextSiblingOf(child)) {
+        require(hierarchy.parentOf(child) == index, "children know their parent", child);
         listed++;
       }
     }
-    require(parented == listed && listed == family.linkCount(), "count of links", listed);
+    require(parented == listed && listed == hierarchy.linkCount(), "count of links", listed);
   }
 
   private static void require(boolean holds, String invariant, Object where) {

@@ -1,13 +1,19 @@
 package dev.phalanx.internal.storage;
 
-import dev.phalanx.spi.Column;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.ColumnSet;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
 
 /** One user's way to one type's data. */
 public sealed class TableHandle implements Table permits GuardedTable {
   private final StoredType type;
+  private final ColumnSet<FieldColumn> columns;
   private final EntityTable entities;
   private final Storage storage;
   private final int[] watchers;
@@ -17,28 +23,28 @@ public sealed class TableHandle implements Table permits GuardedTable {
     this.storage = storage;
     this.entities = storage.entities;
     this.type = type;
+    columns = type.columns;
     this.watchers = watchers;
   }
 
   @Override
-  public boolean isIn(Rows chunk) {
-    return ((ChunkStore) chunk).archetype.has(type);
+  public boolean isIn(RawChunk chunk) {
+    return ((StoredChunk) chunk).archetype.has(type);
   }
 
   @Override
-  public Column column(Rows chunk) {
-    return type.columnIn(open(chunk));
+  public FieldColumn column(RawChunk chunk) {
+    return columns.in(open(chunk).id);
   }
 
   @Override
-  public Object value(Rows chunk) {
+  public Object value(RawChunk chunk) {
     return open(chunk).value(type);
   }
 
   @Override
   public boolean has(long entity) {
-
-    return type.columnOrNull(Table.chunk(entities.place(entity))) != null;
+    return columns.orNull(Table.chunk(entities.place(entity))) != null;
   }
 
   @Override
@@ -49,27 +55,27 @@ public sealed class TableHandle implements Table permits GuardedTable {
   @Override
   public int placeToWrite(long entity) {
     int place = entities.place(entity);
-    if (watchers.length != 0 && type.columnOrNull(Table.chunk(place)) != null) {
+    if (watchers.length != 0 && columns.orNull(Table.chunk(place)) != null) {
       storage.chunks.at(place).markChanged(watchers);
     }
     return place;
   }
 
   @Override
-  public @Nullable Column[] columns() {
-    return type.columns;
+  public @Nullable FieldColumn[] columns() {
+    return columns.byChunk();
   }
 
   @Override
   public RuntimeException missing(long entity) {
-    return entities.place(entity) == NOWHERE ? Misuse.dead(entity) : Misuse.lacks(entity, type);
+    return entities.place(entity) == NOWHERE
+        ? Misuse.dead(entity)
+        : Misuse.lacks(entity, type.descriptor);
   }
 
-  private ChunkStore open(Rows rows) {
-    ChunkStore chunk = (ChunkStore) rows;
-    if (watchers.length != 0) {
-      chunk.markChanged(watchers);
-    }
+  private StoredChunk open(RawChunk rows) {
+    StoredChunk chunk = (StoredChunk) rows;
+    chunk.markChanged(watchers);
     return chunk;
   }
 }

@@ -1,4 +1,4 @@
-/** Where entities live: the entity table, archetypes, chunks and the hierarchy. */
+/** One world's entities, put together from the packages below this one. */
 @NullMarked
 package dev.phalanx.internal.storage;
 

@@ -9,19 +9,19 @@ import dev.phalanx.OnParentGone;
 import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.Editor;
 import dev.phalanx.internal.change.PartCheck;
 import dev.phalanx.internal.change.Spawner;
-import dev.phalanx.internal.storage.Archetype;
-import dev.phalanx.internal.storage.ChunkStore;
-import dev.phalanx.internal.storage.EntityTable;
-import dev.phalanx.internal.storage.Guard;
-import dev.phalanx.internal.storage.Matches;
-import dev.phalanx.internal.storage.Misuse;
+import dev.phalanx.internal.change.Transition;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.query.QueryState;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.value.PartList;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
@@ -43,8 +43,7 @@ final class DirectCalls {
   private final Changes changes;
   private final Editor editor;
   private final Spawner spawner;
-  final LastSparseTag lastTag;
-  final Repeats repeats;
+  private final Transition transition;
   private final World world;
 
   DirectCalls(Storage storage, Changes changes, World world) {
@@ -56,13 +55,12 @@ final class DirectCalls {
     guard = storage.guard;
     editor = changes.editor;
     spawner = changes.spawner;
-    lastTag = new LastSparseTag(storage);
-    repeats = new Repeats(storage, editor);
+    transition = changes.transition;
   }
 
-  /** The caller has checked the guard. */
   long spawn(Object[] parts) {
-    long entity = spawner.spawn(parts);
+    guard.checkChange("world.spawn");
+    long entity = spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
     changes.settle(world);
     return entity;
   }
@@ -79,14 +77,20 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     if (Editor.isCompound(part)) {
       checkCompound(part, new long[] {entity});
-      changeAndSettle(() -> editor.addCompound(entity, part));
-      return;
+      editor.addCompound(entity, part);
+    } else {
+      transition.add(place, 1, types.ofPart(part), part);
     }
-    Archetype from = storage.chunks.at(place).archetype;
-    StoredType type = lastTag.note(types.ofPart(part));
-    editor.add(place, type, part);
     changes.settle(world);
-    repeats.expectAdd(from, place, type, part);
+  }
+
+  void add(long[] targets, Object part) {
+    checkAll("world.add", targets);
+    if (Editor.isCompound(part)) {
+      checkCompound(part, targets);
+    }
+    Object kept = PartCheck.keepForMany(types, part);
+    changeAndSettle(() -> changes.bulk.add(targets, kept));
   }
 
   void set(long entity, Object value) {
@@ -94,12 +98,12 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     StoredType type = types.ofValue(value);
     if (!storage.chunks.at(place).archetype.has(type)) {
-      throw Misuse.lacks(entity, type);
+      throw Misuse.lacks(entity, type.descriptor);
     }
     if (type.isShared()) {
       guard.checkChange("world.set of a shared fragment");
     }
-    editor.add(place, type, value);
+    transition.add(place, 1, type, value);
     if (type.isShared()) {
       changes.settle(world);
     }
@@ -109,12 +113,12 @@ final class DirectCalls {
     guard.checkAccess("world.get");
     int place = entities.livingPlace(entity);
     StoredType type = types.of(javaType);
-    ChunkStore chunk = storage.chunks.at(place);
+    StoredChunk chunk = storage.chunks.at(place);
     if (type.isTag() || !chunk.archetype.has(type)) {
-      throw type.isTag() ? Misuse.noData(type) : Misuse.lacks(entity, type);
+      throw type.isTag() ? Misuse.noData(type.descriptor) : Misuse.lacks(entity, type.descriptor);
     }
     if (type.kind == Kind.FRAGMENT) {
-      return javaType.cast(type.columnIn(chunk).read(Table.row(place)));
+      return javaType.cast(chunk.column(type).read(Table.row(place)));
     }
     // The caller gets the value itself, and may change it.
     chunk.markChanged(type.watchers);
@@ -123,26 +127,24 @@ final class DirectCalls {
 
   void remove(long entity, Class<?> javaType) {
     guard.checkChange("world.remove");
-    int place = entities.livingPlace(entity);
-    Archetype from = storage.chunks.at(place).archetype;
-    StoredType type = lastTag.note(types.of(javaType));
-    try {
-      editor.remove(place, type);
-    } catch (Throwable e) {
-      settleAfter(e);
-      throw e;
-    }
+    transition.remove(entities.livingPlace(entity), 1, types.of(javaType));
     changes.settle(world);
-    repeats.expectRemove(from, place, type);
+  }
+
+  void remove(long[] targets, Class<?> type) {
+    checkAll("world.remove", targets);
+    changeAndSettle(() -> changes.bulk.remove(targets, types.of(type)));
   }
 
   void destroy(long entity) {
     guard.checkChange("world.destroy");
-    int place = entities.livingPlace(entity);
-    Archetype from = storage.chunks.at(place).archetype;
-    editor.destroy(entity, place);
+    editor.destroy(entity, entities.livingPlace(entity));
     changes.settle(world);
-    repeats.expectDestroy(from, place);
+  }
+
+  void destroy(long[] targets) {
+    checkAll("world.destroy", targets);
+    changeAndSettle(() -> changes.bulk.destroy(targets));
   }
 
   boolean has(long entity, Class<?> type) {
@@ -161,14 +163,16 @@ final class DirectCalls {
     for (Class<?> type : requireNonNull(all, "The types are null.")) {
       types.of(type);
     }
-    return all.length == 0 ? entities.alive() : new Matches(storage, Filter.all(all), null).count();
+    return all.length == 0
+        ? entities.alive()
+        : new QueryState(storage.queries, Filter.all(all), null).count();
   }
 
   void addAll(EntityQuery query, Object part) {
     guard.checkChange("world.addAll");
     Filter filter = NamedQuery.filterOf(query);
     if (Editor.isCompound(part)) {
-      checkCompound(part, storage.matching(filter).entities());
+      checkCompound(part, storage.queries.direct(filter).entities());
     }
     Object kept = PartCheck.keepForMany(types, part);
     changeAndSettle(() -> changes.bulk.addAll(filter, kept));
@@ -210,6 +214,16 @@ final class DirectCalls {
     }
   }
 
+  private void checkAll(String call, long[] targets) {
+    guard.checkChange(call);
+    requireNonNull(targets, "The array of entities is null.");
+    for (int i = 0; i < targets.length; i++) {
+      if (entities.place(targets[i]) == Table.NOWHERE) {
+        throw Misuse.deadInArray(call, i, targets[i]);
+      }
+    }
+  }
+
   private void checkCompound(Object part, long[] targets) {
     PartCheck.check(types, part);
     for (Object nested :
@@ -223,7 +237,7 @@ final class DirectCalls {
   private void checkLink(long child, long parent) {
     if (parent != Entities.NONE) {
       entities.livingPlace(parent);
-      if (storage.family.wouldCycle(EntityTable.index(child), EntityTable.index(parent))) {
+      if (storage.hierarchy.wouldCycle(EntityTable.index(child), EntityTable.index(parent))) {
         throw Misuse.cycle(child, parent);
       }
     }

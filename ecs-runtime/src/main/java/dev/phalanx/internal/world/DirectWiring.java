@@ -2,7 +2,7 @@ package dev.phalanx.internal.world;
 
 import dev.phalanx.internal.storage.GuardedTable;
 import dev.phalanx.internal.storage.Storage;
-import dev.phalanx.internal.storage.StoredType;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Table;
@@ -31,6 +31,6 @@ final class DirectWiring implements Wiring {
 
   @Override
   public Selection select(Filter filter) {
-    return storage.matching(filter);
+    return storage.queries.direct(filter);
   }
 }

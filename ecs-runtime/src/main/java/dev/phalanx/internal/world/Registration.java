@@ -1,7 +1,7 @@
 package dev.phalanx.internal.world;
 
 import dev.phalanx.Subscription;
-import dev.phalanx.internal.storage.Guard;
+import dev.phalanx.internal.access.Guard;
 
 /** A listener or hook that can be removed. */
 public final class Registration implements Subscription {

@@ -3,7 +3,6 @@ package dev.phalanx.internal.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Commands;
-import dev.phalanx.Entities;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.SavedEntity;
@@ -17,9 +16,9 @@ import dev.phalanx.Tick;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Phase;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
-import dev.phalanx.internal.change.LastSpawn;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.inspect.StepListeners;
@@ -28,18 +27,13 @@ import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.schedule.Schedule;
-import dev.phalanx.internal.signal.PostOffice;
+import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.snapshot.Snapshots;
-import dev.phalanx.internal.storage.Guard;
-import dev.phalanx.internal.storage.Misuse;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
-import dev.phalanx.internal.storage.Types;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.DataType;
-import dev.phalanx.spi.ProcessorMethod;
-import dev.phalanx.spi.ProcessorMethod.Kind;
-import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
@@ -54,12 +48,6 @@ public final class WorldImpl implements World, Wiring.Source {
   private final Services services;
   private final Schedule schedule;
   private final DirectCalls direct;
-
-  // Held here, since one more object on the way costs these short ways up to a fifth.
-  private final LastSparseTag lastTag;
-  private final Repeats repeats;
-  private final LastSpawn lastSpawn;
-
   private final Commands commands;
   private final Wiring wiring;
   private final Inspector inspector;
@@ -72,16 +60,6 @@ public final class WorldImpl implements World, Wiring.Source {
     participants = new Participants(plan, choices.mode, choices.instances);
     Types types =
         new Types(plan.name(), plan.declarations(DataType.class), choices.codecs.copy()::copier);
-    // Whatever the mode: being observed rules out batches, and so decides handles and row order.
-    for (ProcessorType processor : plan.declarations(ProcessorType.class)) {
-      for (ProcessorMethod method : processor.methods()) {
-        if (method.kind() == Kind.ON_ADD) {
-          types.of(method.subject()).observedOnAdd = true;
-        } else if (method.kind() == Kind.ON_REMOVE) {
-          types.of(method.subject()).observedOnRemove = true;
-        }
-      }
-    }
     storage = new Storage(types);
     guard = storage.guard;
     ObserverList observers = new ObserverList(storage);
@@ -91,7 +69,7 @@ public final class WorldImpl implements World, Wiring.Source {
         new Services(
             storage,
             changes,
-            new PostOffice(types, clock),
+            new SignalRouter(types, clock),
             clock,
             new Workers(choices.threads, choices.executor),
             profiler,
@@ -99,9 +77,6 @@ public final class WorldImpl implements World, Wiring.Source {
     schedule = new Schedule(plan, services, observers, participants.processors());
     participants.checkComplete();
     direct = new DirectCalls(storage, changes, this);
-    lastTag = direct.lastTag;
-    repeats = direct.repeats;
-    lastSpawn = changes.spawner.last;
     commands = new CommandRecorder(types, changes.pending, guard);
     wiring = new DirectWiring(storage);
     stepListeners = new StepListeners(guard);
@@ -132,11 +107,7 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public long spawn(Object... parts) {
-    if (!guard.isFree()) {
-      guard.checkChange("world.spawn");
-    }
-    long entity = lastSpawn.repeat(requireNonNull(parts, Misuse.NULL_PART));
-    return entity != Entities.NONE ? entity : direct.spawn(parts);
+    return direct.spawn(parts);
   }
 
   @Override
@@ -151,9 +122,12 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public void add(long entity, Object part) {
-    if (!lastTag.set(entity, part, true) && !repeats.add(entity, part)) {
-      direct.add(entity, part);
-    }
+    direct.add(entity, part);
+  }
+
+  @Override
+  public void add(long[] entities, Object part) {
+    direct.add(entities, part);
   }
 
   @Override
@@ -168,16 +142,22 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public void remove(long entity, Class<?> type) {
-    if (!lastTag.set(entity, type, false) && !repeats.remove(entity, type)) {
-      direct.remove(entity, type);
-    }
+    direct.remove(entity, type);
+  }
+
+  @Override
+  public void remove(long[] entities, Class<?> type) {
+    direct.remove(entities, type);
   }
 
   @Override
   public void destroy(long entity) {
-    if (!repeats.destroy(entity)) {
-      direct.destroy(entity);
-    }
+    direct.destroy(entity);
+  }
+
+  @Override
+  public void destroy(long[] entities) {
+    direct.destroy(entities);
   }
 
   @Override
@@ -223,13 +203,13 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public long parent(long child) {
     guard.checkAccess("world.parent");
-    return storage.family.parent(child);
+    return storage.hierarchy.parent(child);
   }
 
   @Override
   public long[] children(long parent) {
     guard.checkAccess("world.children");
-    return storage.family.children(parent);
+    return storage.hierarchy.children(parent);
   }
 
   @Override
@@ -310,14 +290,14 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public <S> Signals<S> signals(Class<S> type) {
     guard.checkAccess("world.signals");
-    return services.post().directSender(type, guard);
+    return services.router().directSender(type, guard);
   }
 
   @Override
   public <S> Subscription subscribe(Class<S> type, SignalListener<? super S> listener) {
     guard.checkAccess("world.subscribe");
     return new Registration(
-        guard, services.post().subscribe(type, requireNonNull(listener, "listener is null")));
+        guard, services.router().subscribe(type, requireNonNull(listener, "listener is null")));
   }
 
   @Override

@@ -5,7 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -137,7 +137,7 @@ class RunsTest extends GameTestBase {
   /** A chunk is known by its array of handles. */
   private static List<long[]> chunksOf(NumberedQuery query) {
     List<long[]> chunks = new ArrayList<>();
-    query.forEachChunk(columns -> chunks.add(((Rows) columns.chunk()).entities()));
+    query.forEachChunk(columns -> chunks.add(((RawChunk) columns.chunk()).entities()));
     return chunks;
   }
 

@@ -15,7 +15,7 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
-import dev.phalanx.internal.storage.Chunks;
+import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.tests.storage.Checks;
 import java.lang.ref.WeakReference;
 import java.util.function.Consumer;
@@ -72,7 +72,7 @@ class ManyChunksTest {
   void aWorldAtItsLimitOpensOverItselfAndAMigrationPastItChangesNothing() {
     long first = world.spawn(new Serial(0), new Inventory());
     long second = world.spawn(new Serial(1), world.get(first, Inventory.class));
-    for (int chunks = 1; chunks < Chunks.MAX_CHUNKS; chunks++) {
+    for (int chunks = 1; chunks < ChunkAllocator.MAX_CHUNKS; chunks++) {
       world.spawn(new Inventory());
     }
     assertThrows(IllegalStateException.class, () -> world.spawn(new Inventory()));
@@ -90,7 +90,7 @@ class ManyChunksTest {
                 IllegalArgumentException.class, () -> world.restore(save, name -> false, split)))
         .hasMessageThat()
         .contains("524288 chunks");
-    assertThat(world.count()).isEqualTo(Chunks.MAX_CHUNKS + 1);
+    assertThat(world.count()).isEqualTo(ChunkAllocator.MAX_CHUNKS + 1);
     Checks.assertWhole(world);
   }
 

@@ -107,13 +107,15 @@ class FaultsTest {
   void whatObserversAskedForIsDoneBeforeAnInitialiserThrowsInBulk() {
     long first = world.spawn(new Level(1));
     long second = world.spawn(new Level(2));
-    FaultsTest_LevelledQuery all = FaultsTest_LevelledQuery.of(world);
+    long third = world.spawn(new Level(3));
     Scarce.stock = 1;
 
-    assertThrows(IllegalStateException.class, () -> world.addAll(all, Scarce.class));
+    long[] apart = {first, third};
+    assertThrows(IllegalStateException.class, () -> world.add(apart, Scarce.class));
 
     assertThat(world.get(first, Level.class)).isEqualTo(new Level(9));
     assertThat(world.get(second, Level.class)).isEqualTo(new Level(2));
+    assertThat(world.has(third, Scarce.class)).isFalse();
   }
 
   @Test

@@ -12,11 +12,19 @@ public final class Saves {
 
   public static Snapshot throughBytes(Snapshot snapshot) {
     try {
-      ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-      snapshot.writeTo(bytes);
-      return Snapshot.readFrom(new ByteArrayInputStream(bytes.toByteArray()));
+      return Snapshot.readFrom(new ByteArrayInputStream(toBytes(snapshot)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  public static byte[] toBytes(Snapshot snapshot) {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try {
+      snapshot.writeTo(bytes);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
   }
 }

@@ -156,14 +156,15 @@ class NothingLostTest {
   }
 
   @Test
-  void thePartsBeforeAFailingInitialiserAreObserved() {
+  void aTemplateWithAFailingInitialiserAddsNoPart() {
     long entity = world.spawn(new Purse(0, 0));
     Template template = Template.builder().with(Guest.class).with(Brittle.class).build();
     Traps.SET.add("initialiser");
 
     assertThrows(ArithmeticException.class, () -> world.add(entity, template));
 
-    assertThat(world.has(entity, Greeted.class)).isTrue();
+    assertThat(world.has(entity, Guest.class)).isFalse();
+    assertThat(world.has(entity, Greeted.class)).isFalse();
   }
 
   @Test

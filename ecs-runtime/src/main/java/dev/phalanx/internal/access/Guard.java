@@ -1,0 +1,104 @@
+package dev.phalanx.internal.access;
+
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
+
+/** Refuses direct calls that would race with a tick or pull the structure from under a loop. */
+public final class Guard {
+  private static final Object CLOSED = new Object();
+
+  // The thread that is ticking, flushing or observing, or CLOSED.
+  private final AtomicReference<@Nullable Object> owner = new AtomicReference<>();
+
+  // Only the owner, or a caller between ticks, touches these.
+  private boolean inProcessor;
+  private int openLoops;
+
+  /** Checks a call that leaves the structure alone. */
+  public void checkAccess(String call) {
+    if (owner.get() != null) {
+      checkOwner(call);
+    }
+  }
+
+  /** Checks a call that may add, move or remove rows. */
+  public void checkChange(String call) {
+    checkAccess(call);
+    if (openLoops != 0) {
+      throw new IllegalStateException(
+          call
+              + " was called inside a query's loop or a spawnMany initialiser, where it could move the rows being visited. Record the change with world.commands() and flush afterwards.");
+    }
+  }
+
+  /** Checks a call that only makes sense between ticks. */
+  public void checkBetweenTicks(String call) {
+    checkChange(call);
+    if (owner.get() != null) {
+      throw new IllegalStateException(
+          call
+              + " was called from a hook, listener or deferred command, while the world is at work. Call it after tick, run or flush returns.");
+    }
+  }
+
+  /** Takes the world for this thread between ticks. {@link #release} must follow. */
+  public void claim(String call) {
+    do {
+      checkBetweenTicks(call);
+    } while (!owner.compareAndSet(null, Thread.currentThread()));
+  }
+
+  /**
+   * Takes the world unless this thread has it, and returns whether {@link #release} must follow.
+   */
+  public boolean claimIfFree() {
+    return owner.get() == null && owner.compareAndSet(null, Thread.currentThread());
+  }
+
+  public void release() {
+    owner.lazySet(null);
+  }
+
+  public void close() {
+    owner.set(CLOSED);
+  }
+
+  public boolean isClosed() {
+    return owner.get() == CLOSED;
+  }
+
+  public void setInProcessor(boolean inProcessor) {
+    this.inProcessor = inProcessor;
+  }
+
+  public void openLoop() {
+    openLoops++;
+  }
+
+  public void closeLoop() {
+    openLoops--;
+  }
+
+  private void checkOwner(String call) {
+    Object current = owner.get();
+    if (current == CLOSED) {
+      throw new IllegalStateException(call + " was called on a closed world. Build a new one.");
+    }
+    String fromProcessor =
+        "processor declares what it needs as parameters: Commands for changes, a lookup or a named query for other entities.";
+    if (current instanceof Thread thread && thread != Thread.currentThread()) {
+      throw new IllegalStateException(
+          call
+              + " was called from the thread \""
+              + Thread.currentThread().getName()
+              + "\" during a tick on the thread \""
+              + thread.getName()
+              + "\". Call it between ticks. A "
+              + fromProcessor);
+    }
+    if (inProcessor) {
+      throw new IllegalStateException(
+          call + " was called from inside a processor. A " + fromProcessor);
+    }
+  }
+}

@@ -1,0 +1,91 @@
+package dev.phalanx.internal.storage.query;
+
+import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.RawChunk;
+import dev.phalanx.spi.Selection;
+import dev.phalanx.spi.Table;
+import org.jspecify.annotations.Nullable;
+
+/** The entities that match a filter. */
+public final class QueryState implements Selection {
+  public final QueryFilter filter;
+  public final QueryCache cache;
+
+  private final Queries queries;
+  private final @Nullable Guard guard;
+
+  /** The guard is null for a processor's query: the structure is frozen while that runs. */
+  public QueryState(Queries queries, Filter filter, @Nullable Guard guard) {
+    this.queries = queries;
+    this.guard = guard;
+    this.filter = new QueryFilter(queries.types, filter);
+    cache = new QueryCache(queries, this.filter);
+  }
+
+  @Override
+  public int count() {
+    checkAccess();
+    int count = 0;
+    for (int i = cache.refresh() - 1; i >= 0; i--) {
+      count += filter.count(cache.chunks()[i]);
+    }
+    return count;
+  }
+
+  @Override
+  public long[] entities() {
+    long[] entities = new long[count()];
+    int next = 0;
+    for (int i = 0; next < entities.length; i++) {
+      StoredChunk chunk = cache.chunks()[i];
+      for (int row = 0; row < chunk.size; row++) {
+        if (filter.passes(chunk, row)) {
+          entities[next++] = chunk.entities[row];
+        }
+      }
+    }
+    return entities;
+  }
+
+  @Override
+  public boolean has(long entity) {
+    checkAccess();
+    int place = queries.entities.place(entity);
+    return place != Table.NOWHERE && filter.matches(queries.chunks.at(place), Table.row(place));
+  }
+
+  @Override
+  public int open() {
+    checkAccess();
+    int count = cache.refresh();
+    if (guard != null) {
+      guard.openLoop();
+    }
+    return count;
+  }
+
+  @Override
+  public RawChunk chunk(int index) {
+    return cache.chunks()[index];
+  }
+
+  @Override
+  public boolean matches(RawChunk chunk, int row) {
+    return filter.passes((StoredChunk) chunk, row);
+  }
+
+  @Override
+  public void close() {
+    if (guard != null) {
+      guard.closeLoop();
+    }
+  }
+
+  private void checkAccess() {
+    if (guard != null) {
+      guard.checkAccess("A query from of(world)");
+    }
+  }
+}

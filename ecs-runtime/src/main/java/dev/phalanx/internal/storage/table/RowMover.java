@@ -1,0 +1,134 @@
+package dev.phalanx.internal.storage.table;
+
+import dev.phalanx.Entities;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.type.ColumnSet;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.Table;
+
+/**
+ * Creates, moves and removes ranges of rows, and is the only code that fills a hole. A range is a
+ * position in an archetype and a count of at least one.
+ *
+ * <p>A row joins the end of its new archetype, and the last row of its old one takes its place. A
+ * range ends up exactly as if its entities had gone one by one, in order, so how callers cut their
+ * work into ranges never shows. Each call gets its memory first: if it throws, nothing has changed.
+ */
+public final class RowMover {
+  private final EntityTable entities;
+  private final ChunkAllocator chunks;
+
+  public RowMover(EntityTable entities, ChunkAllocator chunks) {
+    this.entities = entities;
+    this.chunks = chunks;
+  }
+
+  /**
+   * Creates entities, and returns the position of the first. The caller writes their fields.
+   *
+   * @param reserved the handle of the only one, or {@code NONE} for new handles
+   */
+  public int create(Archetype archetype, int count, long reserved) {
+    entities.makeRoomFor(reserved == Entities.NONE ? count : 0);
+    chunks.reserve(archetype, count);
+    int first = archetype.size();
+    int left = count;
+    do {
+      StoredChunk chunk = chunks.withRoom(archetype);
+      long entity = reserved == Entities.NONE ? entities.reserve() : reserved;
+      chunk.entities[chunk.size] = entity;
+      entities.create(entity, chunk.place(chunk.size++));
+    } while (--left > 0);
+    return first;
+  }
+
+  /** Moves rows, and returns the new position of the first. The caller writes their new fields. */
+  public int move(Archetype from, int position, int count, Archetype to) {
+    int first = to.size();
+    if (count >= Table.MAX_ROWS
+        && position + count == from.size()
+        && Table.row(position | first) == 0) {
+      chunks.relink(from, position / Table.MAX_ROWS, to);
+      return first;
+    }
+    chunks.reserve(to, count);
+    for (int done = 0; done < count; ) {
+      int at = position + done;
+      done += append(from.chunkAt(at), Table.row(at), count - done, chunks.withRoom(to));
+    }
+    closeHole(from, position, count);
+    return first;
+  }
+
+  /** Destroys entities. It needs no memory. */
+  public void destroy(Archetype archetype, int position, int count) {
+    int at = position;
+    do {
+      entities.destroy(archetype.chunkAt(at).entities[Table.row(at)]);
+    } while (++at < position + count);
+    closeHole(archetype, position, count);
+  }
+
+  /** Copies as many of the wanted rows as both chunks allow, and returns their number. */
+  private int append(StoredChunk source, int row, int wanted, StoredChunk target) {
+    int targetRow = target.size;
+    int count = Math.min(wanted, Table.MAX_ROWS - Math.max(row, targetRow));
+    ColumnSet<?>[] sets = source.archetype.columnSets;
+    for (int i = 0; i < sets.length; i++) {
+      Column column = sets[i].orNull(target.id);
+      if (column != null && count == 1) {
+        source.columns[i].copyRow(row, column, targetRow);
+      } else if (column != null) {
+        source.columns[i].copyRows(row, column, targetRow, count);
+      }
+    }
+    rehome(source, row, 1, target, targetRow, count);
+    target.size += count;
+    return count;
+  }
+
+  /**
+   * One by one, each row of the hole would take the row that is last by then. That puts the last
+   * rows here backwards, as far as there are any behind the hole.
+   */
+  private void closeHole(Archetype archetype, int position, int count) {
+    int size = archetype.size();
+    int filled = Math.min(count, size - position - count);
+    for (int done = 0; done < filled; ) {
+      int last = size - 1 - done;
+      int hole = position + done;
+      done +=
+          fill(
+              archetype.chunkAt(last),
+              Table.row(last),
+              filled - done,
+              archetype.chunkAt(hole),
+              Table.row(hole));
+    }
+    chunks.dropLast(archetype, count);
+  }
+
+  /** Like {@link #append}, backwards and within one archetype. */
+  private int fill(StoredChunk source, int lastRow, int wanted, StoredChunk target, int row) {
+    int count = Math.min(wanted, Math.min(lastRow + 1, Table.MAX_ROWS - row));
+    for (int i = 0; i < source.columns.length; i++) {
+      if (count == 1) {
+        source.columns[i].copyRow(lastRow, target.columns[i], row);
+      } else {
+        source.columns[i].copyBackwards(lastRow, target.columns[i], row, count);
+      }
+    }
+    rehome(source, lastRow, -1, target, row, count);
+    return count;
+  }
+
+  private void rehome(
+      StoredChunk source, int row, int step, StoredChunk target, int targetRow, int count) {
+    int i = 0;
+    do {
+      long entity = source.entities[row + i * step];
+      target.entities[targetRow + i] = entity;
+      entities.move(entity, target.place(targetRow + i));
+    } while (++i < count);
+  }
+}

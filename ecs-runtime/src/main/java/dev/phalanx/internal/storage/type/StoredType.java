@@ -1,0 +1,168 @@
+package dev.phalanx.internal.storage.type;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.value.Prototype;
+import dev.phalanx.spi.Column;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
+import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** A data type as one world knows it. */
+public final class StoredType {
+  public final int id;
+  public final DataType descriptor;
+  public final Class<?> javaType;
+  public final Kind kind;
+
+  /** Whether each row says for itself if it has the type, which is then no part of an archetype. */
+  public final boolean isSparse;
+
+  /** Only a fragment has any. */
+  public final ColumnSet<FieldColumn> columns;
+
+  /** Its number among the sparse tags, or among the shared fragments. */
+  public final int slot;
+
+  /** The methods whose {@code changed} names it, by their numbers in a {@link ChangeColumn}. */
+  public int[] watchers = {};
+
+  public boolean observedOnAdd;
+  public boolean observedOnRemove;
+
+  /** What a shared fragment's class stands for as a part; made on first use. */
+  public @Nullable Object defaultShared;
+
+  private final int fieldCount;
+  private final int[] objectFields;
+
+  // One row, where a value waits between being made and reaching its entity.
+  private final @Nullable FieldColumn staged;
+
+  // By field; null where it has no codec.
+  private final List<@Nullable UnaryOperator<Object>> codecCopiers = new ArrayList<>();
+
+  private final boolean hasNestedRecords;
+  private final boolean isMutableFragment;
+
+  StoredType(int id, DataType descriptor, int slot, Types.Copiers copiers) {
+    this.id = id;
+    this.descriptor = descriptor;
+    this.javaType = descriptor.javaType();
+    this.kind = descriptor.kind();
+    this.slot = slot;
+    isSparse = kind == Kind.SPARSE_TAG;
+    List<Field> fields = descriptor.fields();
+    fieldCount = fields.size();
+    objectFields = IntStream.range(0, fieldCount).filter(i -> fields.get(i).isObject()).toArray();
+    columns =
+        new ColumnSet<>(
+            descriptor::newColumn, descriptor.newColumnTable(), objectFields.length != 0);
+    staged = kind == Kind.FRAGMENT ? descriptor.newColumn(1) : null;
+    fields.forEach(field -> codecCopiers.add(copiers.find(descriptor, field)));
+    hasNestedRecords =
+        kind == Kind.FRAGMENT && fields.stream().anyMatch(f -> f.name().contains("."));
+    isMutableFragment = kind == Kind.FRAGMENT && !descriptor.isRecord();
+  }
+
+  public boolean isShared() {
+    return kind == Kind.CONSTANT_SHARED || kind == Kind.MUTABLE_SHARED;
+  }
+
+  public boolean isTag() {
+    return kind == Kind.TAG || isSparse;
+  }
+
+  /** Whether its default comes from user code, which may throw. */
+  public boolean hasInitialisers() {
+    return isMutableFragment;
+  }
+
+  /** Whether entities that are given this part each need a value of their own made. */
+  public boolean differsByRow(@Nullable Object part) {
+    return part instanceof Prototype
+        || (isMutableFragment && (part == null || part instanceof Class));
+  }
+
+  /** Throws unless a value of this type can be given to an entity. */
+  public void checkValue(Object value) {
+    if (hasNestedRecords) {
+      descriptor.check(value);
+    } else if (kind == Kind.CHUNK) {
+      throw Misuse.chunkValue(descriptor);
+    }
+  }
+
+  /** Throws unless this world can give each entity its own copy. */
+  void checkCanCopy(Prototype prototype) {
+    for (int field : objectFields) {
+      if (codecCopiers.get(field) == null) {
+        prototype.checkNeedsNoCodec(field);
+      }
+    }
+  }
+
+  /** Returns a value that is safe to keep until later. */
+  public Object detach(Object value) {
+    return isMutableFragment ? descriptor.copy(value) : value;
+  }
+
+  /**
+   * Writes a part to at least one row: a value, a prototype, or the default for a class or null.
+   */
+  public void fill(FieldColumn column, int from, int to, @Nullable Object part) {
+    if (part == null || part instanceof Class) {
+      column.reset(from, to);
+    } else if (part instanceof Prototype prototype) {
+      if (prototype.runsInitialisers()) {
+        column.reset(from, to);
+      }
+      for (int field = 0; field < fieldCount; field++) {
+        prototype.write(field, column.array(field), from, to, codecCopiers.get(field));
+      }
+    } else {
+      column.write(from, part);
+      repeat(column, from, to);
+    }
+  }
+
+  /** Copies a row to those that follow it, up to {@code to}. */
+  public static void repeat(Column column, int from, int to) {
+    for (int done = 1; done < to - from; done *= 2) {
+      column.copyRows(from, column, from + done, Math.min(done, to - from - done));
+    }
+  }
+
+  /**
+   * Returns rows with a part, so that user code has run and may throw before any entity is touched.
+   * {@link #unstage} must follow.
+   */
+  public FieldColumn stage(@Nullable Object part, int rows) {
+    FieldColumn column = rows == 1 ? staged() : descriptor.newColumn(rows);
+    fill(column, 0, rows, part);
+    return column;
+  }
+
+  /** Returns the single row that was last staged. */
+  public FieldColumn staged() {
+    return requireNonNull(staged);
+  }
+
+  public void unstage() {
+    if (staged != null && columns.needsClearing) {
+      staged.clear(0, 1);
+    }
+  }
+
+  @Override
+  public String toString() {
+    return descriptor.toString();
+  }
+}

@@ -1,0 +1,196 @@
+package dev.phalanx.internal.storage.type;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toList;
+
+import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.value.Prototype;
+import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Field;
+import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Kind;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The data types of one world's schema, numbered in name order. */
+public final class Types {
+  public final ColumnSet<SparseTagColumn> sparseTags;
+  public final ColumnSet<ChangeColumn> changes;
+
+  private final String schemaName;
+  private final StoredType[] byId;
+  // Open addressing by identity hash, at most a quarter full: every direct call starts here.
+  private final @Nullable StoredType[] byClass;
+  private final List<StoredType> sparse = new ArrayList<>();
+  private final List<StoredType> shared = new ArrayList<>();
+  private final List<ColumnSet<?>> columnSets = new ArrayList<>();
+  private int watcherCount;
+
+  /** The watchers that write a chunk fragment, which may sum up rows that have since left. */
+  private int[] summarizers = {};
+
+  /** Gives what copies a field's values through its codec, or null if it has none. */
+  public interface Copiers {
+    @Nullable UnaryOperator<Object> find(DataType owner, Field field);
+  }
+
+  public Types(String schemaName, List<DataType> descriptors, Copiers copiers) {
+    this.schemaName = schemaName;
+    byId = new StoredType[descriptors.size()];
+    byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 8];
+    for (int id = 0; id < byId.length; id++) {
+      DataType descriptor = descriptors.get(id);
+      boolean isSparse = descriptor.kind() == Kind.SPARSE_TAG;
+      StoredType type =
+          new StoredType(id, descriptor, isSparse ? sparse.size() : shared.size(), copiers);
+      if (isSparse) {
+        sparse.add(type);
+      } else if (type.isShared()) {
+        shared.add(type);
+      }
+      byId[id] = type;
+      byClass[probe(type.javaType)] = type;
+      columnSets.add(type.columns);
+    }
+    sparseTags =
+        new ColumnSet<>(
+            rows -> new SparseTagColumn(sparse.size(), rows), new SparseTagColumn[0], true);
+    changes =
+        new ColumnSet<>(
+            rows -> new ChangeColumn(watcherCount, summarizers), new ChangeColumn[0], true);
+    columnSets.addAll(List.of(sparseTags, changes));
+  }
+
+  public StoredType get(int id) {
+    return byId[id];
+  }
+
+  public int count() {
+    return byId.length;
+  }
+
+  public List<StoredType> all() {
+    return List.of(byId);
+  }
+
+  public List<StoredType> sparse() {
+    return sparse;
+  }
+
+  public List<StoredType> shared() {
+    return shared;
+  }
+
+  public List<ColumnSet<?>> columnSets() {
+    return columnSets;
+  }
+
+  /** Returns the columns that every chunk has, whatever its fragments. */
+  public Stream<ColumnSet<?>> commonColumns() {
+    return Stream.concat(
+        sparse.isEmpty() ? Stream.empty() : Stream.of(sparseTags),
+        hasWatchers() ? Stream.of(changes) : Stream.empty());
+  }
+
+  /** Returns a type that entities can have, or throws. */
+  public StoredType of(Class<?> javaType) {
+    StoredType type = declared(javaType);
+    if (type.kind == Kind.SIGNAL) {
+      throw Misuse.signalAsPart(type.descriptor);
+    }
+    return type;
+  }
+
+  /** Returns the type of a class or a value, having checked that an entity can be given it. */
+  public StoredType ofPart(Object part) {
+    if (part instanceof Class<?> javaType) {
+      return of(javaType);
+    }
+    if (part instanceof Prototype prototype) {
+      StoredType type = of(prototype.javaType());
+      type.checkCanCopy(prototype);
+      return type;
+    }
+    StoredType type = of(requireNonNull(part, Misuse.NULL_PART).getClass());
+    type.checkValue(part);
+    return type;
+  }
+
+  /** Returns the type of a value that {@code set} can write, or throws. */
+  public StoredType ofValue(Object value) {
+    StoredType type = ofPart(value);
+    if (value instanceof Class || type.isTag()) {
+      throw Misuse.notAValue(type.descriptor, type.isTag());
+    }
+    return type;
+  }
+
+  public StoredType declared(Class<?> javaType) {
+    StoredType type = find(javaType);
+    if (type == null) {
+      throw Misuse.undeclared(javaType, schemaName);
+    }
+    return type;
+  }
+
+  public StoredType signal(Class<?> javaType) {
+    StoredType type = declared(javaType);
+    if (type.kind != Kind.SIGNAL) {
+      throw Misuse.notASignal(type.descriptor);
+    }
+    return type;
+  }
+
+  /**
+   * Registers a method that watches these types, before any archetype exists, and returns its
+   * number. It watches its filter's sparse tags too, since a row can come to match without moving.
+   */
+  public int addWatcher(List<Class<?>> changed, Filter filter) {
+    Stream<StoredType> filtered =
+        Stream.of(filter.required(), filter.anyOf(), filter.excluded())
+            .flatMap(List::stream)
+            .map(this::of)
+            .filter(type -> type.isSparse);
+    for (StoredType type :
+        Stream.concat(changed.stream().map(this::of), filtered).collect(toList())) {
+      type.watchers = Arrays.copyOf(type.watchers, type.watchers.length + 1);
+      type.watchers[type.watchers.length - 1] = watcherCount;
+    }
+    return watcherCount++;
+  }
+
+  /** Notes what a watcher writes. For a chunk fragment, it must see a chunk that a row has left. */
+  public void noteWrite(int watcher, StoredType written) {
+    if (written.kind == Kind.CHUNK) {
+      summarizers = IntStream.concat(Arrays.stream(summarizers), IntStream.of(watcher)).toArray();
+    }
+  }
+
+  public boolean hasWatchers() {
+    return watcherCount != 0;
+  }
+
+  private @Nullable StoredType find(Class<?> javaType) {
+    StoredType first = byClass[System.identityHashCode(javaType) & (byClass.length - 1)];
+    return first != null && first.javaType == javaType ? first : byClass[probe(javaType)];
+  }
+
+  /** Returns where a class is, or would go. */
+  private int probe(Class<?> javaType) {
+    for (int at = System.identityHashCode(javaType); ; at++) {
+      StoredType type = byClass[at & (byClass.length - 1)];
+      if (type == null || type.javaType == javaType) {
+        return at & (byClass.length - 1);
+      }
+    }
+  }
+
+  public int signatureWords() {
+    return byId.length / Long.SIZE + 1;
+  }
+}
