@@ -14,7 +14,7 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Slot;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Table;
@@ -87,7 +87,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
 
     @Override
-    public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Everything processor = this.processor;
       PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
       PositionView positionOfParent = Position_Descriptor.view(null);
@@ -155,14 +155,14 @@ public final class Everything_Descriptor extends ProcessorType {
     }
 
     @Override
-    public boolean accepts(Rows chunk) throws Throwable {
+    public boolean accepts(RawChunk chunk) throws Throwable {
       Lod lod_ = (Lod) lod_Table.value(chunk);
       Team team = teamTable.isIn(chunk) ? (Team) teamTable.value(chunk) : null;
       return processor.near(lod_, team);
     }
 
     @Override
-    public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       ChunkAccessor chunkAccessor = new ChunkAccessor(chunk);
       PositionColumns position = Position_Descriptor.columns(positionTable.column(chunk));
       Lod lod = (Lod) lodTable.value(chunk);
@@ -222,7 +222,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
 
     @Override
-    public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Everything processor = this.processor;
       Siren siren = (Siren) unit.signal();
       SoldierRef soldier = Soldier_Descriptor.ref(soldierTable.column(chunk));
@@ -275,7 +275,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
 
     @Override
-    public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Everything processor = this.processor;
       Team team = (Team) teamTable.value(chunk);
       Hierarchy hierarchy = this.hierarchy;

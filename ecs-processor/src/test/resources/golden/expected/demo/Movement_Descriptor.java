@@ -8,7 +8,7 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.MethodWiring;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Unit;
@@ -54,7 +54,7 @@ public final class Movement_Descriptor extends ProcessorType {
     }
 
     @Override
-    public void runRows(Rows chunk, int from, int to, Unit unit) throws Throwable {
+    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Movement processor = this.processor;
       PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
       Tick tick = this.tick;

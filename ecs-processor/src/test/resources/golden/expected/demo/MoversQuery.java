@@ -10,7 +10,7 @@ import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.NamedQuery;
-import dev.phalanx.spi.Rows;
+import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
@@ -50,7 +50,7 @@ final class MoversQuery extends NamedQuery {
     int chunks = selection.open();
     try {
       for (int index = 0; index < chunks; index++) {
-        Rows chunk = selection.chunk(index);
+        RawChunk chunk = selection.chunk(index);
         int from = 0;
         // The first entity has a row of its own, so that keeping it fails at the second.
         if (index == 0 && trials > 0 && chunk.size() > 1) {
@@ -65,7 +65,7 @@ final class MoversQuery extends NamedQuery {
     }
   }
 
-  private void visit(Rows chunk, int from, int to, Consumer<? super Row> action) {
+  private void visit(RawChunk chunk, int from, int to, Consumer<? super Row> action) {
     PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
     SoldierView soldier = soldierTable.isIn(chunk)
         ? Soldier_Descriptor.view(soldierTable.column(chunk)) : null;
@@ -98,7 +98,7 @@ final class MoversQuery extends NamedQuery {
     int chunks = selection.open();
     try {
       for (int index = 0; index < chunks; index++) {
-        Rows chunk = selection.chunk(index);
+        RawChunk chunk = selection.chunk(index);
         ChunkAccessor chunkAccessor = new ChunkAccessor(chunk);
         PositionColumns.Writable position =
             Position_Descriptor.writableColumns(positionTable.column(chunk));

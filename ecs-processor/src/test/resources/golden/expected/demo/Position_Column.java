@@ -2,6 +2,7 @@
 package demo;
 
 import dev.phalanx.spi.Column;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
@@ -11,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 /** One chunk's {@link Position} values: an array per field. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class Position_Column extends Column {
+final class Position_Column extends FieldColumn {
   final float[] xArray;
 
   final float[] yArray;
@@ -61,27 +62,16 @@ final class Position_Column extends Column {
   }
 
   @Override
-  public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
-    for (int i = 0; i < count; i++) {
-      copyRow(lastRow - i, target, targetRow + i);
-    }
+  public void copyRows(int row, Column target, int targetRow, int count) {
+    Position_Column other = (Position_Column) target;
+    System.arraycopy(xArray, row, other.xArray, targetRow, count);
+    System.arraycopy(yArray, row, other.yArray, targetRow, count);
   }
 
   @Override
-  public void fillHoles(int lastRow, @Nullable Column[] columns, int[] holes, int count,
-      @Nullable Column target, int targetRow) {
-    for (int i = 0; i < count; ) {
-      int chunk = Table.chunk(holes[i]);
-      Position_Column column = (Position_Column) columns[chunk];
-      for (; i < count && Table.chunk(holes[i]) == chunk; i++) {
-        int row = Table.row(holes[i]);
-        if (target != null) {
-          column.copyRow(row, target, targetRow + i);
-        }
-        if (row != lastRow - i || column != this) {
-          copyRow(lastRow - i, column, row);
-        }
-      }
+  public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
+    for (int i = 0; i < count; i++) {
+      copyRow(lastRow - i, target, targetRow + i);
     }
   }
 

@@ -2,13 +2,14 @@
 package demo;
 
 import dev.phalanx.spi.Column;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Generated;
 import java.util.Arrays;
 
 /** One chunk's {@link Siren} values: an array per field. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class Siren_Column extends Column {
+final class Siren_Column extends FieldColumn {
   final float[] volumeArray;
 
   Siren_Column(int capacity) {

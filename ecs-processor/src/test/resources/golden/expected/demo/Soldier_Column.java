@@ -3,6 +3,7 @@ package demo;
 
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
@@ -13,7 +14,7 @@ import org.jspecify.annotations.Nullable;
 /** One chunk's {@link Soldier} values: an array per field. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class Soldier_Column extends Column {
+final class Soldier_Column extends FieldColumn {
   private static final Kind[] kindConstants = Kind.values();
 
   final short[] kindArray;
@@ -118,6 +119,16 @@ final class Soldier_Column extends Column {
   }
 
   @Override
+  public void copyRows(int row, Column target, int targetRow, int count) {
+    Soldier_Column other = (Soldier_Column) target;
+    System.arraycopy(kindArray, row, other.kindArray, targetRow, count);
+    System.arraycopy(offsetXArray, row, other.offsetXArray, targetRow, count);
+    System.arraycopy(offsetLayerArray, row, other.offsetLayerArray, targetRow, count);
+    System.arraycopy(targetArray, row, other.targetArray, targetRow, count);
+    System.arraycopy(notesArray, row, other.notesArray, targetRow, count);
+  }
+
+  @Override
   public void copyBackwards(int lastRow, Column target, int targetRow, int count) {
     for (int i = 0; i < count; i++) {
       copyRow(lastRow - i, target, targetRow + i);
@@ -125,21 +136,8 @@ final class Soldier_Column extends Column {
   }
 
   @Override
-  public void fillHoles(int lastRow, @Nullable Column[] columns, int[] holes, int count,
-      @Nullable Column target, int targetRow) {
-    for (int i = 0; i < count; ) {
-      int chunk = Table.chunk(holes[i]);
-      Soldier_Column column = (Soldier_Column) columns[chunk];
-      for (; i < count && Table.chunk(holes[i]) == chunk; i++) {
-        int row = Table.row(holes[i]);
-        if (target != null) {
-          column.copyRow(row, target, targetRow + i);
-        }
-        if (row != lastRow - i || column != this) {
-          copyRow(lastRow - i, column, row);
-        }
-      }
-    }
+  public void clear(int from, int to) {
+    Arrays.fill(notesArray, from, to, null);
   }
 
   static @Nullable Soldier_Column find(Table table, int place) {

@@ -2,12 +2,13 @@
 package demo;
 
 import dev.phalanx.spi.Column;
+import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Generated;
 
 /** One chunk's {@link Team} values: an array per field. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class Team_Column extends Column {
+final class Team_Column extends FieldColumn {
   final int[] scoreArray;
 
   Team_Column(int capacity) {
