@@ -27,6 +27,7 @@ class AwkwardInputTest {
           "List",
           "Object",
           "String",
+          "System",
           "Override",
           "SuppressWarnings",
           "Throwable",
