@@ -39,8 +39,7 @@ final class Yaml11 {
     }
     // The parser adds a line end to a block of text that the file's end cuts short.
     boolean isCutShort =
-        (scalar.isLiteral() || scalar.isFolded())
-            && scalar.getEndMark().orElseThrow().getColumn() > 0;
+        (scalar.isLiteral() || scalar.isFolded()) && scalar.getEndMark().get().getColumn() > 0;
     return restore(isCutShort ? value.replaceFirst("\n\\z", "") : value);
   }
 }

@@ -63,10 +63,10 @@ final class YamlSyntax {
       Optional<String> otherTag =
           scalar.getTag().filter(tag -> !tag.equals("tag:yaml.org,2002:str"));
       refuseTag(at, otherTag);
-      boolean plain = scalar.isPlain() && scalar.getTag().isEmpty();
+      boolean plain = scalar.isPlain() && !scalar.getTag().isPresent();
       tree.scalar(
           new Node.Scalar(at, Yaml11.valueOf(scalar), plain),
-          offsetOf(event.getEndMark().orElseThrow()),
+          offsetOf(event.getEndMark().get()),
           anchorOf(scalar));
     } else if (event instanceof CollectionStartEvent start) {
       refuseTag(at, start.getTag());
@@ -93,7 +93,7 @@ final class YamlSyntax {
   }
 
   private Location at(Optional<Mark> mark) {
-    return source.atLine(mark.orElseThrow().getLine() + 1);
+    return source.atLine(mark.get().getLine() + 1);
   }
 
   private int offsetOf(Mark mark) {
