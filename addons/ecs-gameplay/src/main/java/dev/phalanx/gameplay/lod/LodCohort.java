@@ -4,7 +4,7 @@ import dev.phalanx.annotations.SharedFragment;
 
 /**
  * The entities of one level that take their turns together, for the game to read. It is a shared
- * fragment so that a row, whichever chunk it is moved to, stays among rows with the same turns.
+ * fragment, so a chunk holds only one cohort, and a filter can skip the whole chunk.
  *
  * @param period the ticks from one turn to the next; 0 for newcomers, which have a turn in every
  *     tick until their first review
