@@ -13,4 +13,10 @@ module dev.phalanx.host {
   exports dev.phalanx.host.config;
   exports dev.phalanx.host.entity;
   exports dev.phalanx.host.space;
+
+  // Not API. A game's generated schema names the declarations in these.
+  exports dev.phalanx.host.internal.frame;
+  exports dev.phalanx.host.internal.ops;
+  exports dev.phalanx.host.internal.pool;
+  exports dev.phalanx.host.internal.state;
 }

@@ -6,6 +6,7 @@ import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.config.BehaviourView;
+import dev.phalanx.host.internal.state.Census;
 
 /**
  * Counts the agents for the gates. It shares nothing with {@link HostRequests}, so the two overlap.

@@ -7,6 +7,8 @@ import dev.phalanx.World;
 import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
+import dev.phalanx.host.internal.frame.FrameOutput;
+import dev.phalanx.host.internal.ops.BackendOps;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;

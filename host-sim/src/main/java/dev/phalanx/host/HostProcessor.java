@@ -14,8 +14,6 @@ import dev.phalanx.annotations.IfPresent;
 import dev.phalanx.annotations.Parent;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
-import dev.phalanx.host.HostState.Attachment;
-import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
 import dev.phalanx.host.config.FxConfig;
@@ -28,6 +26,30 @@ import dev.phalanx.host.entity.Activated;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.entity.SpawnedLookup;
+import dev.phalanx.host.internal.kind.EntityStock;
+import dev.phalanx.host.internal.kind.Kinds;
+import dev.phalanx.host.internal.ops.BackendOps;
+import dev.phalanx.host.internal.pool.Pools;
+import dev.phalanx.host.internal.state.Census;
+import dev.phalanx.host.internal.state.Child;
+import dev.phalanx.host.internal.state.HostPoseColumns;
+import dev.phalanx.host.internal.state.HostPoseLookup;
+import dev.phalanx.host.internal.state.HostPoseRef;
+import dev.phalanx.host.internal.state.HostPoseView;
+import dev.phalanx.host.internal.state.HostState;
+import dev.phalanx.host.internal.state.HostState.Attachment;
+import dev.phalanx.host.internal.state.HostState.Status;
+import dev.phalanx.host.internal.state.HostStateColumns;
+import dev.phalanx.host.internal.state.HostStateLookup;
+import dev.phalanx.host.internal.state.HostStateRef;
+import dev.phalanx.host.internal.state.HostStateView;
+import dev.phalanx.host.internal.state.Mount;
+import dev.phalanx.host.internal.state.Odds;
+import dev.phalanx.host.internal.state.SpawnedAtColumns;
+import dev.phalanx.host.internal.step.Block;
+import dev.phalanx.host.internal.step.Decisions;
+import dev.phalanx.host.internal.step.Follower;
+import dev.phalanx.host.internal.step.Resolver;
 import dev.phalanx.host.space.MeshTiltLookup;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.TransformColumns;
@@ -170,7 +192,7 @@ public final class HostProcessor {
       Reservations reservations,
       Signals<Activated> activations,
       Commands commands) {
-    EntityStock stock = new EntityStock(catalog, ledger, pools, spawned, commands);
+    EntityStock stock = new EntityStock(catalog, ledger::nextPoolOrder, pools, spawned, commands);
     backend.markRefreshed();
     ledger.nextRound();
     for (Decisions unit : units) {
@@ -228,7 +250,7 @@ public final class HostProcessor {
       @Write HostLedger ledger,
       @Write Pools pools,
       Commands commands) {
-    EntityStock stock = new EntityStock(catalog, ledger, pools, spawned, commands);
+    EntityStock stock = new EntityStock(catalog, ledger::nextPoolOrder, pools, spawned, commands);
     for (Follower unit : units) {
       unit.orphans.forEach(orphan -> stock.takeBack(orphan.entity(), orphan.asset()));
     }
@@ -248,7 +270,7 @@ public final class HostProcessor {
       hosts.setAttachment(host, Attachment.WORLD_ANCHOR);
     }
     hosts.setTimer(host, stock.catalog().idleSeconds());
-    hosts.setSerial(host, -stock.ledger().nextPoolOrder());
+    hosts.setSerial(host, -stock.poolOrder().getAsLong());
     if (!hosts.pooled(host)) {
       stock.commands().destroy(host);
       return;

@@ -10,7 +10,6 @@ import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
-import dev.phalanx.host.HostState.Status;
 import dev.phalanx.host.backend.EffectFinished;
 import dev.phalanx.host.config.ActorConfig;
 import dev.phalanx.host.config.AgentConfig;
@@ -25,6 +24,16 @@ import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.entity.SpawnedView;
+import dev.phalanx.host.internal.kind.EntityStock;
+import dev.phalanx.host.internal.kind.Kinds;
+import dev.phalanx.host.internal.ops.BackendOps;
+import dev.phalanx.host.internal.pool.Pools;
+import dev.phalanx.host.internal.pool.ShelvedRef;
+import dev.phalanx.host.internal.state.HostState;
+import dev.phalanx.host.internal.state.HostState.Status;
+import dev.phalanx.host.internal.state.HostStateLookup;
+import dev.phalanx.host.internal.state.HostStateRef;
+import dev.phalanx.host.internal.state.HostStateView;
 import org.jspecify.annotations.Nullable;
 
 /** Takes in what the game has done since the last step, before any host decides. */
@@ -70,7 +79,7 @@ final class HostUpkeep {
     commands.remove(entity, Ended.class);
     if (spawned.life() != 0) {
       EntityStock.uncount(spawned, hosts);
-      new EntityStock(catalog, ledger, pools, all, commands).takeBack(entity, asset);
+      new EntityStock(catalog, ledger::nextPoolOrder, pools, all, commands).takeBack(entity, asset);
     }
   }
 

@@ -1,6 +1,10 @@
 package dev.phalanx.host;
 
 import dev.phalanx.World;
+import dev.phalanx.host.internal.frame.BatchSlot;
+import dev.phalanx.host.internal.frame.Inherited;
+import dev.phalanx.host.internal.pool.Pools;
+import dev.phalanx.host.internal.state.HostState;
 import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.Motion;
 

@@ -41,7 +41,11 @@ class PublicApiTest {
         .sorted()
         .forEach(text::append);
     for (String exported :
-        module.exports().stream().map(ModuleDescriptor.Exports::source).sorted().toList()) {
+        module.exports().stream()
+            .map(ModuleDescriptor.Exports::source)
+            .filter(name -> !name.contains(".internal."))
+            .sorted()
+            .toList()) {
       text.append("\npackage ").append(exported).append("\n");
       for (String name : classNames(classes.resolve(exported.replace('.', '/')))) {
         Class<?> type =

@@ -1,9 +1,0 @@
-package dev.phalanx.host;
-
-import dev.phalanx.host.config.HostConfig;
-
-/** What sets one kind of host apart. The lifecycle that all share is in {@link HostProcessor}. */
-interface KindRules {
-  /** Returns whether a config's hosts spawn backend objects, through ops, and not entities. */
-  boolean livesInBackend(HostConfig config);
-}

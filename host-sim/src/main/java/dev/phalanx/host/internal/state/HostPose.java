@@ -1,0 +1,16 @@
+package dev.phalanx.host.internal.state;
+
+import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Renamed;
+import dev.phalanx.host.config.HostConfig;
+import dev.phalanx.host.space.Pose;
+import dev.phalanx.host.space.Transform;
+
+/** A host's true transform in this step. */
+@Fragment
+@Renamed(from = "dev.phalanx.host.HostPose")
+public record HostPose(Transform at) {
+  public static HostPose anchored(Transform anchor, HostConfig config) {
+    return new HostPose(new Pose().set(anchor).compose(config.settings().relative()).toTransform());
+  }
+}
