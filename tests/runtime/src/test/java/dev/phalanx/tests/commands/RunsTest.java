@@ -17,7 +17,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-/** Rows that are moved in batches must end up as if moved one by one. */
+/** Rows that are moved as ranges must end up as if moved one by one. */
 class RunsTest extends GameTestBase {
   private static final int CHUNK = 4096;
 
@@ -86,6 +86,19 @@ class RunsTest extends GameTestBase {
     assertThat(world.count(Armour.class)).isEqualTo(2 * CHUNK);
     assertThat(world.count(Frozen.class)).isEqualTo(0);
     assertThat(world.get(all.entities()[CHUNK], Armour.class).points).isEqualTo(7);
+  }
+
+  @Test
+  void theyAlsoDoSoIntoAnArchetypeThatHasRows() {
+    spawnNumbered(3 * CHUNK);
+    NumberedQuery all = NumberedQuery.of(world);
+    List<long[]> before = chunksOf(all);
+    world.spawn(new Serial(-1), Frozen.class);
+
+    world.addAll(all, Frozen.class);
+
+    assertThat(chunksOf(all)).containsAtLeastElementsIn(before);
+    assertThat(world.count(Frozen.class)).isEqualTo(3 * CHUNK + 1);
   }
 
   @Test

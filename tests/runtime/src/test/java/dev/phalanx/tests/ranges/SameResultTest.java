@@ -82,6 +82,18 @@ class SameResultTest {
   }
 
   @Test
+  void theFirstEightOfTwenty() {
+    spawn(20);
+    long[] before = rows(first);
+    add(Arrays.copyOf(before, 8), new Name("first"));
+    assertAlike();
+
+    assertThat(Arrays.stream(rows(first)).map(entity -> entity - before[0]).toArray())
+        .isEqualTo(
+            new long[] {19, 18, 17, 16, 15, 14, 13, 12, 8, 9, 10, 11, 0, 1, 2, 3, 4, 5, 6, 7});
+  }
+
+  @Test
   void everyRangeOfASmallArchetype() {
     int size = 9;
     for (int from = 0; from < size; from++) {
@@ -96,7 +108,7 @@ class SameResultTest {
   }
 
   @Test
-  void queryWideCallsRelinkIntoAnArchetypeThatHasRows() {
+  void aQueryWideCallIntoAnArchetypeThatHasRows() {
     spawn(3 * CHUNK + 5);
     add(Arrays.copyOf(rows(first), 7), Calm.class);
     onAll(world -> world.addAll(Game_PlacesQuery.of(world), Calm.class));
