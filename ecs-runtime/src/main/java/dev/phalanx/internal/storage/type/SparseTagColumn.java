@@ -46,13 +46,13 @@ public final class SparseTagColumn extends Column {
   public boolean set(int slot, int from, int to, boolean present) {
     isUsed |= present;
     int at = slot * wordsPerTag + (from >>> 6);
-    int last = slot * wordsPerTag + (to - 1 >>> 6);
+    int last = slot * wordsPerTag + ((to - 1) >>> 6);
     long mask = -1L << from;
     boolean changed = false;
     for (; at < last; at++, mask = -1L) {
       changed |= setBits(at, mask, present);
     }
-    return setBits(last, mask & -1L >>> -to, present) || changed;
+    return setBits(last, mask & (-1L >>> -to), present) || changed;
   }
 
   @Override
