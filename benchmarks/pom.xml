@@ -15,7 +15,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <jmh.version>1.37</jmh.version>
-    <crowd.sources>${project.build.directory}/generated-sources/crowd</crowd.sources>
+    <written.sources>${project.build.directory}/generated-sources/written</written.sources>
   </properties>
 
   <dependencies>
@@ -102,7 +102,7 @@
   <build>
     <finalName>benchmarks</finalName>
     <plugins>
-      <!-- Two rows need a game of 50 distinct processors, which is written here. -->
+      <!-- Writes a game of 50 distinct processors, and a copy of the Artemis side with pooled components. -->
       <plugin>
         <groupId>org.codehaus.mojo</groupId>
         <artifactId>exec-maven-plugin</artifactId>
@@ -119,7 +119,23 @@
               <arguments>
                 <argument>-XX:TieredStopAtLevel=1</argument>
                 <argument>src/main/java/dev/phalanx/benchmarks/synthetic/SyntheticGame.java</argument>
-                <argument>${crowd.sources}</argument>
+                <argument>${written.sources}</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>write-pooled-artemis</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${java.home}/bin/java</executable>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>src/main/java/dev/phalanx/benchmarks/synthetic/PooledCopy.java</argument>
+                <argument>src/main/java/dev/phalanx/benchmarks</argument>
+                <argument>${written.sources}</argument>
               </arguments>
             </configuration>
           </execution>
@@ -150,7 +166,7 @@
             <configuration>
               <compileSourceRoots>
                 <root>${project.build.sourceDirectory}</root>
-                <root>${crowd.sources}</root>
+                <root>${written.sources}</root>
               </compileSourceRoots>
             </configuration>
           </execution>

@@ -31,7 +31,7 @@ import picocli.CommandLine.ParameterException;
     name = "benchmarks",
     sortOptions = false,
     description =
-        "Measures Phalanx beside plain arrays and its peers. Writes jdk-N.json for this JDK, then results.md and results.svg for all the JDKs in the folder.")
+        "Measures Phalanx beside plain arrays and its peers. Writes jdk-N.json for this JDK, then results.md, sides.md and results.svg for all the JDKs in the folder.")
 public final class Main implements Callable<Integer> {
   @Option(
       names = "--only",
@@ -45,19 +45,28 @@ public final class Main implements Callable<Integer> {
       names = "--sides",
       split = ",",
       paramLabel = "SIDE",
-      description = "Sides to run, out of phalanx, arrays, artemis, dominion, ashley and fleks.")
+      description =
+          "Sides to run, out of phalanx, objects, arrays, artemis, dominion, ashley and fleks.")
   private List<String> sides = new ArrayList<>();
 
   @Option(
       names = "--rounds",
       description =
           "How often to go through the timed cases (${DEFAULT-VALUE}). The median counts.")
-  private int rounds = 4;
+  private int rounds = 5;
 
   @Option(
       names = "--short",
       description = "One round of brief forks, without the games unless --only names them.")
   private boolean brief;
+
+  @Option(names = "--long", description = "Forks of twice the usual length.")
+  private boolean thorough;
+
+  @Option(
+      names = "--all",
+      description = "The extra rows too: other sizes, the debugger, the compiler and more.")
+  private boolean all;
 
   @Option(
       names = "--keep",
@@ -112,34 +121,35 @@ public final class Main implements Callable<Integer> {
     List<Row> rows = chosenRows();
     PrintWriter out = spec.commandLine().getOut();
     if (list) {
-      rows.forEach(row -> out.printf("%-22s %s%n", row.name(), row.title()));
+      rows.forEach(row -> out.printf("%-27s %s%n", row.name(), row.title()));
       return 0;
     }
     List<Measurement> measurements = chosenMeasurements(rows);
     Files.createDirectories(folder);
-    boolean complete = reportOnly || measure(measurements, out);
+    boolean complete = reportOnly || measure(rows, measurements, out);
     List<Results> runs = Results.readAll(folder);
     if (runs.isEmpty()) {
       throw usage("There are no results in " + folder + ". Run the suite, or give --out.");
     }
-    List<Row> reported = reportOnly ? rows : Suite.ROWS;
-    Files.writeString(folder.resolve("results.md"), MarkdownReport.of(reported, runs));
-    Files.writeString(folder.resolve("results.svg"), SvgChart.of(reported, runs));
+    if (reportOnly) {
+      report(rows);
+    }
     out.printf(
-        "%n%s%nWrote results.md and results.svg in %s%n", MarkdownReport.of(rows, runs), folder);
+        "%n%s%nWrote results.md, sides.md and results.svg in %s%n",
+        MarkdownReport.of(rows, runs), folder);
     return complete ? 0 : 1;
   }
 
   /**
    * Returns whether all went well. Results are stored as they come, so a stopped run loses none.
    */
-  private boolean measure(List<Measurement> measurements, PrintWriter out)
+  private boolean measure(List<Row> rows, List<Measurement> measurements, PrintWriter out)
       throws IOException, InterruptedException {
     if (rounds < 1) {
       throw usage("--rounds is " + rounds + ". Give 1 or more.");
     }
     Rounds plan = new Rounds(measurements, brief ? 1 : rounds);
-    Effort effort = brief ? Effort.SHORT : Effort.USUAL;
+    Effort effort = effort();
     Results results =
         Results.here(
             effort.describe(plan.count())
@@ -150,13 +160,17 @@ public final class Main implements Callable<Integer> {
           .forEach(earlier -> results.scores().putAll(earlier.scores()));
     }
     Measurer measurer = new Measurer(effort, plan.count());
+    List<Row> reported =
+        Suite.ROWS.stream()
+            .filter(row -> rows.contains(row) || (keep && Suite.USUAL.contains(row)))
+            .toList();
     boolean complete = true;
     for (Measurement measurement = plan.next(); measurement != null; measurement = plan.next()) {
       out.printf("%s %-40s", plan.progress(), measurement.id()).flush();
       try {
         double value = measurer.measure(measurement);
         results.scores().put(measurement.id(), plan.record(measurement, value));
-        out.println(Numbers.score(new Score(value, 0), measurement.unit()));
+        out.println(Numbers.score(new Score(value, 0, 1), measurement.unit()));
       } catch (RunnerException | IOException e) {
         results.scores().remove(measurement.id());
         out.println("failed");
@@ -164,8 +178,23 @@ public final class Main implements Callable<Integer> {
         complete = false;
       }
       results.writeTo(folder);
+      report(reported);
     }
     return complete;
+  }
+
+  private Effort effort() {
+    if (brief) {
+      return Effort.SHORT;
+    }
+    return thorough ? Effort.LONG : Effort.USUAL;
+  }
+
+  private void report(List<Row> rows) throws IOException {
+    List<Results> runs = Results.readAll(folder);
+    Files.writeString(folder.resolve("results.md"), MarkdownReport.of(rows, runs));
+    Files.writeString(folder.resolve("sides.md"), MarkdownReport.ofEverySide(rows, runs));
+    Files.writeString(folder.resolve("results.svg"), SvgChart.of(rows, runs));
   }
 
   private List<Row> chosenRows() {
@@ -175,7 +204,10 @@ public final class Main implements Callable<Integer> {
       }
     }
     if (only.isEmpty()) {
-      return brief ? Suite.SHORT : Suite.ROWS;
+      if (all) {
+        return Suite.ROWS;
+      }
+      return brief ? Suite.SHORT : Suite.USUAL;
     }
     return Suite.ROWS.stream().filter(row -> only.stream().anyMatch(row::isNamedBy)).toList();
   }

@@ -29,6 +29,36 @@ class MainTest {
     assertThat(listed()).contains("battle-step");
   }
 
+  @Test
+  void extraRowsRunOnlyWhenAskedFor() {
+    assertThat(listed()).doesNotContain("debugger");
+    assertThat(listed("--all")).contains("debugger-page");
+    assertThat(listed("--only=debugger")).contains("debugger-page");
+  }
+
+  @Test
+  void tellsANearMissFromALossAndMarksASlowerRowWithNoTarget() throws IOException {
+    store(
+        17,
+        Map.of(
+            "tree/100000/phalanx",
+            100.0,
+            "tree/100000/artemis",
+            95.0,
+            "tree/100000/ashley",
+            300.0,
+            "tree/100000/fleks",
+            200.0,
+            "tree/100000/objects",
+            50.0));
+
+    assertThat(run("--report", "--only", "tree")).isEqualTo(0);
+
+    String table = Files.readString(folder.resolve("results.md"));
+    assertThat(table).contains("| Artemis: 95 µs | 0.95× speed, met within noise |");
+    assertThat(table).contains("| none |  | objects: 50 µs | 0.5× speed, **slower** |");
+  }
+
   private static String listed(String... flags) {
     StringWriter rows = new StringWriter();
     String[] args = Stream.concat(Stream.of("--list"), Stream.of(flags)).toArray(String[]::new);
@@ -66,10 +96,13 @@ class MainTest {
     assertThat(run("--report")).isEqualTo(0);
 
     String table = Files.readString(folder.resolve("results.md"));
-    assertThat(table).contains("| ≤ 1.1× the cost of plain arrays | 1.25× **missed** | 1× met |");
-    assertThat(table).contains("| 11× met | 0.5× **missed**, a peer wins, not all peers ran |");
     assertThat(table)
-        .contains("| Iterate, 100k | 50 ± 1 µs | 600 ± 1 µs | 700 ± 1 µs | 3,000 ± 1 µs |");
+        .contains(
+            "| Move every entity | ≤ 1.1× cost | 50 µs | plain arrays: 40 µs | 1.25× cost, **lost** | 40 µs (forks: 2) | plain arrays: 40 µs (forks: 2) | 1× cost, met |");
+    assertThat(table).contains("| Fleks: 550 µs | 11× speed, met |");
+    assertThat(table).contains("| 0.5× speed, **lost**, not all peers ran |");
+    assertThat(Files.readString(folder.resolve("sides.md")))
+        .contains("| iterate/100000/artemis | 600 ± 1 µs (5) | 20 ± 1 µs (2) |");
     String chart =
         DocumentBuilderFactory.newInstance()
             .newDocumentBuilder()
@@ -96,7 +129,7 @@ class MainTest {
 
     assertThat(run("--report", "--only", "growth")).isEqualTo(0);
 
-    assertThat(Files.readString(folder.resolve("results.md"))).contains("| 1.2× | ≤ 1.3×");
+    assertThat(Files.readString(folder.resolve("results.md"))).contains("| 1.2× cost, met |");
   }
 
   @Test
@@ -121,7 +154,7 @@ class MainTest {
 
   private void store(int jdk, Map<String, Double> values) throws IOException {
     Results results = new Results(jdk, "A JVM", "<A & B>", "made up", new TreeMap<>());
-    values.forEach((id, value) -> results.scores().put(id, new Score(value, 1)));
+    values.forEach((id, value) -> results.scores().put(id, new Score(value, 1, jdk == 17 ? 5 : 2)));
     results.writeTo(folder);
   }
 

@@ -1,7 +1,6 @@
 package dev.phalanx.benchmarks.arrays;
 
 import dev.phalanx.benchmarks.trial.Trial;
-import java.util.stream.Stream;
 
 /** Copies the arrays aside and changes one entity, then copies them back. */
 public final class ArraysSnapshot implements Trial {
@@ -9,19 +8,11 @@ public final class ArraysSnapshot implements Trial {
   private final Object[] arrays;
   private final Object[] copies;
 
-  private ArraysSnapshot(int entities, int longsEach) {
-    live = new Block(0, entities);
-    arrays = arrays(live, longsEach);
-    copies = arrays(new Block(0, entities), longsEach);
-  }
-
   /** Copies what a world must: the fields, and a handle and a table entry for each entity. */
-  public static Trial withBookkeeping(int entities) {
-    return new ArraysSnapshot(entities, 2);
-  }
-
-  public static Trial fieldsAlone(int entities) {
-    return new ArraysSnapshot(entities, 0);
+  public ArraysSnapshot(int entities) {
+    live = new Block(0, entities);
+    arrays = arrays(live);
+    copies = arrays(new Block(0, entities));
   }
 
   @Override
@@ -46,10 +37,10 @@ public final class ArraysSnapshot implements Trial {
     }
   }
 
-  private static Object[] arrays(Block block, int longsEach) {
-    return Stream.concat(
-            Stream.of(block.x, block.y, block.z, block.vx, block.vy, block.vz),
-            Stream.generate(() -> new long[block.x.length]).limit(longsEach))
-        .toArray();
+  private static Object[] arrays(Block block) {
+    int size = block.x.length;
+    return new Object[] {
+      block.x, block.y, block.z, block.vx, block.vy, block.vz, new long[size], new long[size]
+    };
   }
 }

@@ -9,23 +9,27 @@ import dev.phalanx.benchmarks.trial.Trial;
 
 /** One step and one display frame of the battle, at the height of the fight, with no drawing. */
 public final class BattleTrial implements Trial {
-  private static final int TICKS_TO_HEIGHT = 300;
+  static final int TICKS_TO_HEIGHT = 300;
 
   /** The first steps after a restore refresh the backend and regrow buffers. */
   private static final int TICKS_TO_SETTLE = 8;
 
   private final Battle battle;
-  private final Snapshot height;
+  private final Snapshot start;
 
   public BattleTrial(int agents, int threads) {
+    this(agents, threads, TICKS_TO_HEIGHT);
+  }
+
+  BattleTrial(int agents, int threads, int firstTick) {
     battle = new Battle(ScenarioFile.standard(), new OpsAudit(null), threads).deploy(agents, 1);
-    run(TICKS_TO_HEIGHT);
-    height = battle.world().snapshot();
+    run(firstTick);
+    start = battle.world().snapshot();
   }
 
   @Override
   public void rewind() {
-    battle.world().restore(height);
+    battle.world().restore(start);
     run(TICKS_TO_SETTLE);
   }
 

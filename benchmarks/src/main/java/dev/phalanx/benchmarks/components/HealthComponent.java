@@ -16,6 +16,11 @@ public final class HealthComponent extends PeerComponent implements Component<He
   }
 
   @Override
+  protected void reset() {
+    value = 0;
+  }
+
+  @Override
   public ComponentType<HealthComponent> type() {
     return TYPE;
   }

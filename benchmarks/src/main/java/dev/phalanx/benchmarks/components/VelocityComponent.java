@@ -31,6 +31,13 @@ public final class VelocityComponent extends PeerComponent implements Component<
   }
 
   @Override
+  protected void reset() {
+    x = 0;
+    y = 0;
+    z = 0;
+  }
+
+  @Override
   public ComponentType<VelocityComponent> type() {
     return TYPE;
   }

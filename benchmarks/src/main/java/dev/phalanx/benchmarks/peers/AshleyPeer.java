@@ -12,12 +12,13 @@ import dev.phalanx.benchmarks.components.VelocityComponent;
 import dev.phalanx.benchmarks.trial.Digest;
 import dev.phalanx.benchmarks.trial.Inputs;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 
 /**
  * Ashley, with mappers and indexed loops. An entity gets its components before it joins the engine.
- * Removing one searches a list of all, which no pooling would make up for.
+ * Removing one searches a list of all, which no pooling would make up for. A tag is one shared,
+ * empty component.
  */
 public final class AshleyPeer implements Peer {
   private static final ComponentMapper<PositionComponent> POSITIONS =
@@ -26,13 +27,16 @@ public final class AshleyPeer implements Peer {
       ComponentMapper.getFor(VelocityComponent.class);
   private static final ComponentMapper<HealthComponent> HEALTHS =
       ComponentMapper.getFor(HealthComponent.class);
+  private static final Mark TAG = new Mark.A();
 
   private final Engine engine = new Engine();
   private final Entity[] handles;
+  private Entity[] additions;
   private Entity[] removals;
 
   public AshleyPeer(int entities) {
     handles = new Entity[entities];
+    additions = handles;
     removals = handles;
   }
 
@@ -60,40 +64,52 @@ public final class AshleyPeer implements Peer {
   }
 
   @Override
-  public void shuffleRemovals() {
-    removals = shuffledHandles();
+  public void shuffle() {
+    additions = shuffled(handles);
+    removals = shuffled(additions);
   }
 
   @Override
-  public void addHealth() {
-    for (Entity entity : handles) {
-      entity.add(HealthComponent.of(Inputs.FULL_HEALTH));
+  public void addHealth(boolean checked) {
+    for (Entity entity : additions) {
+      if (!checked || !HEALTHS.has(entity)) {
+        entity.add(HealthComponent.of(Inputs.FULL_HEALTH));
+      }
     }
   }
 
   @Override
-  public void removeHealth() {
+  public void removeHealth(boolean checked) {
     for (Entity entity : removals) {
-      entity.remove(HealthComponent.class);
+      if (!checked || HEALTHS.has(entity)) {
+        entity.remove(HealthComponent.class);
+      }
     }
+  }
+
+  @Override
+  public void addTag() {
+    for (Entity entity : handles) {
+      entity.add(TAG);
+    }
+  }
+
+  @Override
+  public void removeTag() {
+    for (Entity entity : handles) {
+      entity.remove(Mark.A.class);
+    }
+  }
+
+  @Override
+  public int countTagged() {
+    return (int) Arrays.stream(handles).filter(ComponentMapper.getFor(Mark.A.class)::has).count();
   }
 
   @Override
   public Runnable mover() {
     ImmutableArray<Entity> bodies = bodies();
     return () -> move(bodies);
-  }
-
-  @Override
-  public DoubleSupplier randomReader() {
-    Entity[] order = shuffledHandles();
-    return () -> {
-      float sum = 0;
-      for (Entity entity : order) {
-        sum += POSITIONS.get(entity).x;
-      }
-      return sum;
-    };
   }
 
   @Override
@@ -195,13 +211,13 @@ public final class AshleyPeer implements Peer {
     return engine.getEntitiesFor(Family.all(HealthComponent.class).get());
   }
 
-  private static Entity body(int index) {
+  static Entity body(int index) {
     return new Entity()
         .add(new PositionComponent().start(index))
         .add(new VelocityComponent().start(index));
   }
 
-  private Entity[] shuffledHandles() {
-    return Inputs.shuffled(handles.length).mapToObj(i -> handles[i]).toArray(Entity[]::new);
+  private static Entity[] shuffled(Entity[] order) {
+    return Inputs.shuffled(order.length).mapToObj(i -> order[i]).toArray(Entity[]::new);
   }
 }

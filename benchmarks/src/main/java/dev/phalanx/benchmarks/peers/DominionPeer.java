@@ -12,15 +12,18 @@ import dev.phalanx.benchmarks.trial.Digest;
 import dev.phalanx.benchmarks.trial.Inputs;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 
 /**
  * Dominion, with prepared compositions and modifiers, and with kept results that leave out the
- * entity wherever it is not needed.
+ * entity wherever it is not needed. A tag is a state, which changes no composition.
  */
 public final class DominionPeer implements Peer {
   static {
     System.setProperty("dominion.show-banner", "false");
+  }
+
+  private enum State {
+    TAGGED
   }
 
   private final Dominion dominion = Dominion.create();
@@ -31,10 +34,12 @@ public final class DominionPeer implements Peer {
   private final Composition.ByRemoving removing =
       dominion.composition().byRemoving(HealthComponent.class);
   private final Entity[] handles;
+  private Entity[] additions;
   private Entity[] removals;
 
   public DominionPeer(int entities) {
     handles = new Entity[entities];
+    additions = handles;
     removals = handles;
   }
 
@@ -64,22 +69,47 @@ public final class DominionPeer implements Peer {
   }
 
   @Override
-  public void shuffleRemovals() {
-    removals = shuffledHandles();
+  public void shuffle() {
+    additions = shuffled(handles);
+    removals = shuffled(additions);
   }
 
   @Override
-  public void addHealth() {
-    for (Entity entity : handles) {
-      dominion.modifyEntity(adding.withValue(entity, HealthComponent.of(Inputs.FULL_HEALTH)));
+  public void addHealth(boolean checked) {
+    for (Entity entity : additions) {
+      if (!checked || !entity.has(HealthComponent.class)) {
+        dominion.modifyEntity(adding.withValue(entity, HealthComponent.of(Inputs.FULL_HEALTH)));
+      }
     }
   }
 
   @Override
-  public void removeHealth() {
+  public void removeHealth(boolean checked) {
     for (Entity entity : removals) {
-      dominion.modifyEntity(removing.withValue(entity));
+      if (!checked || entity.has(HealthComponent.class)) {
+        dominion.modifyEntity(removing.withValue(entity));
+      }
     }
+  }
+
+  @Override
+  public void addTag() {
+    for (Entity entity : handles) {
+      entity.setState(State.TAGGED);
+    }
+  }
+
+  @Override
+  public void removeTag() {
+    for (Entity entity : handles) {
+      entity.setState(null);
+    }
+  }
+
+  @Override
+  public int countTagged() {
+    return (int)
+        dominion.findEntitiesWith(PositionComponent.class).withState(State.TAGGED).stream().count();
   }
 
   @Override
@@ -89,18 +119,6 @@ public final class DominionPeer implements Peer {
       for (var row : bodies) {
         row.comp1().move(row.comp2());
       }
-    };
-  }
-
-  @Override
-  public DoubleSupplier randomReader() {
-    Entity[] order = shuffledHandles();
-    return () -> {
-      float sum = 0;
-      for (Entity entity : order) {
-        sum += entity.get(PositionComponent.class).x;
-      }
-      return sum;
     };
   }
 
@@ -220,7 +238,7 @@ public final class DominionPeer implements Peer {
     }
   }
 
-  private Entity[] shuffledHandles() {
-    return Inputs.shuffled(handles.length).mapToObj(i -> handles[i]).toArray(Entity[]::new);
+  private static Entity[] shuffled(Entity[] order) {
+    return Inputs.shuffled(order.length).mapToObj(i -> order[i]).toArray(Entity[]::new);
   }
 }

@@ -14,8 +14,8 @@ import dev.phalanx.benchmarks.components.PositionComponent;
 import dev.phalanx.benchmarks.components.VelocityComponent;
 import dev.phalanx.benchmarks.trial.Digest;
 import dev.phalanx.benchmarks.trial.Inputs;
+import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import kotlin.Unit;
@@ -23,14 +23,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Fleks, sized in advance, with indexed loops over a family's entities. */
 public final class FleksPeer implements Peer {
-  private static final List<UniqueId<Object>> MARKS =
-      Stream.<UniqueId<Object>>generate(() -> new ComponentType<Object>() {}).limit(5).toList();
+  /** Fleks's own tags, which are bits with no component. */
+  static final List<UniqueId<Object>> MARKS =
+      Stream.<UniqueId<Object>>generate(() -> new ComponentType<Object>() {}).limit(6).toList();
+
+  private static final UniqueId<Object> TAG = MARKS.get(0);
 
   private final World world;
   private final FleksStore<PositionComponent> positions;
   private final FleksStore<VelocityComponent> velocities;
   private final FleksStore<HealthComponent> healths;
   private final Entity[] handles;
+  private Entity[] additions;
   private Entity[] removals;
 
   public FleksPeer(int entities) {
@@ -39,6 +43,7 @@ public final class FleksPeer implements Peer {
     velocities = new FleksStore<>(world, VelocityComponent.TYPE);
     healths = new FleksStore<>(world, HealthComponent.TYPE);
     handles = new Entity[entities];
+    additions = handles;
     removals = handles;
   }
 
@@ -64,51 +69,62 @@ public final class FleksPeer implements Peer {
   }
 
   @Override
-  public void shuffleRemovals() {
-    removals = shuffledHandles();
+  public void shuffle() {
+    additions = shuffled(handles);
+    removals = shuffled(additions);
   }
 
   @Override
-  public void addHealth() {
-    for (Entity handle : handles) {
+  public void addHealth(boolean checked) {
+    for (Entity entity : additions) {
+      if (!checked || !healths.holder().contains(entity)) {
+        healths.giveTo(entity, HealthComponent.of(Inputs.FULL_HEALTH));
+      }
+    }
+  }
+
+  @Override
+  public void removeHealth(boolean checked) {
+    for (Entity entity : removals) {
+      if (!checked || healths.holder().contains(entity)) {
+        healths.takeFrom(entity);
+      }
+    }
+  }
+
+  @Override
+  public void addTag() {
+    for (Entity entity : handles) {
       world.configure(
-          handle,
-          (context, entity) -> {
-            healths.add(context, entity, HealthComponent.of(Inputs.FULL_HEALTH));
+          entity,
+          (context, same) -> {
+            context.plusAssign(same, TAG);
             return Unit.INSTANCE;
           });
     }
   }
 
   @Override
-  public void removeHealth() {
-    for (Entity handle : removals) {
+  public void removeTag() {
+    for (Entity entity : handles) {
       world.configure(
-          handle,
-          (context, entity) -> {
-            healths.remove(context, entity);
+          entity,
+          (context, same) -> {
+            context.minusAssign(same, TAG);
             return Unit.INSTANCE;
           });
     }
+  }
+
+  @Override
+  public int countTagged() {
+    return (int) Arrays.stream(handles).filter(entity -> world.has(entity, TAG)).count();
   }
 
   @Override
   public Runnable mover() {
     Family bodies = family(PositionComponent.TYPE, VelocityComponent.TYPE);
     return () -> move(bodies.getEntities());
-  }
-
-  @Override
-  public DoubleSupplier randomReader() {
-    Entity[] order = shuffledHandles();
-    ComponentsHolder<PositionComponent> holder = positions.holder();
-    return () -> {
-      float sum = 0;
-      for (Entity entity : order) {
-        sum += holder.get(entity).x;
-      }
-      return sum;
-    };
   }
 
   @Override
@@ -151,32 +167,32 @@ public final class FleksPeer implements Peer {
 
   private void fall(EntityBag entities) {
     for (int i = 0; i < entities.getSize(); i++) {
-      velocities.holder().get(entities.get(i)).fall();
+      velocities.get(entities.get(i)).fall();
     }
   }
 
   private void slow(EntityBag entities) {
     for (int i = 0; i < entities.getSize(); i++) {
-      velocities.holder().get(entities.get(i)).slow();
+      velocities.get(entities.get(i)).slow();
     }
   }
 
   private void move(EntityBag entities) {
     for (int i = 0; i < entities.getSize(); i++) {
       Entity entity = entities.get(i);
-      positions.holder().get(entity).move(velocities.holder().get(entity));
+      positions.get(entity).move(velocities.get(entity));
     }
   }
 
   private void age(EntityBag entities) {
     for (int i = 0; i < entities.getSize(); i++) {
-      healths.holder().get(entities.get(i)).value--;
+      healths.get(entities.get(i)).value--;
     }
   }
 
   private void replace(EntityBag entities) {
     for (int i = 0; i < entities.getSize(); i++) {
-      if (healths.holder().get(entities.get(i)).value <= 0) {
+      if (healths.get(entities.get(i)).value <= 0) {
         world.minusAssign(entities.get(i));
         spawnParticle(0, Inputs.LIFETIME);
       }
@@ -211,14 +227,14 @@ public final class FleksPeer implements Peer {
                 positions
                     .holder()
                     .get(entity)
-                    .digest(velocities.holder().get(entity), healths.holder().getOrNull(entity)))
+                    .digest(velocities.get(entity), healths.holder().getOrNull(entity)))
         .sum();
   }
 
   @Override
   public long digestHealth() {
     return entities(family(HealthComponent.TYPE))
-        .mapToLong(entity -> Digest.of(healths.holder().get(entity).value))
+        .mapToLong(entity -> Digest.of(healths.get(entity).value))
         .sum();
   }
 
@@ -236,7 +252,7 @@ public final class FleksPeer implements Peer {
     return IntStream.range(0, entities.getSize()).mapToObj(entities::get);
   }
 
-  private Entity[] shuffledHandles() {
-    return Inputs.shuffled(handles.length).mapToObj(i -> handles[i]).toArray(Entity[]::new);
+  private static Entity[] shuffled(Entity[] order) {
+    return Inputs.shuffled(order.length).mapToObj(i -> order[i]).toArray(Entity[]::new);
   }
 }

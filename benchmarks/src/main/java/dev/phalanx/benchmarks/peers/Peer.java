@@ -1,8 +1,5 @@
 package dev.phalanx.benchmarks.peers;
 
-import dev.phalanx.benchmarks.trial.Inputs;
-import java.util.function.DoubleSupplier;
-
 /**
  * Another library's world, with each workload's whole loop written in its own terms. A JVM that is
  * being timed loads one peer and runs one workload.
@@ -17,18 +14,23 @@ public interface Peer extends AutoCloseable {
   /** Destroys every entity by its handle, oldest first. */
   void destroyEach();
 
-  /** Makes {@link #removeHealth} take the entities in the order of {@link Inputs#shuffled}. */
-  void shuffleRemovals();
+  /** Makes additions and removals take the entities in two different random orders. */
+  void shuffle();
 
-  void addHealth();
+  /** Gives each entity a health. If checked, it first asks whether the entity has one. */
+  void addHealth(boolean checked);
 
-  void removeHealth();
+  void removeHealth(boolean checked);
+
+  /** Marks each entity in the cheapest way that the library's queries can filter on. */
+  void addTag();
+
+  void removeTag();
+
+  int countTagged();
 
   /** Returns a tick that moves the entities spawned so far. */
   Runnable mover();
-
-  /** Returns a reader that adds up x, over the handles in a random order. */
-  DoubleSupplier randomReader();
 
   /** Spawns entities with a health and marks, and returns a tick that doubles each health. */
   Runnable fragmented();

@@ -1,7 +1,6 @@
 package dev.phalanx.benchmarks.peers;
 
 import dev.phalanx.benchmarks.trial.Trial;
-import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 
 /** A workload, put together from a peer's loops. */
@@ -27,14 +26,6 @@ public final class PeerTrial implements Trial {
     return new PeerTrial(peer, peer.fragmented(), () -> {}, peer::digestHealth);
   }
 
-  public static Trial randomRead(Peer peer) {
-    peer.spawnWithValues();
-    DoubleSupplier reader = peer.randomReader();
-    double[] total = {0};
-    return new PeerTrial(
-        peer, () -> total[0] += reader.getAsDouble(), () -> {}, () -> (long) total[0]);
-  }
-
   public static Trial spawnFromTemplate(Peer peer) {
     return new PeerTrial(peer, peer::spawnDefaults, peer::destroyEach, peer::digestBodies);
   }
@@ -44,14 +35,28 @@ public final class PeerTrial implements Trial {
   }
 
   public static Trial addRemove(Peer peer) {
-    peer.spawnWithValues();
-    return new PeerTrial(peer, peer::addHealth, peer::removeHealth, peer::digestBodies);
+    return addRemove(peer, false);
   }
 
-  public static Trial addRemoveShuffled(Peer peer) {
-    Trial trial = addRemove(peer);
-    peer.shuffleRemovals();
+  private static Trial addRemove(Peer peer, boolean checked) {
+    peer.spawnWithValues();
+    return new PeerTrial(
+        peer, () -> peer.addHealth(checked), () -> peer.removeHealth(checked), peer::digestBodies);
+  }
+
+  public static Trial checked(Peer peer) {
+    return addRemove(peer, true);
+  }
+
+  public static Trial checkedShuffled(Peer peer) {
+    Trial trial = checked(peer);
+    peer.shuffle();
     return trial;
+  }
+
+  public static Trial tag(Peer peer) {
+    peer.spawnWithValues();
+    return new PeerTrial(peer, peer::addTag, peer::removeTag, peer::countTagged);
   }
 
   public static Trial particles(Peer peer) {

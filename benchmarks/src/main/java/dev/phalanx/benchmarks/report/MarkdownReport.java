@@ -2,160 +2,155 @@ package dev.phalanx.benchmarks.report;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.benchmarks.suite.Case;
 import dev.phalanx.benchmarks.suite.Goal;
 import dev.phalanx.benchmarks.suite.Measurement;
 import dev.phalanx.benchmarks.suite.Row;
 import dev.phalanx.benchmarks.suite.Score;
-import dev.phalanx.benchmarks.suite.Side;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** Writes the targets with every JDK side by side, then each JDK's measurements. */
+/** Writes what was measured as tables, with every JDK side by side. */
 public final class MarkdownReport {
   private static final String ABSENT = "–";
 
-  private final StringBuilder text = new StringBuilder();
+  /** Times scatter by this much between runs, so a row this close to its target has met it. */
+  private static final double NOISE = 1.1;
+
+  private static final int ENOUGH_FORKS = 5;
 
   private MarkdownReport() {}
 
-  /** Returns the report on those of the rows that were measured. */
+  /** Returns a line for each goal that was measured, under a line on each run. */
   public static String of(List<Row> rows, List<Results> runs) {
-    MarkdownReport report = new MarkdownReport();
-    report.text.append("# Benchmark results\n");
-    if (runs.size() > 1) {
-      report.sideBySide(rows, runs);
+    StringBuilder text = new StringBuilder();
+    List<String> titles = new ArrayList<>(List.of("Row", "Target"));
+    for (Results run : runs) {
+      text.append("- " + run.jvm() + " on " + run.cpu() + ": " + run.method() + ".\n");
+      titles.addAll(List.of("Phalanx, JDK " + run.jdk(), "Compared with", "Ratio"));
     }
-    runs.forEach(run -> report.details(rows, run, runs.size() == 1));
-    return report.text.toString();
-  }
-
-  private void sideBySide(List<Row> rows, List<Results> runs) {
-    text.append("\n## Targets\n\n");
-    header(
-        Stream.concat(Stream.of("Row", "Target"), runs.stream().map(run -> "JDK " + run.jdk()))
-            .toList());
+    text.append('\n').append(header(titles));
     for (Row row : rows) {
+      if (runs.stream().noneMatch(run -> run.scores().containsKey(row.subject().id()))) {
+        continue;
+      }
+      String title = row.title();
       for (Goal goal : row.goals()) {
-        if (runs.stream().anyMatch(run -> row.figure(goal, run.scores()).isPresent())) {
-          List<String> cells = new ArrayList<>(List.of(row.title(), target(row, goal)));
-          runs.forEach(
-              run -> cells.add((figure(row, goal, run) + " " + verdict(row, goal, run)).strip()));
-          line(cells);
+        List<String> cells = new ArrayList<>(List.of(title, target(row, goal)));
+        for (Results run : runs) {
+          cells.add(
+              title.isEmpty() ? "" : amount(row.subject(), run.scores().get(row.subject().id())));
+          cells.add(rival(row, goal, run.scores()));
+          cells.add(result(row, goal, run.scores()));
         }
+        text.append(line(cells));
+        title = "";
       }
     }
+    return text.toString();
   }
 
-  private void details(List<Row> rows, Results run, boolean withTargets) {
-    text.append("\n## JDK ")
-        .append(run.jdk())
-        .append("\n\n")
-        .append(run.jvm())
-        .append(" on ")
-        .append(run.cpu())
-        .append(".\n")
-        .append("Method: ")
-        .append(run.method())
-        .append(".\n")
-        .append("There are 100,000 entities and one thread unless stated.\n\n");
-    List<String> titles = new ArrayList<>(List.of("Row", "Phalanx"));
-    Side.PEERS.forEach(peer -> titles.add(peer.label()));
-    titles.add("Baseline");
-    if (withTargets) {
-      titles.addAll(List.of("Ratio", "Target", "Result"));
-    }
-    header(titles);
-    for (Row row : rows) {
-      if (run.scores().containsKey(row.subject().id())) {
-        line(cells(row, run).subList(0, titles.size()));
+  /** Returns every side's median, with half the interquartile range and the number of its forks. */
+  public static String ofEverySide(List<Row> rows, List<Results> runs) {
+    StringBuilder text =
+        new StringBuilder(
+            header(
+                Stream.concat(
+                        Stream.of("Measurement"), runs.stream().map(run -> "JDK " + run.jdk()))
+                    .toList()));
+    for (Measurement one :
+        rows.stream().flatMap(row -> row.measurements().stream()).distinct().toList()) {
+      List<String> cells = new ArrayList<>(List.of(one.id()));
+      for (Results run : runs) {
+        Score score = run.scores().get(one.id());
+        cells.add(
+            score == null ? ABSENT : Numbers.score(score, one.unit()) + " (" + score.forks() + ")");
       }
+      text.append(line(cells));
     }
+    return text.toString();
   }
 
-  private static List<String> cells(Row row, Results run) {
-    List<String> cells = new ArrayList<>(List.of(row.title(), score(row.subject(), run)));
-    cells.addAll(
-        row.peers().isEmpty()
-            ? Collections.nCopies(Side.PEERS.size(), "")
-            : row.peers().stream().map(peer -> score(peer, run)).toList());
-    cells.add(
-        row.baselineScore(run.scores())
-            .map(score -> Numbers.score(score, row.subject().unit()))
-            .orElse(row.baseline() == null ? "" : ABSENT));
-    cells.add(perGoal(row, goal -> goal.kind() == Goal.Kind.AMOUNT ? "" : figure(row, goal, run)));
-    cells.add(perGoal(row, goal -> target(row, goal)));
-    cells.add(perGoal(row, goal -> verdict(row, goal, run)));
-    return cells;
+  private static String amount(Measurement measurement, @Nullable Score score) {
+    if (score == null) {
+      return ABSENT;
+    }
+    boolean tooFew = measurement instanceof Case && score.forks() < ENOUGH_FORKS;
+    return Numbers.round(score.value(), 3)
+        + " "
+        + measurement.unit()
+        + (tooFew ? " (forks: " + score.forks() + ")" : "");
   }
 
-  private static String perGoal(Row row, Function<Goal, String> cell) {
-    return row.goals().stream().map(cell).collect(Collectors.joining("<br>"));
-  }
-
-  private static String score(Measurement measurement, Results run) {
-    Score score = run.scores().get(measurement.id());
-    return score == null ? ABSENT : Numbers.score(score, measurement.unit());
-  }
-
-  private static String figure(Row row, Goal goal, Results run) {
-    return row.figure(goal, run.scores())
-        .map(figure -> quantity(row, goal, figure, 3))
-        .orElse(ABSENT);
-  }
-
-  private static String quantity(Row row, Goal goal, double value, int digits) {
-    return goal.kind() == Goal.Kind.AMOUNT
-        ? Numbers.round(value, digits) + " " + row.subject().unit()
-        : Numbers.ratio(value);
+  private static String rival(Row row, Goal goal, Map<String, Score> scores) {
+    return switch (goal.kind()) {
+      case BEATS_PEERS ->
+          row.bestPeer(scores)
+              .map(peer -> peer.side().label() + ": " + amount(peer, scores.get(peer.id())))
+              .orElse(ABSENT);
+      case BEATS_BASELINE, NEAR_BASELINE ->
+          requireNonNull(row.baseline()).label()
+              + ": "
+              + amount(row.subject(), row.baselineScore(scores).orElse(null));
+      case AMOUNT -> "";
+    };
   }
 
   private static String target(Row row, Goal goal) {
-    String against =
-        switch (goal.kind()) {
-          case BEATS_PEERS -> " the speed of the best peer";
-          case BEATS_BASELINE -> " the speed of " + requireNonNull(row.baseline()).label();
-          case NEAR_BASELINE -> " the cost of " + requireNonNull(row.baseline()).label();
-          case AMOUNT -> "";
-        };
     if (goal.bound().isEmpty()) {
-      return "none; times" + against;
+      return "none";
     }
+    double bound = goal.bound().orElseThrow();
     return (goal.kind().moreIsBetter() ? "≥ " : "≤ ")
-        + quantity(row, goal, goal.bound().orElseThrow(), 4)
-        + against;
+        + (goal.kind() == Goal.Kind.AMOUNT
+            ? Numbers.round(bound, 4) + " " + row.subject().unit()
+            : ratio(goal, bound));
   }
 
-  private static String verdict(Row row, Goal goal, Results run) {
-    Optional<Double> figure = row.figure(goal, run.scores());
+  private static String ratio(Goal goal, double value) {
+    return Numbers.ratio(value) + (goal.kind().moreIsBetter() ? " speed" : " cost");
+  }
+
+  private static String result(Row row, Goal goal, Map<String, Score> scores) {
+    Optional<Double> figure = row.figure(goal, scores);
     if (figure.isEmpty()) {
-      return "";
+      return ABSENT;
     }
     List<String> words = new ArrayList<>();
-    if (goal.bound().isPresent()) {
-      words.add(goal.isMetBy(figure.get()) ? "met" : "**missed**");
+    if (goal.kind() != Goal.Kind.AMOUNT) {
+      words.add(ratio(goal, figure.get()));
     }
-    if (goal.kind() == Goal.Kind.BEATS_PEERS) {
-      if (figure.get() < 1) {
-        words.add("a peer wins");
-      }
-      if (!row.peers().stream().allMatch(peer -> run.scores().containsKey(peer.id()))) {
-        words.add("not all peers ran");
-      }
+    verdict(row, goal, figure.get()).ifPresent(words::add);
+    if (goal.kind() == Goal.Kind.BEATS_PEERS
+        && !row.peers().stream().allMatch(peer -> scores.containsKey(peer.id()))) {
+      words.add("not all peers ran");
     }
     return String.join(", ", words);
   }
 
-  private void header(List<String> titles) {
-    line(titles);
-    line(Collections.nCopies(titles.size(), "---"));
+  private static Optional<String> verdict(Row row, Goal goal, double figure) {
+    if (goal.bound().isEmpty()) {
+      return goal.kind().moreIsBetter() && figure < 1
+          ? Optional.of("**slower**")
+          : Optional.empty();
+    }
+    if (goal.isMetBy(figure, 1)) {
+      return Optional.of("met");
+    }
+    boolean close = row.subject() instanceof Case && goal.isMetBy(figure, NOISE);
+    return Optional.of(close ? "met within noise" : "**lost**");
   }
 
-  private void line(List<String> cells) {
-    text.append("| ").append(String.join(" | ", cells)).append(" |\n");
+  private static String header(List<String> titles) {
+    return line(titles) + line(Collections.nCopies(titles.size(), "---"));
+  }
+
+  private static String line(List<String> cells) {
+    return "| " + String.join(" | ", cells) + " |\n";
   }
 }

@@ -24,6 +24,8 @@ public final class CaseTimer {
             .param("entities", Integer.toString(timed.entities()))
             .jvmArgsAppend(timed.side().jvmFlags().toArray(String[]::new))
             .forks(1)
+            // There is one calling thread, so there are none to wait for with untimed operations.
+            .syncIterations(false)
             .warmupIterations(effort.warmUps())
             .measurementIterations(effort.iterations())
             .shouldFailOnError(true)

@@ -1,24 +1,29 @@
 package dev.phalanx.benchmarks.run;
 
+import dev.phalanx.benchmarks.battle.ColdBattleTrial;
 import dev.phalanx.benchmarks.suite.Case;
-import dev.phalanx.benchmarks.suite.Workload;
 import java.util.Locale;
 
 /** How long each case is warmed up and measured in one JMH fork. */
 public record Effort(int warmUps, int iterations, Length each) {
-  public static final Effort USUAL = new Effort(7, 6, new Millis(100));
   public static final Effort SHORT = new Effort(3, 3, new Millis(100));
+  public static final Effort USUAL = new Effort(5, 3, new Millis(100));
+  public static final Effort LONG = new Effort(10, 6, new Millis(100));
 
-  private static final int LONGER = 3;
+  /** Whole games have many methods to compile, and a heap that is allocated from must grow. */
+  private static final int SLOW_TO_SETTLE = 2;
 
-  /** A side that allocates runs severalfold slower for as long as it touches new pages. */
-  private static final int UNTIL_HEAP_HAS_GROWN = 10;
+  /** A side that allocates all the time runs severalfold slower while it touches new pages. */
+  private static final int UNTIL_HEAP_HAS_GROWN = 4;
 
   /** A fight changes as it goes, so a faster side must not get further into it. */
   private static final Operations BATTLE_STEPS = new Operations(60);
 
   private static final int FULL_BATTLE = 100_000;
   private static final int MOST_BATTLE_REPEATS = 10;
+
+  /** A flock of this size takes up to a second for a step, and one step compiles all its loops. */
+  private static final int HUGE_FLOCK = 1_000_000;
 
   /** What ends an iteration. */
   public sealed interface Length {
@@ -44,28 +49,50 @@ public record Effort(int warmUps, int iterations, Length each) {
     if (timed.isSlow()) {
       return new Effort(0, 1, each);
     }
-    if (timed.workload() == Workload.BATTLE) {
-      // The JIT needs as many seconds for a small battle, and noise must get as many chances.
-      int repeats = Math.max(1, Math.min(MOST_BATTLE_REPEATS, FULL_BATTLE / timed.entities()));
-      return new Effort(repeats * warmUps, repeats * iterations, BATTLE_STEPS);
-    }
-    if (timed.workload() == Workload.SPAWN_TEMPLATE || timed.workload() == Workload.SPAWN_VALUES) {
-      return new Effort(UNTIL_HEAP_HAS_GROWN * warmUps, iterations, each);
-    }
-    return timed.workload().settlesSlowly() ? new Effort(LONGER * warmUps, iterations, each) : this;
+    return switch (timed.workload()) {
+      case BATTLE -> forBattle(timed.entities());
+      case BATTLE_COLD -> new Effort(0, 1, new Operations(ColdBattleTrial.STEPS));
+      case FLOCK ->
+          timed.entities() < HUGE_FLOCK
+              ? warmedLonger(SLOW_TO_SETTLE)
+              : new Effort(warmUps / 3, iterations / 3, new Millis(1000));
+      case SPAWN_TEMPLATE, SPAWN_VALUES -> warmedLonger(UNTIL_HEAP_HAS_GROWN);
+      case CHANGES, TREE, CHASE, ITERATE, FRAGMENTED, TAG, FUSION, COMPUTE, SNAPSHOT -> this;
+      case STATUS,
+          HUNTERS,
+          REPLACE,
+          PLAZA,
+          HOSTS,
+          LOD,
+          REPLICATION,
+          PARTICLES,
+          ADD_REMOVE,
+          CHECKED,
+          CHECKED_SHUFFLED,
+          SMALL_TICK ->
+          warmedLonger(SLOW_TO_SETTLE);
+    };
+  }
+
+  private Effort warmedLonger(int times) {
+    return new Effort(times * warmUps, iterations, each);
+  }
+
+  // The 300 ticks of its setup are warm-up too. The JIT needs as many seconds for a small battle,
+  // and noise must get as many chances.
+  private Effort forBattle(int agents) {
+    int repeats = Math.max(1, Math.min(MOST_BATTLE_REPEATS, FULL_BATTLE / agents));
+    return new Effort(repeats * warmUps * 2 / 3, repeats * iterations * 2 / 3, BATTLE_STEPS);
   }
 
   /** Returns this in words. */
   public String describe(int rounds) {
     return String.format(
         Locale.ROOT,
-        "the median of %d JMH fork(s), ± half their interquartile range. A fork has %d warm-up and %d measured iterations of %s; %d times the warm-up on the rows that settle slowly, %d times on spawning, and one cold operation for Ashley's removals. An iteration of the battle is the same %s on every side, and a tenth of the agents takes ten times the iterations",
+        "%d round(s) of forks, with at least %d warm-up and %d measured iterations of %s on most rows",
         rounds,
         warmUps,
         iterations,
-        each.describe(),
-        LONGER,
-        UNTIL_HEAP_HAS_GROWN,
-        BATTLE_STEPS.describe());
+        each.describe());
   }
 }

@@ -11,8 +11,8 @@ final class Forks {
     values.addValue(value);
   }
 
-  long count() {
-    return values.getN();
+  int count() {
+    return (int) values.getN();
   }
 
   double fastest() {
@@ -22,6 +22,8 @@ final class Forks {
   /** Goes by quartiles: the fastest fork is luck, and one stall of the host would ruin a mean. */
   Score score() {
     return new Score(
-        values.getPercentile(50), (values.getPercentile(75) - values.getPercentile(25)) / 2);
+        values.getPercentile(50),
+        (values.getPercentile(75) - values.getPercentile(25)) / 2,
+        count());
   }
 }

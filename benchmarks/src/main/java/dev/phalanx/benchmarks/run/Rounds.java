@@ -16,13 +16,13 @@ import org.jspecify.annotations.Nullable;
  * give every side the same share of both.
  */
 public final class Rounds {
-  // Further behind than noise can put it, so another round cannot make it the best peer.
-  private static final double OUTCLASSED_IN_ONE_FORK = 10;
-  private static final double OUTCLASSED = 2.5;
+  // How far a peer's fastest fork may be behind another's median, after one, two and more forks.
+  private static final double[] OUTCLASSED = {5, 1.5, 1};
 
   private final List<Measurement> measurements;
   private final int count;
   private final Map<Measurement, Forks> forks = new HashMap<>();
+  private final Map<Measurement, Integer> turns = new HashMap<>();
   private int position;
 
   public Rounds(List<Measurement> measurements, int count) {
@@ -36,13 +36,16 @@ public final class Rounds {
 
   /**
    * Returns what to measure now, or null at the end. Probes run once: they count, or time both
-   * sides in one JVM.
+   * sides in one JVM. A peer that sat out and is no longer behind makes up its turns at the end, so
+   * the best peer always has all its forks.
    */
   public @Nullable Measurement next() {
-    while (position < count * measurements.size()) {
-      boolean isFirstRound = position < measurements.size();
+    for (int tried = 0; tried < measurements.size(); tried++) {
       Measurement measurement = measurements.get(position++ % measurements.size());
-      if (isFirstRound || (measurement instanceof Case timed && !isOutclassed(timed))) {
+      int taken = turns.getOrDefault(measurement, 0);
+      if (taken == 0
+          || (taken < count && measurement instanceof Case timed && !isOutclassed(timed))) {
+        turns.put(measurement, taken + 1);
         return measurement;
       }
     }
@@ -71,7 +74,7 @@ public final class Rounds {
     if (own == null || !Side.PEERS.contains(timed.side())) {
       return false;
     }
-    double lead = own.count() == 1 ? OUTCLASSED_IN_ONE_FORK : OUTCLASSED;
+    double lead = OUTCLASSED[Math.min(own.count(), OUTCLASSED.length) - 1];
     return Side.PEERS.stream()
         .map(peer -> forks.get(timed.workload().by(peer, timed.entities())))
         .anyMatch(rival -> rival != null && rival.score().value() * lead < own.fastest());

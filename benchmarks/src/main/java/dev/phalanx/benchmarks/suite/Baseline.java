@@ -39,6 +39,10 @@ public record Baseline(String label, Measurement base, @Nullable Growth growth) 
             Stream.of(own, from, to)
                 .mapToDouble(score -> Math.pow(score.error() / score.value(), 2))
                 .sum());
-    return Optional.of(new Score(value, value * relativeError));
+    return Optional.of(
+        new Score(
+            value,
+            value * relativeError,
+            Math.min(own.forks(), Math.min(from.forks(), to.forks()))));
   }
 }

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.benchmarks.trial.Trial;
 import java.util.Locale;
-import java.util.Set;
 
 /** A workload, done by one side at one size, and timed by JMH. */
 public record Case(Workload workload, Side side, int entities) implements Measurement {
@@ -26,7 +25,6 @@ public record Case(Workload workload, Side side, int entities) implements Measur
   /** Returns whether one operation can take seconds, because Ashley's removals are quadratic. */
   public boolean isSlow() {
     return side == Side.ASHLEY
-        && Set.of(Workload.SPAWN_TEMPLATE, Workload.SPAWN_VALUES, Workload.PARTICLES)
-            .contains(workload);
+        && (workload == Workload.SPAWN_TEMPLATE || workload == Workload.SPAWN_VALUES);
   }
 }

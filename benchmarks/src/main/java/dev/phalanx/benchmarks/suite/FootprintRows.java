@@ -1,42 +1,16 @@
 package dev.phalanx.benchmarks.suite;
 
 import static dev.phalanx.benchmarks.suite.Goal.atMost;
-import static dev.phalanx.benchmarks.suite.Goal.within;
-import static dev.phalanx.benchmarks.suite.Rows.MILLION;
 import static dev.phalanx.benchmarks.suite.Rows.row;
-import static dev.phalanx.benchmarks.suite.Side.ARRAYS;
-import static dev.phalanx.benchmarks.suite.Side.PHALANX;
-import static dev.phalanx.benchmarks.suite.Workload.ITERATE;
 
 import java.util.List;
 
-/** The rows on growth, allocation, memory and compile time. */
+/** The rows on allocation and memory. */
 final class FootprintRows {
   /** No allocation: an object is 16 B or more, and a tick's fixed cost is spread over the rest. */
   private static final Goal NONE = atMost(0.5);
 
   private FootprintRows() {}
-
-  static List<Row> scale() {
-    Baseline likeArrays =
-        new Baseline(
-            "1M, grown as plain arrays grow",
-            ITERATE.by(PHALANX, MILLION),
-            new Baseline.Growth(ITERATE.by(ARRAYS, MILLION), ITERATE.by(ARRAYS, 10 * MILLION)));
-    return List.of(
-        row(
-            "growth-time",
-            "Iterate, 10M",
-            ITERATE.by(PHALANX, 10 * MILLION),
-            likeArrays,
-            within(1.3)),
-        row(
-            "growth-memory",
-            "Memory per entity, 10M",
-            Reading.RETAINED_AT_10M,
-            Baseline.of("the same at 1M", Reading.RETAINED_AT_1M),
-            within(1.3)));
-  }
 
   static List<Row> allocation() {
     return List.of(
@@ -59,7 +33,7 @@ final class FootprintRows {
             atMost(100)));
   }
 
-  static List<Row> footprint() {
+  static List<Row> memory() {
     return List.of(
         row(
             "memory-entity",
@@ -70,12 +44,6 @@ final class FootprintRows {
             "memory-archetype",
             "Memory of a one-entity archetype",
             Reading.ONE_ENTITY_ARCHETYPE,
-            atMost(4096)),
-        row(
-            "compile",
-            "Processor's time: 300 fragments, 200 processors",
-            Reading.PROCESSOR_TIME,
-            Baseline.of("all of javac", Reading.JAVAC_TIME),
-            within(1.0 / 3)));
+            atMost(4096)));
   }
 }

@@ -40,8 +40,10 @@ public record Goal(Kind kind, OptionalDouble bound) {
     return new Goal(kind, OptionalDouble.empty());
   }
 
-  /** Returns whether a figure keeps the bound, which this goal must have. */
-  public boolean isMetBy(double figure) {
-    return kind.moreIsBetter() ? figure >= bound.orElseThrow() : figure <= bound.orElseThrow();
+  /** Returns whether a figure keeps the bound, which this goal must have, eased by a factor. */
+  public boolean isMetBy(double figure, double slack) {
+    return kind.moreIsBetter()
+        ? figure * slack >= bound.orElseThrow()
+        : figure <= bound.orElseThrow() * slack;
   }
 }

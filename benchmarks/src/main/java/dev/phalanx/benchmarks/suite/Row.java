@@ -1,9 +1,11 @@
 package dev.phalanx.benchmarks.suite;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +16,10 @@ public record Row(
   public List<Case> peers() {
     if (subject instanceof Case own
         && goals.stream().anyMatch(goal -> goal.kind() == Goal.Kind.BEATS_PEERS)) {
-      return Side.PEERS.stream().map(peer -> own.workload().by(peer, own.entities())).toList();
+      return Side.PEERS.stream()
+          .filter(own.workload().sides()::containsKey)
+          .map(peer -> own.workload().by(peer, own.entities()))
+          .toList();
     }
     return List.of();
   }
@@ -42,15 +47,20 @@ public record Row(
             own ->
                 switch (goal.kind()) {
                   case BEATS_PEERS ->
-                      peers().stream()
+                      bestPeer(scores)
                           .map(peer -> scores.get(peer.id()))
-                          .filter(Objects::nonNull)
-                          .map(peer -> peer.value() / own)
-                          .min(Double::compare);
+                          .map(peer -> peer.value() / own);
                   case BEATS_BASELINE -> baselineScore(scores).map(base -> base.value() / own);
                   case NEAR_BASELINE -> baselineScore(scores).map(base -> own / base.value());
                   case AMOUNT -> Optional.of(own);
                 });
+  }
+
+  /** Returns the fastest of the peers that were measured. */
+  public Optional<Case> bestPeer(Map<String, Score> scores) {
+    return peers().stream()
+        .filter(peer -> scores.containsKey(peer.id()))
+        .min(Comparator.comparingDouble(peer -> requireNonNull(scores.get(peer.id())).value()));
   }
 
   public Optional<Score> baselineScore(Map<String, Score> scores) {

@@ -1,4 +1,4 @@
 package dev.phalanx.benchmarks.suite;
 
-/** A value, and half the interquartile range of its forks, which is 0 where there is none. */
-public record Score(double value, double error) {}
+/** A value, half the interquartile range of its forks, and how many forks it is the median of. */
+public record Score(double value, double error, int forks) {}

@@ -12,22 +12,21 @@ public enum Side {
   PHALANX_COMMANDS("Phalanx, commands"),
   PHALANX_BULK("Phalanx, whole chunks"),
   PHALANX_SPARSE("Phalanx, sparse tag"),
+  PHALANX_WATCHED("Phalanx, watched"),
+  PHALANX_STILL("Phalanx, moved trees only"),
   PHALANX_THREADS("Phalanx, several threads"),
   PHALANX_LOD("Phalanx, level of detail"),
-  PHALANX_LOD_REVIEWED("Phalanx, levels reviewed every tick"),
   PHALANX_WIDE("Phalanx, bubbles of twice the radius"),
   ARRAYS("plain arrays"),
-  ARRAYS_SCALAR("plain arrays, not vectorised"),
   ARRAYS_CHUNKED("arrays in chunks"),
-  ARRAYS_FIELDS("the field arrays alone"),
-  OBJECTS("an object per host"),
-  OBJECTS_PEDESTRIANS("an object per pedestrian"),
-  ARTEMIS("Artemis-odb"),
+  OBJECTS("objects"),
+  ARTEMIS("Artemis"),
+  ARTEMIS_POOLED("Artemis, pooled"),
   DOMINION("Dominion"),
   ASHLEY("Ashley"),
   FLEKS("Fleks");
 
-  public static final List<Side> PEERS = List.of(ARTEMIS, DOMINION, ASHLEY, FLEKS);
+  public static final List<Side> PEERS = List.of(ARTEMIS, ARTEMIS_POOLED, DOMINION, ASHLEY, FLEKS);
 
   private final String label;
 
@@ -49,8 +48,6 @@ public enum Side {
 
   /** Returns what this side adds to the JVM's default flags. */
   public List<String> jvmFlags() {
-    return this == PHALANX_SCALAR || this == ARRAYS_SCALAR
-        ? List.of("-XX:-UseSuperWord")
-        : List.of();
+    return this == PHALANX_SCALAR ? List.of("-XX:-UseSuperWord") : List.of();
   }
 }

@@ -5,29 +5,30 @@ import java.util.stream.Stream;
 
 /** Every row and every target. */
 public final class Suite {
-  private static final List<Row> CORE =
+  private static final List<Row> GAMES =
+      join(Stream.of(GameRows.units(), GameRows.crowds(), GameRows.battle(), GameRows.layers()));
+  private static final List<Row> EXTRAS =
       join(
           Stream.of(
-              CoreRows.iteration(),
-              CoreRows.access(),
+              ExtraRows.loops(),
+              ExtraRows.threads(),
+              ExtraRows.battle(),
+              ExtraRows.replication(),
+              ExtraRows.scale()));
+
+  /** Without the games, which take long to warm up. */
+  public static final List<Row> SHORT =
+      join(
+          Stream.of(
+              CoreRows.loops(),
               CoreRows.structure(),
-              CoreRows.scheduling(),
-              CoreRows.snapshots()));
-  private static final List<Row> GAME =
-      join(
-          Stream.of(
-              GameRows.hosts(),
-              GameRows.battle(),
-              GameRows.debugger(),
-              GameRows.crowds(),
-              GameRows.replication()));
-  private static final List<Row> FOOTPRINT =
-      join(Stream.of(FootprintRows.scale(), FootprintRows.allocation(), FootprintRows.footprint()));
+              FootprintRows.allocation(),
+              FootprintRows.memory()));
 
-  public static final List<Row> ROWS = join(Stream.of(CORE, GAME, FOOTPRINT));
+  /** What runs unless rows are named. */
+  public static final List<Row> USUAL = join(Stream.of(GAMES, SHORT));
 
-  /** Without the whole games, which take long to warm up. */
-  public static final List<Row> SHORT = join(Stream.of(CORE, FOOTPRINT));
+  public static final List<Row> ROWS = join(Stream.of(USUAL, EXTRAS));
 
   private Suite() {}
 

@@ -1,4 +1,4 @@
-/** Writes the source of games too large to keep by hand. */
+/** Writes source that is too large or too repetitive to keep by hand. */
 @NullMarked
 package dev.phalanx.benchmarks.synthetic;
 

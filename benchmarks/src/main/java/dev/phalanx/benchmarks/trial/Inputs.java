@@ -45,12 +45,16 @@ public final class Inputs {
     return 1 + index % LIFETIME;
   }
 
-  /** Returns the marks of an entity in the fragmented workload, out of five. */
-  public static <T> List<T> marks(int index, List<T> five) {
-    int bits = index % ARCHETYPES;
-    return IntStream.range(0, five.size())
+  /** Returns the marks of an entity in the fragmented workload, out of the first five. */
+  public static <T> List<T> marks(int index, List<T> marks) {
+    return bits(index % ARCHETYPES, marks);
+  }
+
+  /** Returns the items whose bits are set. */
+  public static <T> List<T> bits(int bits, List<T> items) {
+    return IntStream.range(0, items.size())
         .filter(bit -> (bits >> bit & 1) != 0)
-        .mapToObj(five::get)
+        .mapToObj(items::get)
         .toList();
   }
 

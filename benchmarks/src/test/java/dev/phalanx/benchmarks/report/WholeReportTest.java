@@ -15,7 +15,7 @@ class WholeReportTest {
     Results results = Results.here("made up");
     Suite.ROWS.stream()
         .flatMap(row -> row.measurements().stream())
-        .forEach(measurement -> results.scores().put(measurement.id(), new Score(10, 1)));
+        .forEach(measurement -> results.scores().put(measurement.id(), new Score(10, 1, 5)));
 
     String table = MarkdownReport.of(Suite.ROWS, List.of(results));
     String chart = SvgChart.of(Suite.ROWS, List.of(results));
@@ -23,6 +23,6 @@ class WholeReportTest {
     for (Row row : Suite.ROWS) {
       assertThat(table).contains("| " + row.title() + " |");
     }
-    assertThat(chart).contains("Random read by handle");
+    assertThat(chart).contains("Chase");
   }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.benchmarks.phalanx.structure;
 import dev.phalanx.World;
 import dev.phalanx.benchmarks.phalanx.data.BodiesQuery;
 import dev.phalanx.benchmarks.phalanx.data.Health;
+import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.benchmarks.phalanx.data.WorldTrial;
 import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
@@ -13,22 +14,86 @@ public final class AddRemoveTrials {
 
   private AddRemoveTrials() {}
 
-  public static Trial direct(int entities) {
-    return new OneByOne(entities, FULL, Health.class);
+  /** Direct calls, each after a check, as in a game's loop. */
+  public static Trial checked(int entities, boolean shuffled) {
+    return new OneByOne(entities, shuffled) {
+      @Override
+      public void run() {
+        for (long entity : additions) {
+          if (!world.has(entity, Health.class)) {
+            world.add(entity, FULL);
+          }
+        }
+      }
+
+      @Override
+      public void undo() {
+        for (long entity : removals) {
+          if (world.has(entity, Health.class)) {
+            world.remove(entity, Health.class);
+          }
+        }
+      }
+    };
   }
 
-  /** Adding leaves the rows in its own order, so one shuffled half scatters both. */
-  public static Trial directShuffled(int entities) {
-    OneByOne trial = new OneByOne(entities, FULL, Health.class);
-    trial.removals = Inputs.shuffled(entities).mapToLong(i -> trial.handles[i]).toArray();
-    return trial;
+  /**
+   * The same on the nearest thing to a sparse fragment: a field that counts while a sparse tag is
+   * set.
+   */
+  public static Trial checkedSparse(int entities, boolean shuffled) {
+    return new OneByOne(entities, shuffled) {
+      private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
+
+      {
+        world.addAll(BodiesQuery.of(world), Health.class);
+      }
+
+      @Override
+      public void run() {
+        for (long entity : additions) {
+          if (!world.has(entity, Shielded.class)) {
+            world.add(entity, Shielded.class);
+            healths.setValue(entity, Inputs.FULL_HEALTH);
+          }
+        }
+      }
+
+      @Override
+      public void undo() {
+        for (long entity : removals) {
+          if (world.has(entity, Shielded.class)) {
+            world.remove(entity, Shielded.class);
+          }
+        }
+      }
+
+      @Override
+      protected float health(long entity) {
+        return world.has(entity, Shielded.class) ? healths.value(entity) : 0;
+      }
+    };
   }
 
   public static Trial sparseTag(int entities) {
-    return new OneByOne(entities, Shielded.class, Shielded.class) {
+    return new Populated(StructureSchema.builder(), entities) {
       @Override
-      protected float health(long entity) {
-        return world.has(entity, Shielded.class) ? Inputs.FULL_HEALTH : 0;
+      public void run() {
+        for (long entity : handles) {
+          world.add(entity, Shielded.class);
+        }
+      }
+
+      @Override
+      public void undo() {
+        for (long entity : handles) {
+          world.remove(entity, Shielded.class);
+        }
+      }
+
+      @Override
+      public long digest() {
+        return world.count(Shielded.class);
       }
     };
   }
@@ -79,29 +144,19 @@ public final class AddRemoveTrials {
     }
   }
 
-  private static class OneByOne extends Populated {
-    private final Object part;
-    private final Class<?> type;
-    long[] removals = handles;
+  private abstract static class OneByOne extends Populated {
+    final long[] additions;
+    final long[] removals;
 
-    OneByOne(int entities, Object part, Class<?> type) {
+    // Adding leaves the rows in its own order, so removal needs another to be scattered too.
+    OneByOne(int entities, boolean shuffled) {
       super(StructureSchema.builder(), entities);
-      this.part = part;
-      this.type = type;
+      additions = shuffled ? shuffled(handles) : handles;
+      removals = shuffled ? shuffled(additions) : handles;
     }
 
-    @Override
-    public void run() {
-      for (long entity : handles) {
-        world.add(entity, part);
-      }
-    }
-
-    @Override
-    public void undo() {
-      for (long entity : removals) {
-        world.remove(entity, type);
-      }
+    private static long[] shuffled(long[] order) {
+      return Inputs.shuffled(order.length).mapToLong(i -> order[i]).toArray();
     }
   }
 }

@@ -1,4 +1,4 @@
-package dev.phalanx.benchmarks.peers;
+package dev.phalanx.benchmarks.artemis;
 
 import com.artemis.Archetype;
 import com.artemis.ArchetypeBuilder;
@@ -12,25 +12,27 @@ import dev.phalanx.benchmarks.components.HealthComponent;
 import dev.phalanx.benchmarks.components.Mark;
 import dev.phalanx.benchmarks.components.PositionComponent;
 import dev.phalanx.benchmarks.components.VelocityComponent;
+import dev.phalanx.benchmarks.peers.Peer;
 import dev.phalanx.benchmarks.trial.Digest;
 import dev.phalanx.benchmarks.trial.Inputs;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.DoubleSupplier;
 import java.util.stream.IntStream;
 
 /**
  * Artemis-odb, with archetypes, mappers and loops over the raw ids. A mapper's create and remove
- * are prepared transmuters. Changes take effect at {@code process()}. Components are not pooled,
- * which was no faster where it was tried and slower at spawning.
+ * are prepared transmuters. Changes take effect at {@code process()}. A tag is an empty component:
+ * a name in its TagManager belongs to one entity only.
  */
 public final class ArtemisPeer implements Peer {
   private final World world;
   private final ComponentMapper<PositionComponent> positions;
   private final ComponentMapper<VelocityComponent> velocities;
   private final ComponentMapper<HealthComponent> healths;
+  private final ComponentMapper<Mark.A> tags;
   private final Archetype body;
   private final int[] handles;
+  private int[] additions;
   private int[] removals;
 
   public ArtemisPeer(int entities) {
@@ -38,8 +40,10 @@ public final class ArtemisPeer implements Peer {
     positions = world.getMapper(PositionComponent.class);
     velocities = world.getMapper(VelocityComponent.class);
     healths = world.getMapper(HealthComponent.class);
+    tags = world.getMapper(Mark.A.class);
     body = bodyBuilder().build(world);
     handles = new int[entities];
+    additions = handles;
     removals = handles;
   }
 
@@ -68,42 +72,56 @@ public final class ArtemisPeer implements Peer {
   }
 
   @Override
-  public void shuffleRemovals() {
-    removals = shuffledHandles();
+  public void shuffle() {
+    additions = shuffled(handles);
+    removals = shuffled(additions);
   }
 
   @Override
-  public void addHealth() {
-    for (int entity : handles) {
-      healths.create(entity).value = Inputs.FULL_HEALTH;
+  public void addHealth(boolean checked) {
+    for (int entity : additions) {
+      if (!checked || !healths.has(entity)) {
+        healths.create(entity).value = Inputs.FULL_HEALTH;
+      }
     }
     world.process();
   }
 
   @Override
-  public void removeHealth() {
+  public void removeHealth(boolean checked) {
     for (int entity : removals) {
-      healths.remove(entity);
+      if (!checked || healths.has(entity)) {
+        healths.remove(entity);
+      }
     }
     world.process();
+  }
+
+  @Override
+  public void addTag() {
+    for (int entity : handles) {
+      tags.create(entity);
+    }
+    world.process();
+  }
+
+  @Override
+  public void removeTag() {
+    for (int entity : handles) {
+      tags.remove(entity);
+    }
+    world.process();
+  }
+
+  @Override
+  public int countTagged() {
+    return (int) Arrays.stream(handles).filter(tags::has).count();
   }
 
   @Override
   public Runnable mover() {
     EntitySubscription bodies = bodies();
     return () -> move(bodies.getEntities());
-  }
-
-  @Override
-  public DoubleSupplier randomReader() {
-    int[] order = shuffledHandles();
-    return () -> {
-      float sum = 0;
-      for (int entity : order) {
-        sum += positions.get(entity).x;
-      }
-      return sum;
-    };
   }
 
   @Override
@@ -224,7 +242,7 @@ public final class ArtemisPeer implements Peer {
     return Arrays.stream(entities.getData(), 0, entities.size());
   }
 
-  private int[] shuffledHandles() {
-    return Inputs.shuffled(handles.length).map(i -> handles[i]).toArray();
+  private static int[] shuffled(int[] order) {
+    return Inputs.shuffled(order.length).map(i -> order[i]).toArray();
   }
 }
