@@ -52,11 +52,22 @@ final class CoreRows {
             Workload.SPAWN_TEMPLATE.by(PHALANX, USUAL),
             timesBestPeer(2)),
         row(
+            "spawn-arrays",
+            "Spawn from a template, destroy as an array",
+            Workload.SPAWN_TEMPLATE.by(Side.PHALANX_ARRAYS, USUAL),
+            shown(Kind.BEATS_PEERS)),
+        row(
             "spawn-values",
             "Spawn with values, destroy one by one",
             Workload.SPAWN_VALUES.by(PHALANX, USUAL),
             timesBestPeer(1)),
         row("add-remove-commands", "Add and remove by commands", commands, timesBestPeer(1.5)),
+        row(
+            "add-remove-arrays",
+            "Add and remove by the array overloads",
+            Workload.ADD_REMOVE.by(Side.PHALANX_ARRAYS, USUAL),
+            Baseline.of("commands", commands),
+            within(1)),
         row(
             "add-remove-direct",
             "Check, add and remove directly",

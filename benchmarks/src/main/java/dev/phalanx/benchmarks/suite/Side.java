@@ -10,6 +10,7 @@ public enum Side {
   PHALANX_POLLUTED("Phalanx, polluted JVM"),
   PHALANX_CHURNED("Phalanx, after churn"),
   PHALANX_COMMANDS("Phalanx, commands"),
+  PHALANX_ARRAYS("Phalanx, array overloads"),
   PHALANX_BULK("Phalanx, whole chunks"),
   PHALANX_SPARSE("Phalanx, sparse tag"),
   PHALANX_WATCHED("Phalanx, watched"),

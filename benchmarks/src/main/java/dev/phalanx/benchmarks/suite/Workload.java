@@ -101,7 +101,12 @@ public enum Workload {
           Rivals.inLoop(PeerTrial::fragmented, Map.of(Side.PHALANX, FragmentedTrial::new));
       case SPAWN_TEMPLATE ->
           Rivals.inChangingLoop(
-              PeerTrial::spawnFromTemplate, Map.of(Side.PHALANX, SpawnTrials::fromTemplate));
+              PeerTrial::spawnFromTemplate,
+              Map.of(
+                  Side.PHALANX,
+                  SpawnTrials::fromTemplate,
+                  Side.PHALANX_ARRAYS,
+                  SpawnTrials::destroyedAsArray));
       case SPAWN_VALUES ->
           Rivals.inChangingLoop(
               PeerTrial::spawnWithValues, Map.of(Side.PHALANX, SpawnTrials::withValues));
@@ -111,6 +116,8 @@ public enum Workload {
               Map.of(
                   Side.PHALANX_COMMANDS,
                   AddRemoveTrials::commands,
+                  Side.PHALANX_ARRAYS,
+                  AddRemoveTrials::arrays,
                   Side.PHALANX_BULK,
                   AddRemoveTrials::bulk));
       case CHECKED -> Rivals.inChangingLoop(PeerTrial::checked, checked(false));

@@ -119,6 +119,20 @@ public final class AddRemoveTrials {
     };
   }
 
+  public static Trial arrays(int entities) {
+    return new Populated(StructureSchema.builder(), entities) {
+      @Override
+      public void run() {
+        world.add(handles, FULL);
+      }
+
+      @Override
+      public void undo() {
+        world.remove(handles, Health.class);
+      }
+    };
+  }
+
   public static Trial bulk(int entities) {
     return new Populated(StructureSchema.builder(), entities) {
       private final BodiesQuery bodies = BodiesQuery.of(world);

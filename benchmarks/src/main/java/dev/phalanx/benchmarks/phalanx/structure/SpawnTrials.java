@@ -11,6 +11,15 @@ public final class SpawnTrials {
   private SpawnTrials() {}
 
   public static Trial fromTemplate(int entities) {
+    return fromTemplate(entities, false);
+  }
+
+  /** Destroys them all in one call instead. */
+  public static Trial destroyedAsArray(int entities) {
+    return fromTemplate(entities, true);
+  }
+
+  private static Trial fromTemplate(int entities, boolean asArray) {
     Template body = Template.builder().with(Position.class).with(Velocity.class).build();
     return new WorldTrial(StructureSchema.builder()) {
       private long[] handles = {};
@@ -22,7 +31,11 @@ public final class SpawnTrials {
 
       @Override
       public void undo() {
-        destroyEach(handles);
+        if (asArray) {
+          world.destroy(handles);
+        } else {
+          destroyEach(handles);
+        }
       }
     };
   }
