@@ -1,5 +1,9 @@
 package dev.phalanx.benchmarks.peers;
 
+import static dev.phalanx.benchmarks.peers.AshleyPeer.HEALTHS;
+import static dev.phalanx.benchmarks.peers.AshleyPeer.POSITIONS;
+import static dev.phalanx.benchmarks.peers.AshleyPeer.VELOCITIES;
+
 import com.badlogic.ashley.core.Component;
 import com.badlogic.ashley.core.ComponentMapper;
 import com.badlogic.ashley.core.Engine;
@@ -10,7 +14,6 @@ import dev.phalanx.benchmarks.components.ExtraComponent;
 import dev.phalanx.benchmarks.components.HealthComponent;
 import dev.phalanx.benchmarks.components.Mark;
 import dev.phalanx.benchmarks.components.PoisonComponent;
-import dev.phalanx.benchmarks.components.PositionComponent;
 import dev.phalanx.benchmarks.components.VelocityComponent;
 import dev.phalanx.benchmarks.game.Game;
 import dev.phalanx.benchmarks.game.Picks;
@@ -25,12 +28,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The games on Ashley, with mappers, indexed loops and shared marks. */
 public final class AshleyGame implements Game {
-  private static final ComponentMapper<PositionComponent> POSITIONS =
-      ComponentMapper.getFor(PositionComponent.class);
-  private static final ComponentMapper<VelocityComponent> VELOCITIES =
-      ComponentMapper.getFor(VelocityComponent.class);
-  private static final ComponentMapper<HealthComponent> HEALTHS =
-      ComponentMapper.getFor(HealthComponent.class);
   private static final ComponentMapper<ExtraComponent> EXTRAS =
       ComponentMapper.getFor(ExtraComponent.class);
   private static final ComponentMapper<PoisonComponent> POISONS =

@@ -21,11 +21,11 @@ import java.util.List;
  * empty component.
  */
 public final class AshleyPeer implements Peer {
-  private static final ComponentMapper<PositionComponent> POSITIONS =
+  static final ComponentMapper<PositionComponent> POSITIONS =
       ComponentMapper.getFor(PositionComponent.class);
-  private static final ComponentMapper<VelocityComponent> VELOCITIES =
+  static final ComponentMapper<VelocityComponent> VELOCITIES =
       ComponentMapper.getFor(VelocityComponent.class);
-  private static final ComponentMapper<HealthComponent> HEALTHS =
+  static final ComponentMapper<HealthComponent> HEALTHS =
       ComponentMapper.getFor(HealthComponent.class);
   private static final Mark TAG = new Mark.A();
 

@@ -57,12 +57,13 @@ public record Effort(int warmUps, int iterations, Length each) {
               ? warmedLonger(SLOW_TO_SETTLE)
               : new Effort(warmUps / 3, iterations / 3, new Millis(1000));
       case SPAWN_TEMPLATE, SPAWN_VALUES -> warmedLonger(UNTIL_HEAP_HAS_GROWN);
+      // The hosts have taken 500 steps in their setup.
+      case HOSTS -> this;
       case CHANGES, TREE, CHASE, ITERATE, FRAGMENTED, TAG, FUSION, COMPUTE, SNAPSHOT -> this;
       case STATUS,
           HUNTERS,
           REPLACE,
           PLAZA,
-          HOSTS,
           LOD,
           REPLICATION,
           PARTICLES,

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Rounds {
   // How far a peer's fastest fork may be behind another's median, after one, two and more forks.
-  private static final double[] OUTCLASSED = {5, 1.5, 1};
+  private static final double[] OUTCLASSED = {4, 1.5, 1};
 
   private final List<Measurement> measurements;
   private final int count;

@@ -23,7 +23,7 @@ class RoundsTest {
     Map<Side, List<Double>> times = new EnumMap<>(Side.class);
     times.put(Side.PHALANX, List.of(500.0, 500.0, 500.0));
     times.put(Side.ARTEMIS, List.of(10.0, 10.0, 10.0));
-    times.put(Side.FLEKS, List.of(45.0, 9.0, 9.0));
+    times.put(Side.FLEKS, List.of(35.0, 9.0, 9.0));
     times.put(Side.DOMINION, List.of(30.0, 30.0, 30.0));
     times.put(Side.ASHLEY, List.of(110.0, 110.0, 110.0));
     Rounds rounds =
