@@ -27,7 +27,7 @@ public final class Guard {
     if (openLoops != 0) {
       throw new IllegalStateException(
           call
-              + " was called inside a query's loop or a spawnMany initialiser, where it could move the rows being visited. Record the change with world.commands() and flush afterwards.");
+              + " was called inside a query's loop, or an initialiser of spawnMany or of a field, where it could move the rows being visited. Record the change with world.commands() and flush afterwards.");
     }
   }
 
@@ -71,6 +71,7 @@ public final class Guard {
     this.inProcessor = inProcessor;
   }
 
+  /** Refuses changes of structure until {@link #closeLoop}, while rows are held by their places. */
   public void openLoop() {
     openLoops++;
   }

@@ -107,11 +107,13 @@ public final class BulkEditor {
     int next = at + 1;
     while (true) {
       long[] rows = chunk.entities;
-      int limit = Math.min(end, next + chunk.size - row);
-      while (next < limit && targets[next] == rows[row]) {
-        next++;
-        row++;
+      int limit = Math.min(end - next, chunk.size - row);
+      int same = 0;
+      while (same < limit && targets[next + same] == rows[row + same]) {
+        same++;
       }
+      next += same;
+      row += same;
       int position = chunk.position(0) + row;
       if (row < Table.MAX_ROWS || position == chunk.archetype.size()) {
         return next - at;

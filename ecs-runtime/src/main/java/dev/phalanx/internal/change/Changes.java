@@ -110,7 +110,14 @@ public final class Changes {
   /** Drops the pending commands, which belong to a run that a restore is replacing. */
   public void abandon() {
     pending.clear();
+    fromObservers.clear();
+    releaseUnbuilt();
+  }
+
+  /** Releases, between ticks, the reserved handles that a flush had no memory left to release. */
+  public void releaseUnbuilt() {
     reservations.releaseUnbuilt();
+    observerReservations.releaseUnbuilt();
   }
 
   public void releaseSpareMemory() {
@@ -139,10 +146,18 @@ public final class Changes {
       if (claimed) {
         storage.guard.release();
       }
-      observerReservations.releaseUnbuilt();
+      tidyAndRethrow();
     }
-    storage.sweepIfCrowded();
-    flushFailures.rethrow();
+  }
+
+  private void tidyAndRethrow() {
+    try {
+      observerReservations.releaseUnbuilt();
+      storage.sweepIfCrowded();
+    } finally {
+      // Even if memory has run out, or a later flush would throw them as its own.
+      flushFailures.rethrow();
+    }
   }
 
   private void applyRounds(CommandLog source, World world) {

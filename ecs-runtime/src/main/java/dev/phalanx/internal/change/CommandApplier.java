@@ -4,8 +4,10 @@ import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.World;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import java.util.function.Consumer;
 
@@ -66,13 +68,25 @@ final class CommandApplier {
   private int apply(int at, World world) {
     int operation = CommandLog.operation(log.codes[at]);
     int argument = CommandLog.argument(log.codes[at]);
+    if (operation == CommandLog.DEFER) {
+      return defer(at, world);
+    }
+    // Initialisers run while rows are held by their places.
+    storage.guard.openLoop();
+    try {
+      return change(at, operation, argument);
+    } finally {
+      storage.guard.closeLoop();
+    }
+  }
+
+  private int change(int at, int operation, int argument) {
     return switch (operation) {
       case CommandLog.SPAWN -> spawn(at, argument);
       case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
           applyToQuery(at, operation, argument);
       case CommandLog.ADD_STAGED, CommandLog.SET_STAGED ->
           applyStaged(at, operation, storage.types.get(argument));
-      case CommandLog.DEFER -> defer(at, world);
       default -> applyToEntity(at, operation, argument);
     };
   }
@@ -87,13 +101,15 @@ final class CommandApplier {
         case CommandLog.ADD -> {
           StoredType type = storage.types.get(argument);
           // Shared values differ, and initialisers that throw must cost only their own command.
-          int count = type.isShared() || type.hasInitialisers() ? 1 : rangeLength(at, place);
+          int count =
+              type.isShared() || type.hasInitialisers() ? 1 : rangeLength(at, place, type, true);
           changes.transition.add(place, count, type, log.values[at]);
           return count;
         }
         case CommandLog.REMOVE -> {
-          int count = rangeLength(at, place);
-          changes.transition.remove(place, count, storage.types.get(argument));
+          StoredType type = storage.types.get(argument);
+          int count = rangeLength(at, place, type, false);
+          changes.transition.remove(place, count, type);
           return count;
         }
         case CommandLog.DESTROY -> {
@@ -130,21 +146,31 @@ final class CommandApplier {
       dropped++;
       return 1;
     }
-    int count = rangeLength(at, place);
+    int count = rangeLength(at, place, type, true);
     changes.transition.addValues(place, count, type, values.column, row, 1);
     values.next = row + count;
     return count;
   }
 
-  private int rangeLength(int at, int place) {
-    return changes.bulk.rangeLength(place, log.entities, at, endOfAlike(at));
+  private int rangeLength(int at, int place, StoredType type, boolean adds) {
+    Archetype from = storage.chunks.at(place).archetype;
+    int end = endOfAlike(at);
+    if (end > at + 1 && (from.chunkTypes.length != 0 || type.kind == Kind.CHUNK)) {
+      // A new chunk runs initialisers, so the command that needs one starts a range.
+      Archetype to =
+          adds ? storage.archetypes.with(from, type, null) : storage.archetypes.without(from, type);
+      end = Math.min(end, at + Table.MAX_ROWS - Table.row(to.size()));
+    }
+    return changes.bulk.rangeLength(place, log.entities, at, end);
   }
 
   private int endOfAlike(int at) {
     if (at >= alikeUntil) {
       int[] codes = log.codes;
+      int code = codes[at];
+      int size = log.size;
       int end = at + 1;
-      while (end < log.size && codes[end] == codes[at]) {
+      while (end < size && codes[end] == code) {
         end++;
       }
       alikeUntil = end;

@@ -84,20 +84,19 @@ public final class CommandLog {
   /** Gets the memory for a command's entries, so that none is recorded in part. */
   void makeRoomFor(int entries) {
     if (size + entries > codes.length) {
-      resize(Math.max(size + entries, Math.max(16, size * 2)));
+      resize(2 * size + entries + 16);
     }
   }
 
   void append(int operation, int argument, long entity) {
     makeRoomFor(1);
-    codes[size] = argument << OPERATION_BITS | operation;
-    entities[size++] = entity;
+    put(operation, argument, entity);
   }
 
   void appendStaged(int operation, StoredType type, long entity, Object value) {
     makeRoomFor(1);
     staged.add(type, value);
-    append(operation, type.id, entity);
+    put(operation, type.id, entity);
   }
 
   void append(int operation, int argument, long entity, Object value) {
@@ -169,6 +168,12 @@ public final class CommandLog {
       resize(needed);
     }
     recentPeak = 0;
+  }
+
+  private void put(int operation, int argument, long entity) {
+    int at = size++;
+    codes[at] = argument << OPERATION_BITS | operation;
+    entities[at] = entity;
   }
 
   private void adopt(

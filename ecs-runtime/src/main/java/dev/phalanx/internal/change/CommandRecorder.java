@@ -21,6 +21,7 @@ public final class CommandRecorder implements Commands {
   private final Types types;
   private final CommandLog log;
   private final @Nullable Guard guard;
+  private @Nullable StoredType lastType;
 
   /** The guard is null for a processor's commands. */
   public CommandRecorder(Types types, CommandLog log, @Nullable Guard guard) {
@@ -57,7 +58,7 @@ public final class CommandRecorder implements Commands {
     }
     StoredType type =
         PartCheck.checked(
-            types.of(
+            typeOf(
                 part instanceof Class<?> named
                     ? named
                     : requireNonNull(part, Misuse.NULL_PART).getClass()),
@@ -83,12 +84,12 @@ public final class CommandRecorder implements Commands {
 
   @Override
   public void reset(long entity, Class<?> type) {
-    log().append(CommandLog.RESET, PartCheck.checked(types.of(type), type).id, entity);
+    log().append(CommandLog.RESET, PartCheck.checked(typeOf(type), type).id, entity);
   }
 
   @Override
   public void remove(long entity, Class<?> type) {
-    log().append(CommandLog.REMOVE, types.of(type).id, entity);
+    log().append(CommandLog.REMOVE, typeOf(type).id, entity);
   }
 
   @Override
@@ -158,6 +159,16 @@ public final class CommandRecorder implements Commands {
       log.truncate(header);
       throw e;
     }
+  }
+
+  // A method mostly records commands for one type, and finding it is a fifth of their cost.
+  private StoredType typeOf(Class<?> javaType) {
+    StoredType type = lastType;
+    if (type == null || type.javaType != javaType) {
+      type = types.of(javaType);
+      lastType = type;
+    }
+    return type;
   }
 
   private CommandLog log() {

@@ -45,13 +45,16 @@ public final class Editor {
     }
     boolean linked = true;
     List<Object> parts = PartList.frozen(((Template) part).parts());
-    // The link comes first, so that observers find it.
-    for (int i = 0; i < parts.size(); i++) {
-      if (parts.get(i) instanceof ChildOf) {
-        linked = addCompound(entity, parts.get(i));
+    transition.addParts(entities.place(entity), parts);
+    try {
+      for (int i = 0; i < parts.size(); i++) {
+        if (parts.get(i) instanceof ChildOf) {
+          linked = addCompound(entity, parts.get(i));
+        }
       }
+    } finally {
+      transition.announceParts(entities.place(entity));
     }
-    transition.addAll(entities.place(entity), parts);
     return linked;
   }
 

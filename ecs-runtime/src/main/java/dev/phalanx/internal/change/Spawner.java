@@ -97,7 +97,6 @@ public final class Spawner {
 
   private void initialize(
       long[] spawned, SpawnInitializer initializer, Archetype archetype, int position) {
-    storage.guard.openLoop();
     try {
       for (int i = 0; i < spawned.length; i++) {
         initializer.initialize(spawned[i], i);
@@ -105,8 +104,6 @@ public final class Spawner {
     } catch (Throwable e) {
       takeBack(archetype, position);
       throw e;
-    } finally {
-      storage.guard.closeLoop();
     }
   }
 

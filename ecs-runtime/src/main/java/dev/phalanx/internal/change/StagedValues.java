@@ -34,7 +34,7 @@ final class StagedValues {
 
     private void makeRoomFor(int more) {
       if (size + more > capacity) {
-        resize(Math.max(size + more, Math.max(16, size * 2)));
+        resize(2 * size + more + 16);
       }
     }
 

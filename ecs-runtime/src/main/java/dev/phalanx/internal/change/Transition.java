@@ -7,6 +7,8 @@ import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.table.RowMover;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.ColumnSet;
+import dev.phalanx.internal.storage.type.SparseTagColumn;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.FieldColumn;
@@ -18,15 +20,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one place where entities gain and lose types, from their spawn to their destruction. It alone
- * has the mover and tells the observers, and it sets the change marks.
+ * has the mover and tells the observers, and it marks the rows that it changes.
  *
  * <p>A call takes a range: the place of a row, and a count of at least one that may reach into the
- * archetype's next chunks. Values are made and memory is found before a row changes. Where an
- * observer must see each entity, the range goes row by row, which {@link RowMover} brings to the
+ * archetype's next chunks. Memory is found, and added values are made, before a row changes. Where
+ * an observer must see each entity, the range goes row by row, which {@link RowMover} brings to the
  * same end. Parts have been checked, and a null part is a default.
  */
 public final class Transition {
   private final Types types;
+  private final ColumnSet<SparseTagColumn> sparseTags;
   private final Archetypes archetypes;
   private final ChunkAllocator chunks;
   private final RowMover mover;
@@ -36,6 +39,7 @@ public final class Transition {
   Transition(Storage storage, Observers observers) {
     this.observers = observers;
     types = storage.types;
+    sparseTags = types.sparseTags;
     archetypes = storage.archetypes;
     chunks = storage.chunks;
     mover = new RowMover(storage.entities, chunks);
@@ -98,8 +102,8 @@ public final class Transition {
     }
   }
 
-  /** Gives one entity a template's parts in one move, and then tells the observers. */
-  void addAll(int place, List<Object> parts) {
+  /** Gives one entity a template's types in one move. {@link #announceParts} must follow. */
+  void addParts(int place, List<Object> parts) {
     StoredChunk chunk = chunks.at(place);
     Archetype from = chunk.archetype;
     int position = chunk.position(Table.row(place));
@@ -120,12 +124,15 @@ public final class Transition {
           writeStaged(from, to, position, parts.get(i));
         }
       }
-      if (!gained.isEmpty()) {
-        observers.addedAll(gained, to.chunkAt(position), Table.row(position));
-      }
     } catch (Throwable e) {
       types.all().forEach(StoredType::unstage);
       throw e;
+    }
+  }
+
+  void announceParts(int place) {
+    if (!gained.isEmpty()) {
+      observers.addedAll(gained, chunks.at(place), Table.row(place));
     }
   }
 
@@ -201,27 +208,38 @@ public final class Transition {
   }
 
   private void setSparse(int place, int count, StoredType tag, boolean present) {
-    StoredChunk chunk = chunks.at(place);
-    boolean tells = present ? tag.observedOnAdd : tag.observedOnRemove;
-    int row = Table.row(place);
-    int left = count;
-    while (true) {
-      int end = tells ? row + 1 : Math.min(row + left, Table.MAX_ROWS);
-      if (tells && !present && chunk.has(row, tag)) {
-        observers.removing(tag, chunk, row);
-      }
-      if (chunk.sparseTags().set(tag.slot, row, end, present)) {
+    if (count == 1) {
+      setSparse(place, tag, present);
+      return;
+    }
+    Archetype archetype = chunks.at(place).archetype;
+    int at = chunks.at(place).position(Table.row(place));
+    for (int end = at + count, rows; at < end; at += rows) {
+      StoredChunk chunk = archetype.chunkAt(at);
+      int row = Table.row(at);
+      boolean tells = present ? tag.observedOnAdd : tag.observedOnRemove;
+      rows = tells ? 1 : Math.min(end - at, Table.MAX_ROWS - row);
+      if (tells) {
+        setSparse(chunk.place(row), tag, present);
+      } else if (chunk.sparseTags().set(tag.slot, row, row + rows, present)) {
         chunk.markChanged(tag.watchers);
-        if (tells && present) {
-          observers.added(tag, chunk, row, end);
-        }
       }
-      left -= end - row;
-      if (left == 0) {
-        return;
+    }
+  }
+
+  private void setSparse(int place, StoredType tag, boolean present) {
+    SparseTagColumn column = sparseTags.in(Table.chunk(place));
+    int row = Table.row(place);
+    if (!present && tag.observedOnRemove && column.has(tag.slot, row)) {
+      observers.removing(tag, chunks.at(place), row);
+    }
+    if (column.set(tag.slot, row, present)) {
+      if (tag.watchers.length != 0) {
+        chunks.at(place).markChanged(tag.watchers);
       }
-      chunk = chunk.archetype.chunkAt(chunk.position(0) + end);
-      row = Table.row(end);
+      if (present && tag.observedOnAdd) {
+        observers.added(tag, chunks.at(place), row, row + 1);
+      }
     }
   }
 
@@ -244,7 +262,7 @@ public final class Transition {
     if (takesValue(from, type, part)) {
       write(to, position, 1, type, type.staged(), 0, 0);
       type.unstage();
-    } else if (type.isSparse && chunk.sparseTags().set(type.slot, row, row + 1, true)) {
+    } else if (type.isSparse && chunk.sparseTags().set(type.slot, row, true)) {
       chunk.markChanged(type.watchers);
     }
   }

@@ -91,6 +91,7 @@ public final class Snapshots {
       throw new IllegalStateException(
           "Commands are pending, and a snapshot cannot hold them. Call world.flush() first.");
     }
+    services.changes().releaseUnbuilt();
     capture(image);
   }
 

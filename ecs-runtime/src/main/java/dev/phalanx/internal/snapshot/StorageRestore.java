@@ -196,8 +196,7 @@ final class StorageRestore {
   }
 
   private void setSparse(StoredType tag, int place, boolean present) {
-    int row = Table.row(place);
-    storage.chunks.at(place).sparseTags().set(tag.slot, row, row + 1, present);
+    storage.chunks.at(place).sparseTags().set(tag.slot, Table.row(place), present);
   }
 
   private static int rowsOf(List<Layout.Run> runs) {

@@ -33,7 +33,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The calls on entities from outside processors. Each checks all its arguments before it changes
- * anything.
+ * anything. A change may run initialisers, so it shuts out other changes until it settles.
  */
 final class DirectCalls {
   private final Storage storage;
@@ -60,14 +60,26 @@ final class DirectCalls {
 
   long spawn(Object[] parts) {
     guard.checkChange("world.spawn");
-    long entity = spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
+    long entity;
+    guard.openLoop();
+    try {
+      entity = spawner.spawn(requireNonNull(parts, Misuse.NULL_PART));
+    } finally {
+      guard.closeLoop();
+    }
     changes.settle(world);
     return entity;
   }
 
   long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
     guard.checkChange("world.spawnMany");
-    long[] spawned = spawner.spawnMany(template, count, initializer);
+    long[] spawned;
+    guard.openLoop();
+    try {
+      spawned = spawner.spawnMany(template, count, initializer);
+    } finally {
+      guard.closeLoop();
+    }
     changes.settle(world);
     return spawned;
   }
@@ -77,11 +89,11 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     if (Editor.isCompound(part)) {
       checkCompound(part, new long[] {entity});
-      editor.addCompound(entity, part);
+      changeAndSettle(() -> editor.addCompound(entity, part));
     } else {
-      transition.add(place, 1, types.ofPart(part), part);
+      add(place, types.ofPart(part), part);
+      changes.settle(world);
     }
-    changes.settle(world);
   }
 
   void add(long[] targets, Object part) {
@@ -103,7 +115,7 @@ final class DirectCalls {
     if (type.isShared()) {
       guard.checkChange("world.set of a shared fragment");
     }
-    transition.add(place, 1, type, value);
+    add(place, type, value);
     if (type.isShared()) {
       changes.settle(world);
     }
@@ -127,7 +139,12 @@ final class DirectCalls {
 
   void remove(long entity, Class<?> javaType) {
     guard.checkChange("world.remove");
-    transition.remove(entities.livingPlace(entity), 1, types.of(javaType));
+    guard.openLoop();
+    try {
+      transition.remove(entities.livingPlace(entity), 1, types.of(javaType));
+    } finally {
+      guard.closeLoop();
+    }
     changes.settle(world);
   }
 
@@ -195,13 +212,25 @@ final class DirectCalls {
     editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
   }
 
+  private void add(int place, StoredType type, Object part) {
+    guard.openLoop();
+    try {
+      transition.add(place, 1, type, part);
+    } finally {
+      guard.closeLoop();
+    }
+  }
+
   private void changeAndSettle(Runnable change) {
+    guard.openLoop();
     try {
       change.run();
     } catch (Throwable e) {
+      guard.closeLoop();
       settleAfter(e);
       throw e;
     }
+    guard.closeLoop();
     changes.settle(world);
   }
 

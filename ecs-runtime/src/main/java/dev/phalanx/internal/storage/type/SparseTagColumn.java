@@ -42,9 +42,13 @@ public final class SparseTagColumn extends Column {
     }
   }
 
-  /** Sets or clears a tag on at least one row, and returns whether that changed anything. */
+  /** Sets or clears a row's tag, and returns whether that changed anything. */
+  public boolean set(int slot, int row, boolean present) {
+    return setBits(slot * wordsPerTag + (row >>> 6), 1L << row, present);
+  }
+
+  /** The same on at least one row. */
   public boolean set(int slot, int from, int to, boolean present) {
-    isUsed |= present;
     int at = slot * wordsPerTag + (from >>> 6);
     int last = slot * wordsPerTag + ((to - 1) >>> 6);
     long mask = -1L << from;
@@ -60,7 +64,7 @@ public final class SparseTagColumn extends Column {
     SparseTagColumn other = (SparseTagColumn) target;
     if (isUsed || other.isUsed) {
       for (int slot = 0; slot * wordsPerTag < words.length; slot++) {
-        other.set(slot, targetRow, targetRow + 1, has(slot, row));
+        other.set(slot, targetRow, has(slot, row));
       }
     }
   }
@@ -73,6 +77,9 @@ public final class SparseTagColumn extends Column {
   }
 
   private boolean setBits(int at, long mask, boolean present) {
+    if (present) {
+      isUsed = true;
+    }
     long before = words[at];
     words[at] = present ? before | mask : before & ~mask;
     return words[at] != before;

@@ -1,6 +1,9 @@
 package dev.phalanx.tests.ranges;
 
+import dev.phalanx.Commands;
+import dev.phalanx.Reservations;
 import dev.phalanx.World;
+import dev.phalanx.annotations.ChunkFragment;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
@@ -42,10 +45,34 @@ interface Game {
     int litres = 7;
   }
 
-  /** Its default cannot be made. */
+  /** Its default runs a test's code. */
   @Fragment
   final class Dud {
-    int share = Math.floorDiv(1, 0);
+    static Runnable fuse = () -> {};
+
+    Dud() {
+      fuse.run();
+    }
+  }
+
+  /** The same for each chunk. */
+  @ChunkFragment
+  final class Crate {
+    Crate() {
+      Dud.fuse.run();
+    }
+  }
+
+  /** Reserves ten handles for each entity, and builds one. */
+  @Processor(autoRegister = false)
+  final class Booking {
+    @ForEach(all = Place.class)
+    void book(Reservations reservations, Commands commands) {
+      for (int i = 0; i < 9; i++) {
+        reservations.reserve();
+      }
+      commands.build(reservations.reserve(), new Place(1, 0));
+    }
   }
 
   @Tag

@@ -9,6 +9,7 @@ import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.tests.ranges.Game.Calm;
+import dev.phalanx.tests.ranges.Game.Crate;
 import dev.phalanx.tests.ranges.Game.Fuel;
 import dev.phalanx.tests.ranges.Game.Lit;
 import dev.phalanx.tests.ranges.Game.Name;
@@ -36,7 +37,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class SameResultTest {
   private static final int CHUNK = 4096;
   private static final List<Class<?>> TYPES =
-      List.of(Name.class, Span.class, Fuel.class, Calm.class, Lit.class, Side.class);
+      List.of(Name.class, Span.class, Fuel.class, Calm.class, Lit.class, Side.class, Crate.class);
   private static final List<Object> PARTS =
       List.of(
           new Name("all"),
@@ -45,6 +46,7 @@ class SameResultTest {
           Fuel.class,
           Calm.class,
           Lit.class,
+          Crate.class,
           new Side(1),
           new Side(2),
           Template.builder().with(Calm.class).with(new Name("set")).with(Lit.class).build());

@@ -4,9 +4,11 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.phalanx.tests.storage.Checks.assertRefused;
 import static dev.phalanx.tests.storage.Checks.assertWhole;
 
+import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.tests.ranges.Game.Calm;
+import dev.phalanx.tests.ranges.Game.Crate;
 import dev.phalanx.tests.ranges.Game.Dud;
 import dev.phalanx.tests.ranges.Game.Name;
 import dev.phalanx.tests.ranges.Game.Place;
@@ -18,6 +20,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.function.Executable;
 
 /** What users' accessors and initialisers, and the garbage collector, see of direct calls. */
 class SideEffectsTest {
@@ -36,21 +39,25 @@ class SideEffectsTest {
 
   @AfterEach
   void close() {
+    Dud.fuse = () -> {};
     world.close();
     twin.close();
   }
 
   @Test
-  void anAddWhoseAccessorThrowsMovesNoRow() {
+  void anAddWhoseAccessorOrInitialiserThrowsChangesNothing() {
     long[] crowd = crowd(world, 300);
-    Template armed = Template.builder().with(Calm.class).with(Dud.class).build();
+    Template armed =
+        Template.builder().with(ChildOf.parent(crowd[0])).with(Calm.class).with(Dud.class).build();
+    Dud.fuse = ARMED.spring();
 
     assertRefused(IllegalStateException.class, () -> world.add(crowd[5], ARMED), "sprung");
-    assertRefused(ArithmeticException.class, () -> world.add(crowd[5], armed), "zero");
-    assertRefused(ArithmeticException.class, () -> world.add(crowd, Dud.class), "zero");
+    assertRefused(IllegalStateException.class, () -> world.add(crowd[5], armed), "sprung");
+    assertRefused(IllegalStateException.class, () -> world.add(crowd, Dud.class), "sprung");
 
     assertWhole(world);
     assertThat(world.count(Calm.class)).isEqualTo(0);
+    assertThat(world.children(crowd[0])).isEmpty();
     assertThat(Game_PlacesQuery.of(world).entities()).isEqualTo(crowd);
   }
 
@@ -66,6 +73,40 @@ class SideEffectsTest {
 
     assertWhole(world);
     assertThat(world.spawn(Calm.class)).isEqualTo(twin.spawn(Calm.class));
+  }
+
+  @Test
+  void anInitialiserCannotMoveRows() {
+    long[] crowd = crowd(world, 3);
+    Dud.fuse = () -> world.add(crowd[0], Calm.class);
+
+    for (Class<?> type : List.of(Dud.class, Crate.class)) {
+      world.commands().add(crowd[0], type);
+      for (Executable call :
+          List.<Executable>of(
+              world::flush,
+              () -> world.add(crowd[0], type),
+              () -> world.add(crowd, type),
+              () -> world.spawn(type, Place.class))) {
+        assertRefused(IllegalStateException.class, call, "world.add", "of a field");
+      }
+    }
+    assertWhole(world);
+    assertThat(Game_PlacesQuery.of(world).entities()).isEqualTo(crowd);
+  }
+
+  @Test
+  void aChunkThatCannotBeMadeCostsOnlyTheCommandsThatNeedIt() {
+    long[] crowd = crowd(world, 4093 + 6);
+    world.add(Arrays.copyOfRange(crowd, 6, crowd.length), Crate.class);
+    Dud.fuse = ARMED.spring();
+
+    Arrays.stream(crowd, 0, 6).forEach(entity -> world.commands().add(entity, Crate.class));
+    assertRefused(IllegalStateException.class, world::flush, "sprung");
+
+    assertThat(Arrays.stream(crowd, 0, 6).filter(e -> world.has(e, Crate.class)).toArray())
+        .isEqualTo(Arrays.copyOf(crowd, 3));
+    assertThat(world.droppedCommands()).isEqualTo(3);
   }
 
   @Test

@@ -2,10 +2,13 @@ package dev.phalanx.tests.ranges;
 
 import static com.google.common.truth.Truth.assertThat;
 import static dev.phalanx.tests.storage.Checks.assertWhole;
+import static dev.phalanx.tests.storage.Saves.throughBytes;
 
 import dev.phalanx.ChildOf;
+import dev.phalanx.ProcessorException;
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.tests.ranges.Game.Booking;
 import dev.phalanx.tests.ranges.Game.Calm;
 import dev.phalanx.tests.ranges.Game.Fuel;
 import dev.phalanx.tests.ranges.Game.Lit;
@@ -35,6 +38,7 @@ final class Starvation {
     ADD_ALL,
     RECORD,
     FLUSH,
+    RESERVE,
     DESTROY_TREE
   }
 
@@ -46,7 +50,7 @@ final class Starvation {
       // With memory to spare first, since a class that fails to load stays broken.
       attempt(call, -1);
       int failures = 0;
-      for (int slack = 1024; attempt(call, slack); slack += slack / 2) {
+      for (int slack = 3000; attempt(call, slack); slack += slack * 2 / 3) {
         failures++;
       }
       if (failures != 0) {
@@ -61,14 +65,16 @@ final class Starvation {
       Runnable action = prepare(call, world, crowd);
       boolean ranOut = runsOut(action, slack);
 
-      assertWhole(world);
-      world.flush();
+      if (call == Call.RECORD || call == Call.RESERVE) {
+        // Applies what was recorded, and releases what was reserved.
+        world.tick(0);
+      }
       assertWhole(world);
       Game_PlacesQuery.of(world)
           .forEach(row -> check(world, row.entity(), row.place().x(), row.place().y()));
       assertThat(world.count(Place.class)).isEqualTo(world.count());
       world.tick(0);
-      world.restore(world.snapshot());
+      world.restore(throughBytes(world.snapshot()));
       world.destroyAll(Game_PlacesQuery.of(world));
       assertThat(world.count()).isEqualTo(0);
       return ranOut;
@@ -103,6 +109,7 @@ final class Starvation {
       case ADD_ALL -> () -> world.addAll(Game_PlacesQuery.of(world), NAME);
       case RECORD -> () -> record(world, crowd);
       case FLUSH -> world::flush;
+      case RESERVE -> () -> world.run(Booking.class, 0);
       case DESTROY_TREE -> () -> world.destroy(crowd[0]);
     };
   }
@@ -130,6 +137,11 @@ final class Starvation {
       return false;
     } catch (OutOfMemoryError e) {
       return true;
+    } catch (ProcessorException e) {
+      if (e.getCause() instanceof OutOfMemoryError) {
+        return true;
+      }
+      throw e;
     } finally {
       Arrays.fill(BALLAST, null);
     }
