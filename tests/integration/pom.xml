@@ -115,6 +115,10 @@
                   <artifactId>jackson-core</artifactId>
                 </artifactItem>
                 <artifactItem>
+                  <groupId>org.yaml</groupId>
+                  <artifactId>snakeyaml</artifactId>
+                </artifactItem>
+                <artifactItem>
                   <groupId>org.snakeyaml</groupId>
                   <artifactId>snakeyaml-engine</artifactId>
                 </artifactItem>

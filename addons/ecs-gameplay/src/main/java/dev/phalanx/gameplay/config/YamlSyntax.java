@@ -1,8 +1,5 @@
 package dev.phalanx.gameplay.config;
 
-import java.util.Optional;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.snakeyaml.engine.v2.api.LoadSettings;
 import org.snakeyaml.engine.v2.common.Anchor;
@@ -19,24 +16,19 @@ import org.snakeyaml.engine.v2.exceptions.YamlEngineException;
 import org.snakeyaml.engine.v2.parser.ParserImpl;
 import org.snakeyaml.engine.v2.scanner.StreamReader;
 
-/** Reads YAML as bare events, so that no library guesses a scalar's type or builds an object. */
+/** Reads YAML 1.2, and says what is wrong with a file that is not valid. */
 final class YamlSyntax {
-  private static final Pattern UNSEEN = Pattern.compile("[\u00A0\u2028\u2029]");
-
   private final Source source;
-  private final TreeBuilder tree;
-
-  // The parser counts code points. These follow it, to tell the same place in chars.
-  private int codePoints;
-  private int offset;
+  private final YamlEvents events;
 
   private YamlSyntax(Source source) {
     this.source = source;
-    tree = new TreeBuilder(source);
+    events = new YamlEvents(source);
   }
 
   static Node read(Source source) {
-    return new YamlSyntax(new Source(source.file(), Yaml11.respell(source.text()))).parse();
+    Node asYaml11 = Yaml11Syntax.read(source);
+    return asYaml11 != null ? asYaml11 : new YamlSyntax(source).parse();
   }
 
   private Node parse() {
@@ -44,9 +36,10 @@ final class YamlSyntax {
     StreamReader reader = new StreamReader(settings, source.text());
     try {
       new ParserImpl(settings, reader).forEachRemaining(this::take);
-      return tree.root();
+      return events.tree.root();
     } catch (MarkedYamlEngineException e) {
-      throw invalid(at(e.getProblemMark()), reasonOf(e) + unseenCause(), e);
+      throw invalid(
+          source.atLine(e.getProblemMark().get().getLine() + 1), reasonOf(e) + unseenCause(), e);
     } catch (ReaderException e) {
       throw invalid(
           source.atOffset(Math.max(0, source.text().indexOf(e.getCodePoint()))),
@@ -58,62 +51,36 @@ final class YamlSyntax {
   }
 
   private void take(Event event) {
-    Location at = at(event.getStartMark());
+    events.moveTo(event.getStartMark().get().getLine());
     if (event instanceof ScalarEvent scalar) {
-      Optional<String> otherTag =
-          scalar.getTag().filter(tag -> !tag.equals("tag:yaml.org,2002:str"));
-      refuseTag(at, otherTag);
-      boolean plain = scalar.isPlain() && !scalar.getTag().isPresent();
-      tree.scalar(
-          new Node.Scalar(at, Yaml11.valueOf(scalar), plain),
-          offsetOf(event.getEndMark().get()),
-          anchorOf(scalar));
+      int end = event.getEndMark().get().getIndex();
+      events.scalar(
+          scalar.getValue(), scalar.isPlain(), scalar.getTag().orElse(null), anchorOf(scalar), end);
     } else if (event instanceof CollectionStartEvent start) {
-      refuseTag(at, start.getTag());
-      tree.start(at, event.getEventId() == Event.ID.MappingStart, anchorOf(start));
+      events.start(
+          event.getEventId() == Event.ID.MappingStart,
+          start.getTag().orElse(null),
+          anchorOf(start));
     } else if (event instanceof CollectionEndEvent) {
-      tree.end();
+      events.tree.end();
     } else if (event instanceof AliasEvent alias) {
-      tree.alias(at, Yaml11.restore(alias.getAlias().getValue()));
+      events.alias(alias.getAlias().getValue());
     }
   }
 
   private static @Nullable String anchorOf(NodeEvent event) {
-    return event.getAnchor().map(Anchor::getValue).map(Yaml11::restore).orElse(null);
+    return event.getAnchor().map(Anchor::getValue).orElse(null);
   }
 
-  /** These look like a space or a line end, but YAML takes them for letters. */
+  /** A no-break space looks like a space, but YAML takes it for a letter. */
   private String unseenCause() {
-    Matcher unseen = UNSEEN.matcher(source.text());
-    if (!unseen.find()) {
-      return "";
-    }
-    String what = unseen.group().equals("\u00A0") ? "a no-break space" : "a Unicode line separator";
-    return ". Line " + source.atOffset(unseen.start()).line() + " has " + what;
-  }
-
-  private Location at(Optional<Mark> mark) {
-    return source.atLine(mark.get().getLine() + 1);
-  }
-
-  private int offsetOf(Mark mark) {
-    offset = source.text().offsetByCodePoints(offset, mark.getIndex() - codePoints);
-    codePoints = mark.getIndex();
-    return offset;
-  }
-
-  private static void refuseTag(Location at, Optional<String> tag) {
-    if (tag.isPresent()) {
-      throw at.fault("The YAML tag " + Names.quote(tag.get()) + " has no meaning here. Remove it.");
-    }
+    int index = source.text().indexOf('\u00A0');
+    return index < 0 ? "" : ". Line " + source.atOffset(index).line() + " has a no-break space";
   }
 
   private static String reasonOf(MarkedYamlEngineException e) {
     if (e.getProblem().contains("(TAB)")) {
       return "it has a tab where YAML takes only spaces";
-    }
-    if (e.getProblem().contains("leading empty lines")) {
-      return "a blank line after | or > holds more spaces than the line below it. Empty that line";
     }
     Mark context = e.getContextMark().orElse(null);
     return context == null || e.getContext() == null

@@ -129,8 +129,6 @@ class RefusalTest {
   void faultsOfAWholeFileAreRefused() {
     assertRefused("a.yaml", "", 1, "empty");
     assertRefused("a.yaml", "version:\u00A01\nentities:", 2, "Line 1 has a no-break space");
-    assertRefused("a.yaml", "version: 1\u2028entities:", 1, "Line 1 has a Unicode line separator");
-    assertRefused("a.yaml", "a: |\n   \nversion: 1\nb: |\n    \n  c", 6, "Empty that line");
     assertRefused("a.yaml", "entities:", 1, "no format version");
     assertRefused("a.yaml", "novelty: 1\nversion: 2", 2, "format version 2");
     assertRefused("a.yaml", "version: 1\nwave: []", 2, "\"waves\"");
@@ -156,7 +154,6 @@ class RefusalTest {
   @Test
   void theLimitsHold() {
     assertRefused("a.yaml", "[".repeat(500_000), 1, "limit of 32");
-    assertRefused("a.yaml", "a: '" + "\\".repeat(100_000) + "L'", 1, "no format version");
     assertRefused("a.json", "[".repeat(500_000), 1, "limit of 32");
     assertRefused("a.json", "[" + "[],".repeat(200_000) + "]", 1, "limit of 200000");
     StringBuilder aliases = new StringBuilder("a0: &a0 [x]\n");

@@ -28,6 +28,7 @@ public final class ShippedGame {
     project.addToLib(phalanx.jar("ecs-net"));
     project.addToLib(phalanx.jar("host-sim"));
     project.addToLib(TOOLS.resolve("jackson-core.jar"));
+    project.addToLib(TOOLS.resolve("snakeyaml.jar"));
     project.addToLib(TOOLS.resolve("snakeyaml-engine.jar"));
     project.verbatim(
         "shipped/Main",
