@@ -119,14 +119,14 @@ public final class ChunkAllocator {
   /** Drops an archetype's last rows, and the chunks that this empties. */
   void dropLast(Archetype archetype, int rows) {
     int left = rows;
-    while (left > 0) {
+    while (left > 0 && left >= archetype.last().size) {
       StoredChunk last = archetype.last();
-      int dropped = Math.min(left, last.size);
-      last.truncate(last.size - dropped);
-      left -= dropped;
-      if (last.size == 0) {
-        release(last);
-      }
+      left -= last.size;
+      last.truncate(0);
+      release(last);
+    }
+    if (left > 0) {
+      archetype.last().truncate(archetype.last().size - left);
     }
   }
 

@@ -52,20 +52,21 @@ public final class RowMover {
       return first;
     }
     chunks.reserve(to, count);
-    for (int done = 0; done < count; ) {
+    int done = 0;
+    do {
       int at = position + done;
       done += append(from.chunkAt(at), Table.row(at), count - done, chunks.withRoom(to));
-    }
+    } while (done < count);
     closeHole(from, position, count);
     return first;
   }
 
   /** Destroys entities. It needs no memory. */
   public void destroy(Archetype archetype, int position, int count) {
-    int at = position;
-    do {
+    entities.destroy(archetype.chunkAt(position).entities[Table.row(position)]);
+    for (int at = position + 1; at < position + count; at++) {
       entities.destroy(archetype.chunkAt(at).entities[Table.row(at)]);
-    } while (++at < position + count);
+    }
     closeHole(archetype, position, count);
   }
 
@@ -111,11 +112,13 @@ public final class RowMover {
   /** Like {@link #append}, backwards and within one archetype. */
   private int fill(StoredChunk source, int lastRow, int wanted, StoredChunk target, int row) {
     int count = Math.min(wanted, Math.min(lastRow + 1, Table.MAX_ROWS - row));
-    for (int i = 0; i < source.columns.length; i++) {
+    Column[] from = source.columns;
+    Column[] to = target.columns;
+    for (int i = 0; i < from.length; i++) {
       if (count == 1) {
-        source.columns[i].copyRow(lastRow, target.columns[i], row);
+        from[i].copyRow(lastRow, to[i], row);
       } else {
-        source.columns[i].copyBackwards(lastRow, target.columns[i], row, count);
+        from[i].copyBackwards(lastRow, to[i], row, count);
       }
     }
     rehome(source, lastRow, -1, target, row, count);
@@ -124,11 +127,14 @@ public final class RowMover {
 
   private void rehome(
       StoredChunk source, int row, int step, StoredChunk target, int targetRow, int count) {
-    int i = 0;
-    do {
-      long entity = source.entities[row + i * step];
-      target.entities[targetRow + i] = entity;
-      entities.move(entity, target.place(targetRow + i));
-    } while (++i < count);
+    rehome(source.entities[row], target, targetRow);
+    for (int i = 1; i < count; i++) {
+      rehome(source.entities[row + i * step], target, targetRow + i);
+    }
+  }
+
+  private void rehome(long entity, StoredChunk target, int row) {
+    target.entities[row] = entity;
+    entities.move(entity, target.place(row));
   }
 }
