@@ -127,8 +127,10 @@ public final class EntityTable {
 
   /** Records the places of a chunk's rows, given the place of its row 0. */
   public void moveRows(long[] handles, int from, int to, int firstPlace) {
+    long[] table = entries;
+    long first = firstPlace;
     for (int row = from; row < to; row++) {
-      move(handles[row], firstPlace + row);
+      table[index(handles[row])] = (handles[row] & GENERATION) | (first + row);
     }
   }
 

@@ -16,6 +16,7 @@ class OutOfMemoryTest {
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Xmx16m",
                 "-XX:+UseSerialGC",
+                "-XX:TieredStopAtLevel=1",
                 // A full collection then frees all that it can, so the slack is what it says.
                 "-XX:MarkSweepDeadRatio=0",
                 "-cp",
