@@ -120,7 +120,7 @@ public final class Editor {
     while (!subtree.isEmpty()) {
       int index = subtree.removeLast();
       hierarchy.isolate(index);
-      transition.destroyAnnounced(entities.placeAt(index));
+      transition.destroyUnobserved(entities.placeAt(index));
     }
     subtree.trim(Table.MAX_ROWS);
   }

@@ -110,8 +110,9 @@ public final class Spawner {
   /** Removes the entities from a position on, which failed to get their values. */
   private void takeBack(Archetype archetype, int position) {
     while (archetype.size() > position) {
-      storage.hierarchy.isolate(EntityTable.index(handleAt(archetype, archetype.size() - 1)));
-      transition.takeBack(archetype);
+      int index = EntityTable.index(handleAt(archetype, archetype.size() - 1));
+      storage.hierarchy.isolate(index);
+      transition.destroyUnobserved(storage.entities.placeAt(index));
     }
   }
 

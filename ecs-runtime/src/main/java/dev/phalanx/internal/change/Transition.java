@@ -47,7 +47,7 @@ public final class Transition {
 
   /**
    * Creates entities as {@link RowMover#create} does. The caller gives them their values, and then
-   * calls {@link #announce} or {@link #takeBack}.
+   * calls {@link #announce} or {@link #destroyUnobserved}.
    */
   int create(Archetype archetype, int count, long reserved) {
     int position = mover.create(archetype, count, reserved);
@@ -62,11 +62,6 @@ public final class Transition {
       observers.added(null, chunk, Table.row(at), chunk.size);
       at = chunk.position(0) + chunk.size;
     }
-  }
-
-  /** Removes an archetype's last entity, which no observer has seen. */
-  void takeBack(Archetype archetype) {
-    mover.destroy(archetype, archetype.size() - 1, 1);
   }
 
   /** Adds a value, a prototype or a class. */
@@ -161,7 +156,7 @@ public final class Transition {
     }
   }
 
-  /** Tells the observers that an entity is to go, for {@link #destroyAnnounced} to follow. */
+  /** Tells the observers that an entity is to go, for {@link #destroyUnobserved} to follow. */
   void announceDestroy(int place) {
     StoredChunk chunk = chunks.at(place);
     if (chunk.archetype.observedOnRemove) {
@@ -169,7 +164,8 @@ public final class Transition {
     }
   }
 
-  void destroyAnnounced(int place) {
+  /** Destroys an entity that the observers have been told is going, or never heard of. */
+  void destroyUnobserved(int place) {
     StoredChunk chunk = chunks.at(place);
     mover.destroy(chunk.archetype, chunk.position(Table.row(place)), 1);
   }
@@ -190,7 +186,7 @@ public final class Transition {
     boolean tellsAfter = type.observedOnAdd && !from.has(type);
     int rows = tellsBefore || tellsAfter ? 1 : count;
     for (int done = 0; to != from && done < count; done += rows) {
-      int at = done == 0 ? position : positionAfter(done, from, position);
+      int at = positionAfter(done, from, position);
       if (tellsBefore) {
         chunks.reserve(to, 1);
         observers.removing(type, from.chunkAt(at), Table.row(at));
