@@ -181,10 +181,12 @@ abstract class LoopRunner extends Runner {
       chosen = new StoredChunk[list.chunks().length];
     }
     int watcher = binding.watcher;
+    // No mark tells a chunk that a row's parent or link has changed.
+    boolean ignoresMarks = watcher == Binding.NO_WATCHER || binding.method.is(Option.PARENTS_FIRST);
     int count = 0;
     for (int i = 0; i < matching; i++) {
       StoredChunk chunk = list.chunks()[i];
-      if ((watcher == Binding.NO_WATCHER || chunk.changes().isMarked(watcher))
+      if ((ignoresMarks || chunk.changes().isMarked(watcher))
           && (!hasChunkFilter || step.accepts(chunk))) {
         chosen[count++] = chunk;
       }
