@@ -38,6 +38,11 @@ public abstract non-sealed class DataType extends Declaration {
     return fields;
   }
 
+  /** Returns whether entities gain and lose it without moving. */
+  public boolean isSparse() {
+    return kind == Kind.SPARSE_TAG;
+  }
+
   /** Returns whether the class is a record in the source. */
   public final boolean isRecord() {
     // Unlike Class.isRecord, this survives D8 and shrinkers.

@@ -1,5 +1,6 @@
 package dev.phalanx.spi;
 
+import dev.phalanx.annotations.OnGone;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,6 +19,8 @@ import org.jspecify.annotations.Nullable;
  * @param isRecord whether it is a record of a processor or subsystem, which may be null. It is
  *     saved as a boolean that says whether it is there
  * @param isTransient whether it, or a record around it, is left out of snapshots
+ * @param isIndexed whether it is {@code @Indexed}
+ * @param onGone the element of its {@code @EntityId}
  * @param formerNames whole earlier paths, from {@code @Renamed} on it or on a record around it
  * @param formerConstants an enum's earlier constant names, each with its present name
  */
@@ -28,8 +31,7 @@ public record Field(
     @Nullable Supplier<Enum<?>[]> values,
     boolean isEntity,
     boolean isRecord,
-    boolean isTransient,
-    List<String> formerNames,
+    boolean isTransient, boolean isIndexed, OnGone onGone, List<String> formerNames,
     Map<String, String> formerConstants) {
 
   /** Returns a field of a primitive type. */
@@ -39,28 +41,43 @@ public record Field(
 
   /** Returns a field that holds objects. */
   public static Field of(String name, Class<?> type, String typeName) {
-    return new Field(name, type, typeName, null, false, false, false, List.of(), Map.of());
+    return new Field(name, type, typeName, null, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns a field of an enum type. */
   public static Field of(String name, Class<?> type, String typeName, Supplier<Enum<?>[]> values) {
-    return new Field(name, type, typeName, values, false, false, false, List.of(), Map.of());
+    return new Field(name, type, typeName, values, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns a field that holds an entity. */
   public static Field entity(String name) {
-    return new Field(name, long.class, "long", null, true, false, false, List.of(), Map.of());
+    return new Field(name, long.class, "long", null, true, false, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns a field that stands for a record whose components follow it. */
   public static Field nestedRecord(String name) {
-    return new Field(name, boolean.class, "boolean", null, false, true, false, List.of(), Map.of());
+    return new Field(name, boolean.class, "boolean", null, false, true, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns this field, left out of snapshots. */
   public Field asTransient() {
     return new Field(
-        name, type, typeName, values, isEntity, isRecord, true, formerNames, formerConstants);
+        name, type, typeName, values, isEntity, isRecord, true, isIndexed, onGone, formerNames, formerConstants);
+  }
+
+  /** Returns this field with {@code @Indexed}. */
+  public Field indexed() {
+    return new Field(name, type, typeName, values, isEntity, isRecord, isTransient, true, onGone, formerNames, formerConstants);
+  }
+
+  /** Returns this field with what happens when the entity that it names is destroyed. */
+  public Field whenGone(OnGone action) {
+    return new Field(name, type, typeName, values, isEntity, isRecord, isTransient, isIndexed, action, formerNames, formerConstants);
+  }
+
+  /** Returns whether the runtime keeps an index on it, as {@code onGone} needs one too. */
+  public boolean hasIndex() {
+    return isIndexed || onGone != OnGone.KEEP;
   }
 
   /** Returns this field with its earlier paths. */
@@ -72,8 +89,7 @@ public record Field(
         values,
         isEntity,
         isRecord,
-        isTransient,
-        List.of(names),
+        isTransient, isIndexed, onGone, List.of(names),
         formerConstants);
   }
 
@@ -88,9 +104,7 @@ public record Field(
         values,
         isEntity,
         isRecord,
-        isTransient,
-        formerNames,
-        Map.copyOf(constants));
+        isTransient, isIndexed, onGone, formerNames, Map.copyOf(constants));
   }
 
   /** Returns an enum's constants in order, and none for any other type. */

@@ -1,5 +1,6 @@
 package dev.phalanx.spi;
 
+import dev.phalanx.Entities;
 import dev.phalanx.Commands;
 import dev.phalanx.Hierarchy;
 import dev.phalanx.Local;
@@ -22,6 +23,9 @@ public interface MethodWiring extends Wiring {
 
   /** Returns the clock. */
   Tick tick();
+
+  /** Returns what knows which entities are alive. */
+  Entities entities();
 
   /** Returns the hierarchy. */
   Hierarchy hierarchy();

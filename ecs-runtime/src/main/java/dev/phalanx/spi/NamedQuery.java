@@ -1,5 +1,6 @@
 package dev.phalanx.spi;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.EntityQuery;
@@ -11,10 +12,10 @@ public abstract non-sealed class NamedQuery implements EntityQuery {
   /** The matching entities, for the generated loops. */
   protected final Selection selection;
 
-  /** Binds a filter to a world. */
-  protected NamedQuery(Wiring wiring, Filter filter) {
+  /** Binds a filter to a world. The written fragments are those that it takes refs of. */
+ protected NamedQuery(Wiring wiring, Filter filter, Class<?>... written) {
     this.filter = filter;
-    this.selection = wiring.select(filter);
+    this.selection = wiring.select(filter, List.of(written));
   }
 
   /** Returns a query's filter. */

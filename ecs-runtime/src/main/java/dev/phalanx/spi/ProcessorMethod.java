@@ -13,6 +13,8 @@ import java.util.Set;
  *     parameter requires it
  * @param subject the signal received or the type observed, else {@code void.class}
  * @param changed the {@code changed} element
+ * @param written the fragments that it takes refs or writable columns of
+ * @param ofParent the fragments that it reads from the parent
  * @param options what else the runtime must know
  */
 public record ProcessorMethod(
@@ -20,8 +22,7 @@ public record ProcessorMethod(
     Kind kind,
     Filter filter,
     Class<?> subject,
-    List<Class<?>> changed,
-    Set<Option> options) {
+    List<Class<?>> changed, List<Class<?>> written, List<Class<?>> ofParent, Set<Option> options) {
 
   /** When a method runs. */
   public enum Kind {
@@ -30,9 +31,7 @@ public record ProcessorMethod(
     EXECUTE,
     ON_SIGNAL,
     ON_EVERY_SIGNAL,
-    ON_ADD,
-    ON_REMOVE
-  }
+    ON_ADD, ON_REMOVE, ON_ENTER, ON_EXIT }
 
   /** What the method of the same name sets. */
   public enum Option {
@@ -40,7 +39,7 @@ public record ProcessorMethod(
     ON_ONE_THREAD,
     CHUNK_FILTER,
     PICKED_ROWS,
-    PARENTS_FIRST,
+    
     ROW_LOCAL
   }
 
@@ -79,6 +78,16 @@ public record ProcessorMethod(
     return of(name, Kind.ON_REMOVE, filter, observed);
   }
 
+  /** Describes an {@code @OnEnter} observer. */
+  public static ProcessorMethod onEnter(String name, Filter filter) {
+    return of(name, Kind.ON_ENTER, filter, void.class);
+  }
+
+  /** Describes an {@code @OnExit} observer. */
+  public static ProcessorMethod onExit(String name, Filter filter) {
+    return of(name, Kind.ON_EXIT, filter, void.class);
+  }
+
   /** Returns this method with {@code parallel = true}. */
   public ProcessorMethod parallel() {
     return with(Option.PARALLEL);
@@ -95,16 +104,21 @@ public record ProcessorMethod(
   }
 
   /**
-   * Returns this method with a loop over {@link Unit#rows}, as a {@code @ForEach} has exactly when
-   * its filter names a sparse tag or it takes a {@code @Parent}.
+   * Returns this method with no loop but {@link Step#runPicked}, as a {@code @ForEach} has exactly when
+   * its filter names a sparse type or it takes a {@code @Parent}.
    */
   public ProcessorMethod pickedRows() {
     return with(Option.PICKED_ROWS);
   }
 
-  /** Returns this method with a {@code @Parent} parameter. Implies {@link #pickedRows}. */
-  public ProcessorMethod parentsFirst() {
-    return pickedRows().with(Option.PARENTS_FIRST);
+  /** Returns this method with its {@code @Parent} parameters. Implies {@link #pickedRows}. */
+  public ProcessorMethod parentsFirst(Class<?>... types) {
+    return new ProcessorMethod(name, kind, filter, subject, changed, written, List.of(types), options).pickedRows();
+  }
+
+  /** Returns this method with the fragments that it takes refs or writable columns of. */
+  public ProcessorMethod writing(Class<?>... types) {
+    return new ProcessorMethod(name, kind, filter, subject, changed, List.of(types), ofParent, options);
   }
 
   /**
@@ -118,7 +132,7 @@ public record ProcessorMethod(
 
   /** Returns this method with its {@code changed} element. */
   public ProcessorMethod whenChanged(Class<?>... types) {
-    return new ProcessorMethod(name, kind, filter, subject, List.of(types), options);
+    return new ProcessorMethod(name, kind, filter, subject, List.of(types), written, ofParent, options);
   }
 
   /** Returns whether an option is set. */
@@ -127,12 +141,12 @@ public record ProcessorMethod(
   }
 
   private static ProcessorMethod of(String name, Kind kind, Filter filter, Class<?> subject) {
-    return new ProcessorMethod(name, kind, filter, subject, List.of(), Set.of());
+    return new ProcessorMethod(name, kind, filter, subject, List.of(), List.of(), List.of(), Set.of());
   }
 
   private ProcessorMethod with(Option option) {
     Set<Option> more = new HashSet<>(options);
     more.add(option);
-    return new ProcessorMethod(name, kind, filter, subject, changed, Set.copyOf(more));
+    return new ProcessorMethod(name, kind, filter, subject, changed, written, ofParent, Set.copyOf(more));
   }
 }

@@ -17,11 +17,14 @@ public interface Selection {
    */
   int open();
 
-  /** Returns a chunk of an open loop. */
+  /** Goes on to a chunk of the innermost open loop, which is then done with the one before. */
   RawChunk chunk(int index);
 
-  /** Returns whether a row passes the filter's sparse tags. Needed only if it has any. */
-  boolean matches(RawChunk chunk, int row);
+  /**
+   * Returns the first row from this one on that passes the filter's sparse types, or the chunk's
+   * size. Needed only if it has any.
+   */
+  int nextMatch(RawChunk chunk, int row);
 
   /** Ends a loop. */
   void close();

@@ -15,10 +15,17 @@ public abstract class Step {
 
   /**
    * Calls any other method for the rows from {@code from} up to {@code to}, which for
-   * {@code @ForEachChunk} are all of them. With {@link ProcessorMethod#pickedRows} the bounds index
-   * {@link Unit#rows} instead.
+   * {@code @ForEachChunk} are all of them. A method with {@link ProcessorMethod#pickedRows} has none.
    */
   public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
+    throw new UnsupportedOperationException();
+  }
+
+  /**
+   * Calls a {@code @ForEach} that has {@link ProcessorMethod#pickedRows} or {@code changed} for the
+   * rows that {@link Unit#rows} lists between these bounds.
+   */
+  public void runPicked(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
     throw new UnsupportedOperationException();
   }
 

@@ -4,7 +4,7 @@ import dev.phalanx.Entities;
 
 /** One unit of work, which one thread runs. */
 public interface Unit {
-  /** Returns the rows picked for a method with {@link ProcessorMethod#pickedRows}. */
+  /** Returns the rows for {@link Step#runPicked}. */
   int[] rows();
 
   /**

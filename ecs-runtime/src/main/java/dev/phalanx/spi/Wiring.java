@@ -1,5 +1,6 @@
 package dev.phalanx.spi;
 
+import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.World;
@@ -17,8 +18,20 @@ public interface Wiring {
   /** Returns such a table, to read and write. */
   Table write(Class<?> type);
 
-  /** Returns the entities of a named query. */
-  Selection select(Filter filter);
+  /** Returns a sparse fragment's table, to read. */
+  SparseTable readSparse(Class<?> type);
+
+  /** Returns such a table, to read and write. */
+  SparseTable writeSparse(Class<?> type);
+
+  /** Returns the table of a tag's or a shared fragment's lookup. */
+  PartTable readPart(Class<?> type);
+
+  /** Returns the index on the field at this position of a fragment's {@link DataType#fields}. */
+  Index index(Class<?> type, int field);
+
+  /** Returns the entities of a named query, which takes refs of the written fragments. */
+  Selection select(Filter filter, List<Class<?>> written);
 
   /** What every world is. */
   interface Source {

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.storage.entity;
 
+import dev.phalanx.Entities;
 import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.collect.LongList;
@@ -21,7 +22,7 @@ import java.util.Arrays;
  * Generations start at 1, so no handle is {@code Entities.NONE}. A slot that was never used is 0,
  * and starts at {@link #freshGeneration}, which is above all that it has given out before a trim.
  */
-public final class EntityTable {
+public final class EntityTable implements Entities {
   public static final int MAX_ENTITIES = 1 << 28;
 
   private static final long DEAD = Long.MIN_VALUE;
@@ -55,6 +56,11 @@ public final class EntityTable {
       }
     }
     return Table.NOWHERE;
+  }
+
+  @Override
+  public boolean isAlive(long entity) {
+    return place(entity) != Table.NOWHERE;
   }
 
   /** Returns an entity's place, or throws if it is not alive. */
