@@ -1,9 +1,10 @@
 package dev.phalanx;
 
 import dev.phalanx.internal.storage.entity.EntityTable;
+
 /**
- * Entity handles. A handle is a {@code long} that holds an index and a generation. A processor takes
- * this as a parameter to ask whether one is alive.
+ * Entity handles. A handle is a {@code long} that holds an index and a generation. A processor
+ * takes this as a parameter to ask whether one is alive.
  */
 public sealed interface Entities permits EntityTable {
   /** The handle that names no entity, and so the default of an entity field. */

@@ -31,7 +31,10 @@ public record Field(
     @Nullable Supplier<Enum<?>[]> values,
     boolean isEntity,
     boolean isRecord,
-    boolean isTransient, boolean isIndexed, OnGone onGone, List<String> formerNames,
+    boolean isTransient,
+    boolean isIndexed,
+    OnGone onGone,
+    List<String> formerNames,
     Map<String, String> formerConstants) {
 
   /** Returns a field of a primitive type. */
@@ -41,38 +44,94 @@ public record Field(
 
   /** Returns a field that holds objects. */
   public static Field of(String name, Class<?> type, String typeName) {
-    return new Field(name, type, typeName, null, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
+    return new Field(
+        name, type, typeName, null, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns a field of an enum type. */
   public static Field of(String name, Class<?> type, String typeName, Supplier<Enum<?>[]> values) {
-    return new Field(name, type, typeName, values, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
+    return new Field(
+        name, type, typeName, values, false, false, false, false, OnGone.KEEP, List.of(), Map.of());
   }
 
   /** Returns a field that holds an entity. */
   public static Field entity(String name) {
-    return new Field(name, long.class, "long", null, true, false, false, false, OnGone.KEEP, List.of(), Map.of());
+    return new Field(
+        name,
+        long.class,
+        "long",
+        null,
+        true,
+        false,
+        false,
+        false,
+        OnGone.KEEP,
+        List.of(),
+        Map.of());
   }
 
   /** Returns a field that stands for a record whose components follow it. */
   public static Field nestedRecord(String name) {
-    return new Field(name, boolean.class, "boolean", null, false, true, false, false, OnGone.KEEP, List.of(), Map.of());
+    return new Field(
+        name,
+        boolean.class,
+        "boolean",
+        null,
+        false,
+        true,
+        false,
+        false,
+        OnGone.KEEP,
+        List.of(),
+        Map.of());
   }
 
   /** Returns this field, left out of snapshots. */
   public Field asTransient() {
     return new Field(
-        name, type, typeName, values, isEntity, isRecord, true, isIndexed, onGone, formerNames, formerConstants);
+        name,
+        type,
+        typeName,
+        values,
+        isEntity,
+        isRecord,
+        true,
+        isIndexed,
+        onGone,
+        formerNames,
+        formerConstants);
   }
 
   /** Returns this field with {@code @Indexed}. */
   public Field indexed() {
-    return new Field(name, type, typeName, values, isEntity, isRecord, isTransient, true, onGone, formerNames, formerConstants);
+    return new Field(
+        name,
+        type,
+        typeName,
+        values,
+        isEntity,
+        isRecord,
+        isTransient,
+        true,
+        onGone,
+        formerNames,
+        formerConstants);
   }
 
   /** Returns this field with what happens when the entity that it names is destroyed. */
   public Field whenGone(OnGone action) {
-    return new Field(name, type, typeName, values, isEntity, isRecord, isTransient, isIndexed, action, formerNames, formerConstants);
+    return new Field(
+        name,
+        type,
+        typeName,
+        values,
+        isEntity,
+        isRecord,
+        isTransient,
+        isIndexed,
+        action,
+        formerNames,
+        formerConstants);
   }
 
   /** Returns whether the runtime keeps an index on it, as {@code onGone} needs one too. */
@@ -89,7 +148,10 @@ public record Field(
         values,
         isEntity,
         isRecord,
-        isTransient, isIndexed, onGone, List.of(names),
+        isTransient,
+        isIndexed,
+        onGone,
+        List.of(names),
         formerConstants);
   }
 
@@ -104,7 +166,11 @@ public record Field(
         values,
         isEntity,
         isRecord,
-        isTransient, isIndexed, onGone, formerNames, Map.copyOf(constants));
+        isTransient,
+        isIndexed,
+        onGone,
+        formerNames,
+        Map.copyOf(constants));
   }
 
   /** Returns an enum's constants in order, and none for any other type. */

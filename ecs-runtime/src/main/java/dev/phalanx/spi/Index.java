@@ -2,6 +2,7 @@ package dev.phalanx.spi;
 
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
+
 /**
  * The entities by their value in one field, in rising order of their indices. A key is a number, an
  * entity, an enum's {@link Field#code}, or a string.

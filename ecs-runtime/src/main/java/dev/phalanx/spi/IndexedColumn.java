@@ -2,6 +2,7 @@ package dev.phalanx.spi;
 
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
+
 /** The column of a fragment that has a field with {@link Field#hasIndex}. */
 public abstract class IndexedColumn extends FieldColumn {
   private @Nullable IntConsumer listener;

@@ -1,7 +1,7 @@
 package dev.phalanx.spi;
 
-import dev.phalanx.Entities;
 import dev.phalanx.Commands;
+import dev.phalanx.Entities;
 import dev.phalanx.Hierarchy;
 import dev.phalanx.Local;
 import dev.phalanx.Locals;

@@ -1,9 +1,9 @@
 package dev.phalanx.spi;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.EntityQuery;
+import java.util.List;
 
 /** The base of generated named queries. */
 public abstract non-sealed class NamedQuery implements EntityQuery {
@@ -13,7 +13,7 @@ public abstract non-sealed class NamedQuery implements EntityQuery {
   protected final Selection selection;
 
   /** Binds a filter to a world. The written fragments are those that it takes refs of. */
- protected NamedQuery(Wiring wiring, Filter filter, Class<?>... written) {
+  protected NamedQuery(Wiring wiring, Filter filter, Class<?>... written) {
     this.filter = filter;
     this.selection = wiring.select(filter, List.of(written));
   }

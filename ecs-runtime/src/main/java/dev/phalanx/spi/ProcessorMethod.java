@@ -22,7 +22,10 @@ public record ProcessorMethod(
     Kind kind,
     Filter filter,
     Class<?> subject,
-    List<Class<?>> changed, List<Class<?>> written, List<Class<?>> ofParent, Set<Option> options) {
+    List<Class<?>> changed,
+    List<Class<?>> written,
+    List<Class<?>> ofParent,
+    Set<Option> options) {
 
   /** When a method runs. */
   public enum Kind {
@@ -31,7 +34,11 @@ public record ProcessorMethod(
     EXECUTE,
     ON_SIGNAL,
     ON_EVERY_SIGNAL,
-    ON_ADD, ON_REMOVE, ON_ENTER, ON_EXIT }
+    ON_ADD,
+    ON_REMOVE,
+    ON_ENTER,
+    ON_EXIT
+  }
 
   /** What the method of the same name sets. */
   public enum Option {
@@ -39,7 +46,7 @@ public record ProcessorMethod(
     ON_ONE_THREAD,
     CHUNK_FILTER,
     PICKED_ROWS,
-    
+
     ROW_LOCAL
   }
 
@@ -104,8 +111,8 @@ public record ProcessorMethod(
   }
 
   /**
-   * Returns this method with no loop but {@link Step#runPicked}, as a {@code @ForEach} has exactly when
-   * its filter names a sparse type or it takes a {@code @Parent}.
+   * Returns this method with no loop but {@link Step#runPicked}, as a {@code @ForEach} has exactly
+   * when its filter names a sparse type or it takes a {@code @Parent}.
    */
   public ProcessorMethod pickedRows() {
     return with(Option.PICKED_ROWS);
@@ -113,12 +120,15 @@ public record ProcessorMethod(
 
   /** Returns this method with its {@code @Parent} parameters. Implies {@link #pickedRows}. */
   public ProcessorMethod parentsFirst(Class<?>... types) {
-    return new ProcessorMethod(name, kind, filter, subject, changed, written, List.of(types), options).pickedRows();
+    return new ProcessorMethod(
+            name, kind, filter, subject, changed, written, List.of(types), options)
+        .pickedRows();
   }
 
   /** Returns this method with the fragments that it takes refs or writable columns of. */
   public ProcessorMethod writing(Class<?>... types) {
-    return new ProcessorMethod(name, kind, filter, subject, changed, List.of(types), ofParent, options);
+    return new ProcessorMethod(
+        name, kind, filter, subject, changed, List.of(types), ofParent, options);
   }
 
   /**
@@ -132,7 +142,8 @@ public record ProcessorMethod(
 
   /** Returns this method with its {@code changed} element. */
   public ProcessorMethod whenChanged(Class<?>... types) {
-    return new ProcessorMethod(name, kind, filter, subject, List.of(types), written, ofParent, options);
+    return new ProcessorMethod(
+        name, kind, filter, subject, List.of(types), written, ofParent, options);
   }
 
   /** Returns whether an option is set. */
@@ -141,12 +152,14 @@ public record ProcessorMethod(
   }
 
   private static ProcessorMethod of(String name, Kind kind, Filter filter, Class<?> subject) {
-    return new ProcessorMethod(name, kind, filter, subject, List.of(), List.of(), List.of(), Set.of());
+    return new ProcessorMethod(
+        name, kind, filter, subject, List.of(), List.of(), List.of(), Set.of());
   }
 
   private ProcessorMethod with(Option option) {
     Set<Option> more = new HashSet<>(options);
     more.add(option);
-    return new ProcessorMethod(name, kind, filter, subject, changed, written, ofParent, Set.copyOf(more));
+    return new ProcessorMethod(
+        name, kind, filter, subject, changed, written, ofParent, Set.copyOf(more));
   }
 }

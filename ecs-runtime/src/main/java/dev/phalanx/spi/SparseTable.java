@@ -14,7 +14,9 @@ public interface SparseTable {
   /** Returns the row of an entity that is known to be alive, or {@link #ABSENT}. */
   int rowOfLiving(long entity);
 
-  /** Returns the row of the entity at a place, or {@link #ABSENT}, also for {@link Table#NOWHERE}. */
+  /**
+   * Returns the row of the entity at a place, or {@link #ABSENT}, also for {@link Table#NOWHERE}.
+   */
   int rowAt(int place);
 
   /** Returns whether an entity is alive and has the fragment. */

@@ -15,7 +15,8 @@ public abstract class Step {
 
   /**
    * Calls any other method for the rows from {@code from} up to {@code to}, which for
-   * {@code @ForEachChunk} are all of them. A method with {@link ProcessorMethod#pickedRows} has none.
+   * {@code @ForEachChunk} are all of them. A method with {@link ProcessorMethod#pickedRows} has
+   * none.
    */
   public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
     throw new UnsupportedOperationException();

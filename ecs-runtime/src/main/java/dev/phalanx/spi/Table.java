@@ -4,7 +4,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * One type's data throughout a world. A table from {@link Wiring#write} marks what it hands out as
- * changed, in {@link #column}, {@link #value} and {@link #placeToWrite}.
+ * changed, in {@link #value} and {@link #placeToWrite}.
  *
  * <p>A place is a chunk and a row in one {@code int}, and is never {@link #NOWHERE} for a real row.
  */

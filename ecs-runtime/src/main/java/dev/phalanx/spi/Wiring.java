@@ -1,9 +1,9 @@
 package dev.phalanx.spi;
 
-import java.util.List;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.World;
+import java.util.List;
 
 /** Hands lookups and named queries their data, in a method or between ticks. */
 public interface Wiring {

@@ -41,6 +41,10 @@ public final class Misuse {
             + ". Check has(..) first, or give it one with add(..).");
   }
 
+  public static RuntimeException missing(long entity, boolean isAlive, DataType type) {
+    return isAlive ? lacks(entity, type) : dead(entity);
+  }
+
   public static RuntimeException noData(DataType type) {
     return new IllegalArgumentException(
         type + " is a tag and has no value to get. Use has(entity, " + type + ".class).");
@@ -96,10 +100,7 @@ public final class Misuse {
 
   public static RuntimeException sparseByChunk(DataType type) {
     return new IllegalArgumentException(
-        type
-            + " is a sparse tag, so it differs from row to row. Use has(row, "
-            + type
-            + ".class).");
+        type + " is sparse, so it differs from row to row. Use has(row, " + type + ".class).");
   }
 
   public static RuntimeException noDefault(DataType type) {

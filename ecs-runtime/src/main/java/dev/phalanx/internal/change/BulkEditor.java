@@ -3,7 +3,6 @@ package dev.phalanx.internal.change;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.Archetype;
-import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Table;
@@ -23,8 +22,10 @@ public final class BulkEditor {
   private final Storage storage;
   private final Transition transition;
   private final Editor editor;
+  private final Destroyer destroyer;
 
-  BulkEditor(Storage storage, Transition transition, Editor editor) {
+  BulkEditor(Storage storage, Transition transition, Editor editor, Destroyer destroyer) {
+    this.destroyer = destroyer;
     this.storage = storage;
     this.transition = transition;
     this.editor = editor;
@@ -52,7 +53,7 @@ public final class BulkEditor {
   public void destroy(long[] targets) {
     for (int at = 0; at < targets.length; ) {
       int place = storage.entities.place(targets[at]);
-      at += place == Table.NOWHERE ? 1 : destroyRange(place, targets, at, targets.length);
+      at += place == Table.NOWHERE ? 1 : destroyer.destroyRange(place, targets, at, targets.length);
     }
   }
 
@@ -69,7 +70,7 @@ public final class BulkEditor {
     for (Archetype from : archetypes) {
       forAllRows(
           from,
-          storage.archetypes.with(from, type, part),
+          type.isSparse ? from : storage.archetypes.with(from, type, part),
           (place, count) -> transition.add(place, count, type, part));
     }
     return 0;
@@ -90,54 +91,14 @@ public final class BulkEditor {
   }
 
   public void destroyAll(Filter filter) {
-    QueryState query = storage.queries.direct(filter);
-    if (query.filter.testsRows() || storage.hierarchy.linkCount() != 0) {
-      destroy(query.entities());
-    } else {
-      query.cache.archetypes().forEach(from -> forAllRows(from, from, transition::destroy));
-    }
-  }
-
-  /**
-   * Counts the targets from {@code at}, which is at a place, that lie in its row and the next ones.
-   */
-  int rangeLength(int place, long[] targets, int at, int end) {
-    StoredChunk chunk = storage.chunks.at(place);
-    int row = Table.row(place) + 1;
-    int next = at + 1;
-    while (true) {
-      long[] rows = chunk.entities;
-      int limit = Math.min(end - next, chunk.size - row);
-      int same = 0;
-      while (same < limit && targets[next + same] == rows[row + same]) {
-        same++;
-      }
-      next += same;
-      row += same;
-      int position = chunk.position(0) + row;
-      if (row < Table.MAX_ROWS || position == chunk.archetype.size()) {
-        return next - at;
-      }
-      chunk = chunk.archetype.chunkAt(position);
-      row = 0;
-    }
-  }
-
-  /** Destroys the living target at {@code at} and any that can go with it, and counts them. */
-  int destroyRange(int place, long[] targets, int at, int end) {
-    if (storage.hierarchy.linkCount() != 0) {
-      editor.destroy(targets[at], place);
-      return 1;
-    }
-    int count = rangeLength(place, targets, at, end);
-    transition.destroy(place, count);
-    return count;
+    destroyer.destroyAll(storage.queries.direct(filter));
   }
 
   private void forEachRange(long[] targets, RangeAction action) {
     for (int at = 0; at < targets.length; ) {
       int place = storage.entities.livingPlace(targets[at]);
-      int count = rangeLength(place, targets, at, targets.length);
+      int count =
+          storage.chunks.at(place).rangeLength(Table.row(place), targets, at, targets.length);
       action.apply(place, count);
       at += count;
     }
@@ -151,8 +112,8 @@ public final class BulkEditor {
     int room = to == from ? 0 : Table.row(-to.size());
     if (room != 0 && size - room >= Table.MAX_ROWS) {
       size -= room;
-      action.apply(from.chunkAt(size).place(Table.row(size)), room);
+      action.apply(from.placeAt(size), room);
     }
-    action.apply(from.chunkAt(0).place(0), size);
+    action.apply(from.placeAt(0), size);
   }
 }

@@ -14,6 +14,7 @@ public final class Changes {
   public final Transition transition;
   public final Spawner spawner;
   public final Editor editor;
+  public final Destroyer destroyer;
   public final BulkEditor bulk;
 
   /** What the next flush applies. */
@@ -43,10 +44,12 @@ public final class Changes {
     this.storage = storage;
     this.observers = observers;
     archetypes = storage.archetypes;
-    transition = new Transition(storage, observers);
-    spawner = new Spawner(storage, transition);
+    RowWriter writer = new RowWriter(storage);
+    transition = new Transition(storage, writer, observers);
+    spawner = new Spawner(storage, transition, writer);
     editor = new Editor(storage, transition);
-    bulk = new BulkEditor(storage, transition, editor);
+    destroyer = new Destroyer(storage, transition, writer);
+    bulk = new BulkEditor(storage, transition, editor, destroyer);
     reservations = new Reserver(storage.entities);
     observerReservations = new Reserver(storage.entities);
     applier = new CommandApplier(storage, this, round);
@@ -65,7 +68,7 @@ public final class Changes {
    * then does it throw what user code threw on the way.
    */
   public void flush(World world) {
-    if (!pending.isEmpty() || !reservations.isEmpty()) {
+    if (!pending.isEmpty() || !reservations.isEmpty() || storage.indexes.hasSuspects()) {
       try {
         if (profiler.isOn()) {
           profiler.runFlush(pending.count(), () -> drain(pending, world));
@@ -163,7 +166,7 @@ public final class Changes {
   private void applyRounds(CommandLog source, World world) {
     Set<String> culprits = Set.of();
     // The commands that start a flush are no round of a chain.
-    for (int rounds = source == pending ? 0 : 1; !source.isEmpty(); rounds++) {
+    for (int rounds = source == pending ? 0 : 1; hasWork(source); rounds++) {
       if (rounds == MAX_ROUNDS / 2) {
         culprits = new LinkedHashSet<>();
         observers.trace(culprits);
@@ -171,12 +174,32 @@ public final class Changes {
         flushFailures.add(endlessChain(applier.drop(source), culprits));
         return;
       }
-      round.swap(source);
-      applier.applyAll(world, flushFailures);
-      round.clear();
+      if (source.isEmpty()) {
+        releaseLateHolders();
+      } else {
+        round.swap(source);
+        applier.applyAll(world, flushFailures);
+        round.clear();
+      }
+
       if (source != fromObservers) {
         source.takeAll(fromObservers);
       }
+    }
+  }
+
+  // Dead handles wait for the end of a flush, since until then a reserved one may yet be built.
+  private boolean hasWork(CommandLog source) {
+    return !source.isEmpty() || (source == pending && storage.indexes.hasSuspects());
+  }
+
+  private void releaseLateHolders() {
+    storage.guard.openLoop();
+    try {
+      destroyer.releaseLateHolders();
+    } finally {
+      storage.guard.closeLoop();
+      flushFailures.takeAll(observerFailures);
     }
   }
 

@@ -113,11 +113,11 @@ final class CommandApplier {
           return count;
         }
         case CommandLog.DESTROY -> {
-          return changes.bulk.destroyRange(place, log.entities, at, endOfAlike(at));
+          return changes.destroyer.destroyRange(place, log.entities, at, endOfAlike(at));
         }
         case CommandLog.SET -> {
           StoredType type = storage.types.get(argument);
-          done = storage.chunks.at(place).archetype.has(type);
+          done = storage.chunks.at(place).has(Table.row(place), type);
           if (done) {
             changes.transition.add(place, 1, type, log.values[at]);
           }
@@ -142,11 +142,13 @@ final class CommandApplier {
     // Taken first, since a command that throws has used up its value too.
     int row = values.next++;
     if (place == Table.NOWHERE
-        || (operation == CommandLog.SET_STAGED && !storage.chunks.at(place).archetype.has(type))) {
+        || (operation == CommandLog.SET_STAGED
+            && !storage.chunks.at(place).has(Table.row(place), type))) {
       dropped++;
       return 1;
     }
-    int count = rangeLength(at, place, type, true);
+    // Adjacent rows need not all have a sparse fragment, or all find the memory for it.
+    int count = type.isSparse ? 1 : rangeLength(at, place, type, true);
     changes.transition.addValues(place, count, type, values.column, row, 1);
     values.next = row + count;
     return count;
@@ -155,13 +157,15 @@ final class CommandApplier {
   private int rangeLength(int at, int place, StoredType type, boolean adds) {
     Archetype from = storage.chunks.at(place).archetype;
     int end = endOfAlike(at);
-    if (end > at + 1 && (from.chunkTypes.length != 0 || type.kind == Kind.CHUNK)) {
+    if (end > at + 1
+        && !type.isSparse
+        && (from.chunkTypes.length != 0 || type.kind == Kind.CHUNK)) {
       // A new chunk runs initialisers, so the command that needs one starts a range.
       Archetype to =
           adds ? storage.archetypes.with(from, type, null) : storage.archetypes.without(from, type);
       end = Math.min(end, at + Table.MAX_ROWS - Table.row(to.size()));
     }
-    return changes.bulk.rangeLength(place, log.entities, at, end);
+    return storage.chunks.at(place).rangeLength(Table.row(place), log.entities, at, end);
   }
 
   private int endOfAlike(int at) {

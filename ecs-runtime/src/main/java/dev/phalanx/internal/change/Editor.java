@@ -4,10 +4,10 @@ import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
-import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.type.StoredType;
@@ -16,14 +16,15 @@ import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import java.util.List;
 
-/** The changes of living entities that are more than one transition: templates, links and trees. */
+/**
+ * The changes of living entities that are more than one transition: templates, resets and links.
+ */
 public final class Editor {
   private final EntityTable entities;
   private final Archetypes archetypes;
   private final ChunkAllocator chunks;
   private final ParentLinks hierarchy;
   private final Transition transition;
-  private final IntList subtree = new IntList();
 
   Editor(Storage storage, Transition transition) {
     this.transition = transition;
@@ -45,7 +46,7 @@ public final class Editor {
     }
     boolean linked = true;
     List<Object> parts = PartList.frozen(((Template) part).parts());
-    transition.addParts(entities.place(entity), parts);
+    Archetype from = transition.addParts(entities.place(entity), parts);
     try {
       for (int i = 0; i < parts.size(); i++) {
         if (parts.get(i) instanceof ChildOf) {
@@ -53,7 +54,7 @@ public final class Editor {
         }
       }
     } finally {
-      transition.announceParts(entities.place(entity));
+      transition.announceParts(entities.place(entity), from);
     }
     return linked;
   }
@@ -75,15 +76,6 @@ public final class Editor {
     return true;
   }
 
-  /** Destroys an entity and its subtree. */
-  public void destroy(long entity, int place) {
-    if (hierarchy.isLinked(EntityTable.index(entity))) {
-      destroySubtree(EntityTable.index(entity));
-    } else {
-      transition.destroy(place, 1);
-    }
-  }
-
   /**
    * Links or, given {@code NONE}, unlinks a living child. Returns false for a dead parent or a
    * cycle.
@@ -99,29 +91,5 @@ public final class Editor {
           EntityTable.index(child), EntityTable.index(parent), onParentGone == OnParentGone.DETACH);
     }
     return true;
-  }
-
-  // Everyone is told, parents first, before anyone goes, so observers see the tree whole.
-  private void destroySubtree(int root) {
-    subtree.clear();
-    subtree.add(root);
-    for (int i = 0; i < subtree.size(); i++) {
-      for (int child = hierarchy.firstChildOf(subtree.get(i));
-          child != ParentLinks.NONE;
-          child = hierarchy.nextSiblingOf(child)) {
-        if (!hierarchy.detaches(child)) {
-          subtree.add(child);
-        }
-      }
-    }
-    for (int i = 0; i < subtree.size(); i++) {
-      transition.announceDestroy(entities.placeAt(subtree.get(i)));
-    }
-    while (!subtree.isEmpty()) {
-      int index = subtree.removeLast();
-      hierarchy.isolate(index);
-      transition.destroyUnobserved(entities.placeAt(index));
-    }
-    subtree.trim(Table.MAX_ROWS);
   }
 }

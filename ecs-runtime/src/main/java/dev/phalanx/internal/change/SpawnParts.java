@@ -12,7 +12,6 @@ import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.value.PartList;
-import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
 
@@ -26,6 +25,7 @@ final class SpawnParts {
   private final Types types;
   private final Archetypes archetypes;
   private final Signature signature;
+  private final RowWriter writer;
   private int[] typeIds = new int[16];
   private int count;
   private int cursor;
@@ -33,7 +33,8 @@ final class SpawnParts {
   long parent;
   boolean detaches;
 
-  SpawnParts(Storage storage) {
+  SpawnParts(Storage storage, RowWriter writer) {
+    this.writer = writer;
     types = storage.types;
     archetypes = storage.archetypes;
     signature = new Signature(types);
@@ -97,14 +98,8 @@ final class SpawnParts {
 
   private void write(Object part, StoredChunk chunk, int firstRow, int endRow) {
     int typeId = typeIds[cursor++];
-    if (typeId == NOT_A_TYPE) {
-      return;
-    }
-    StoredType type = types.get(typeId);
-    if (type.kind == Kind.FRAGMENT) {
-      type.fill(chunk.column(type), firstRow, endRow, part);
-    } else if (type.isSparse) {
-      chunk.sparseTags().set(type.slot, firstRow, endRow, true);
+    if (typeId != NOT_A_TYPE) {
+      writer.fill(chunk, firstRow, endRow, types.get(typeId), part);
     }
   }
 }

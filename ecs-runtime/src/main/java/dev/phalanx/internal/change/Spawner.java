@@ -18,10 +18,10 @@ public final class Spawner {
   private final Transition transition;
   private final SpawnParts spawnParts;
 
-  Spawner(Storage storage, Transition transition) {
+  Spawner(Storage storage, Transition transition, RowWriter writer) {
     this.storage = storage;
     this.transition = transition;
-    spawnParts = new SpawnParts(storage);
+    spawnParts = new SpawnParts(storage, writer);
   }
 
   public long spawn(Object[] parts) {
@@ -29,7 +29,7 @@ public final class Spawner {
     checkParent();
     int position = create(archetype, 1, Entities.NONE, parts, 0, parts.length);
     transition.announce(archetype, position);
-    return handleAt(archetype, position);
+    return archetype.entityAt(position);
   }
 
   /**
@@ -62,7 +62,7 @@ public final class Spawner {
     if (count > 0) {
       int position = create(archetype, count, Entities.NONE, parts, 0, 1);
       for (int i = 0; i < count; i++) {
-        spawned[i] = handleAt(archetype, position + i);
+        spawned[i] = archetype.entityAt(position + i);
       }
       if (initializer != null) {
         initialize(spawned, initializer, archetype, position);
@@ -84,7 +84,7 @@ public final class Spawner {
       }
       for (int i = 0; spawnParts.parent != Entities.NONE && i < count; i++) {
         storage.hierarchy.attach(
-            EntityTable.index(handleAt(archetype, position + i)),
+            EntityTable.index(archetype.entityAt(position + i)),
             EntityTable.index(spawnParts.parent),
             spawnParts.detaches);
       }
@@ -110,14 +110,10 @@ public final class Spawner {
   /** Removes the entities from a position on, which failed to get their values. */
   private void takeBack(Archetype archetype, int position) {
     while (archetype.size() > position) {
-      int index = EntityTable.index(handleAt(archetype, archetype.size() - 1));
+      int index = EntityTable.index(archetype.entityAt(archetype.size() - 1));
       storage.hierarchy.isolate(index);
       transition.destroyUnobserved(storage.entities.placeAt(index));
     }
-  }
-
-  private static long handleAt(Archetype archetype, int position) {
-    return archetype.chunkAt(position).entities[Table.row(position)];
   }
 
   private void checkParent() {

@@ -8,9 +8,11 @@ import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.table.RowMover;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.ColumnSet;
-import dev.phalanx.internal.storage.type.SparseTagColumn;
+import dev.phalanx.internal.storage.type.RowBits;
+import dev.phalanx.internal.storage.type.SparseValues;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
+import dev.phalanx.internal.storage.watch.Watchers;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
@@ -20,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * The one place where entities gain and lose types, from their spawn to their destruction. It alone
- * has the mover and tells the observers, and it marks the rows that it changes.
+ * has the mover and tells the observers.
  *
  * <p>A call takes a range: the place of a row, and a count of at least one that may reach into the
  * archetype's next chunks. Memory is found, and added values are made, before a row changes. Where
@@ -29,19 +31,24 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Transition {
   private final Types types;
-  private final ColumnSet<SparseTagColumn> sparseTags;
+  private final ColumnSet<RowBits> sparseBits;
   private final Archetypes archetypes;
   private final ChunkAllocator chunks;
   private final RowMover mover;
+  private final RowWriter writer;
+  private final Watchers watchers;
   private final Observers observers;
+  // What the entity of the latest addParts has gained.
   private final List<StoredType> gained = new ArrayList<>();
 
-  Transition(Storage storage, Observers observers) {
+  Transition(Storage storage, RowWriter writer, Observers observers) {
+    this.writer = writer;
     this.observers = observers;
     types = storage.types;
-    sparseTags = types.sparseTags;
+    sparseBits = types.sparseBits;
     archetypes = storage.archetypes;
     chunks = storage.chunks;
+    watchers = storage.watchers;
     mover = new RowMover(storage.entities, chunks);
   }
 
@@ -51,7 +58,7 @@ public final class Transition {
    */
   int create(Archetype archetype, int count, long reserved) {
     int position = mover.create(archetype, count, reserved);
-    markAll(archetype, position, count);
+    watchers.created(archetype, position, count);
     return position;
   }
 
@@ -59,7 +66,7 @@ public final class Transition {
   void announce(Archetype archetype, int position) {
     for (int at = position; archetype.observedOnAdd && at < archetype.size(); ) {
       StoredChunk chunk = archetype.chunkAt(at);
-      observers.added(null, chunk, Table.row(at), chunk.size);
+      observers.spawned(chunk, Table.row(at), chunk.size);
       at = chunk.position(0) + chunk.size;
     }
   }
@@ -67,13 +74,13 @@ public final class Transition {
   /** Adds a value, a prototype or a class. */
   public void add(int place, int count, StoredType type, @Nullable Object part) {
     if (type.isSparse) {
-      setSparse(place, count, type, true);
+      changeSparse(place, count, type, true, part);
       return;
     }
-    Archetype from = chunks.at(place).archetype;
+    StoredChunk chunk = chunks.at(place);
     if (type.kind != Kind.FRAGMENT) {
-      move(place, count, archetypes.with(from, type, part), type, null, 0, 0);
-    } else if (takesValue(from, type, part)) {
+      move(place, count, archetypes.with(chunk.archetype, type, part), type, null, 0, 0);
+    } else if (isValue(part) || !chunk.archetype.has(type)) {
       boolean differs = count > 1 && type.differsByRow(part);
       try {
         addValues(place, count, type, type.stage(part, differs ? count : 1), 0, differs ? 1 : 0);
@@ -90,15 +97,25 @@ public final class Transition {
    */
   void addValues(int place, int count, StoredType type, FieldColumn values, int row, int step) {
     StoredChunk chunk = chunks.at(place);
-    if (chunk.archetype.has(type)) {
-      write(chunk.archetype, chunk.position(Table.row(place)), count, type, values, row, step);
+    Archetype from = chunk.archetype;
+    int position = chunk.position(Table.row(place));
+    if (type.isSparse) {
+      for (int i = 0; i < count; i++) {
+        putSparse(
+            from.chunkAt(position + i), Table.row(position + i), type, values, row + i * step);
+      }
+    } else if (from.has(type)) {
+      writer.copy(from, position, count, type, values, row, step);
     } else {
-      move(place, count, archetypes.with(chunk.archetype, type, null), type, values, row, step);
+      move(place, count, archetypes.with(from, type, null), type, values, row, step);
     }
   }
 
-  /** Gives one entity a template's types in one move. {@link #announceParts} must follow. */
-  void addParts(int place, List<Object> parts) {
+  /**
+   * Gives one entity a template's types as one change. {@link #announceParts} must follow, with the
+   * archetype that this returns.
+   */
+  Archetype addParts(int place, List<Object> parts) {
     StoredChunk chunk = chunks.at(place);
     Archetype from = chunk.archetype;
     int position = chunk.position(Table.row(place));
@@ -111,48 +128,55 @@ public final class Transition {
         }
       }
       if (to != from) {
-        position = mover.move(from, position, 1, to);
-        markAll(to, position, 1);
+        chunks.reserve(to, 1);
       }
+      if (hasObservedGain()) {
+        observers.changing(chunk, Table.row(place), to, gained);
+      }
+      position = to == from ? position : moveRows(from, position, 1, to);
       for (int i = 0; i < parts.size(); i++) {
         if (!(parts.get(i) instanceof ChildOf)) {
-          writeStaged(from, to, position, parts.get(i));
+          writeStaged(to.chunkAt(position), Table.row(position), parts.get(i));
         }
+      }
+      for (int i = 0; i < gained.size(); i++) {
+        writer.noteFlipped(
+            gained.get(i), to.chunkAt(position), Table.row(position), Table.row(position) + 1);
       }
     } catch (Throwable e) {
       types.all().forEach(StoredType::unstage);
       throw e;
     }
+    return from;
   }
 
-  void announceParts(int place) {
-    if (!gained.isEmpty()) {
-      observers.addedAll(gained, chunks.at(place), Table.row(place));
+  void announceParts(int place, Archetype from) {
+    if (hasObservedGain()) {
+      observers.changed(chunks.at(place), Table.row(place), from, gained);
     }
   }
 
   public void remove(int place, int count, StoredType type) {
     if (type.isSparse) {
-      setSparse(place, count, type, false);
+      changeSparse(place, count, type, false, null);
     } else {
       move(place, count, archetypes.without(chunks.at(place).archetype, type), type, null, 0, 0);
     }
   }
 
-  /** Destroys entities that have no parent and no child. */
+  /** Destroys entities that take no other with them. */
   void destroy(int place, int count) {
     StoredChunk chunk = chunks.at(place);
     Archetype from = chunk.archetype;
     int position = chunk.position(Table.row(place));
     if (!from.observedOnRemove) {
-      markHole(from, position, count);
-      mover.destroy(from, position, count);
+      destroyRows(from, position, count);
       return;
     }
     for (int done = 0; done < count; done++) {
       int at = positionAfter(done, from, position);
-      observers.removing(null, from.chunkAt(at), Table.row(at));
-      mover.destroy(from, at, 1);
+      observers.destroying(from.chunkAt(at), Table.row(at));
+      destroyRows(from, at, 1);
     }
   }
 
@@ -160,14 +184,27 @@ public final class Transition {
   void announceDestroy(int place) {
     StoredChunk chunk = chunks.at(place);
     if (chunk.archetype.observedOnRemove) {
-      observers.removing(null, chunk, Table.row(place));
+      observers.destroying(chunk, Table.row(place));
     }
   }
 
   /** Destroys an entity that the observers have been told is going, or never heard of. */
   void destroyUnobserved(int place) {
     StoredChunk chunk = chunks.at(place);
-    mover.destroy(chunk.archetype, chunk.position(Table.row(place)), 1);
+    destroyRows(chunk.archetype, chunk.position(Table.row(place)), 1);
+  }
+
+  private void destroyRows(Archetype from, int position, int count) {
+    writer.forgetAll(from, position, count);
+    mover.destroy(from, position, count);
+    watchers.left(from, position, count);
+  }
+
+  private int moveRows(Archetype from, int position, int count, Archetype to) {
+    int first = mover.move(from, position, count, to);
+    watchers.left(from, position, count);
+    watchers.arrived(to, first, count);
+    return first;
   }
 
   /** Takes a range to an archetype that differs from its own in one type, or not at all. */
@@ -182,115 +219,163 @@ public final class Transition {
     StoredChunk chunk = chunks.at(place);
     Archetype from = chunk.archetype;
     int position = chunk.position(Table.row(place));
-    boolean tellsBefore = type.observedOnRemove && !to.has(type);
-    boolean tellsAfter = type.observedOnAdd && !from.has(type);
-    int rows = tellsBefore || tellsAfter ? 1 : count;
+    // Another shared value is no gain and no loss.
+    boolean flips = from.has(type) != to.has(type);
+    boolean tells = flips && (to.has(type) ? type.observedOnAdd : type.observedOnRemove);
+    int rows = tells ? 1 : count;
     for (int done = 0; to != from && done < count; done += rows) {
       int at = positionAfter(done, from, position);
-      if (tellsBefore) {
+      if (tells) {
         chunks.reserve(to, 1);
-        observers.removing(type, from.chunkAt(at), Table.row(at));
+        observers.changing(from.chunkAt(at), Table.row(at), to, type.alone);
       }
-      markHole(from, at, rows);
-      at = mover.move(from, at, rows, to);
-      markAll(to, at, rows);
+      at = moveRows(from, at, rows, to);
       if (values != null) {
-        write(to, at, rows, type, values, valueRow + done * step, step);
+        writer.copy(to, at, rows, type, values, valueRow + done * step, step);
       }
-      if (tellsAfter) {
-        observers.added(type, to.chunkAt(at), Table.row(at), Table.row(at) + 1);
+      if (flips) {
+        writer.noteMoved(type, to, at, rows);
+      }
+      if (tells) {
+        observers.changed(to.chunkAt(at), Table.row(at), from, type.alone);
       }
     }
   }
 
-  private void setSparse(int place, int count, StoredType tag, boolean present) {
+  private void changeSparse(
+      int place, int count, StoredType type, boolean adds, @Nullable Object part) {
+    StoredChunk first = chunks.at(place);
     if (count == 1) {
-      setSparse(place, tag, present);
+      changeSparse(first, Table.row(place), type, adds, part);
       return;
     }
-    Archetype archetype = chunks.at(place).archetype;
-    int at = chunks.at(place).position(Table.row(place));
+    boolean isBitsOnly =
+        type.isTag()
+            && !type.isPresenceWatched
+            && !(adds ? type.observedOnAdd : type.observedOnRemove);
+    int at = first.position(Table.row(place));
     for (int end = at + count, rows; at < end; at += rows) {
-      StoredChunk chunk = archetype.chunkAt(at);
+      StoredChunk chunk = first.archetype.chunkAt(at);
       int row = Table.row(at);
-      boolean tells = present ? tag.observedOnAdd : tag.observedOnRemove;
-      rows = tells ? 1 : Math.min(end - at, Table.MAX_ROWS - row);
-      if (tells) {
-        setSparse(chunk.place(row), tag, present);
-      } else if (chunk.sparseTags().set(tag.slot, row, row + rows, present)) {
-        chunk.markChanged(tag.watchers);
+      rows = isBitsOnly ? Math.min(end - at, Table.MAX_ROWS - row) : 1;
+      if (isBitsOnly) {
+        chunk.sparseBits().set(type.slot, row, row + rows, adds);
+        writer.noteFlipped(type, chunk, row, row + rows);
+      } else {
+        changeSparse(chunk, row, type, adds, part);
       }
     }
   }
 
-  private void setSparse(int place, StoredType tag, boolean present) {
-    SparseTagColumn column = sparseTags.in(Table.chunk(place));
-    int row = Table.row(place);
-    if (!present && tag.observedOnRemove && column.has(tag.slot, row)) {
-      observers.removing(tag, chunks.at(place), row);
+  private void changeSparse(
+      StoredChunk chunk, int row, StoredType type, boolean adds, @Nullable Object part) {
+    boolean has = sparseBits.in(chunk.id).has(type.slot, row);
+    if (!adds) {
+      if (has) {
+        removeSparse(chunk, row, type);
+      }
+    } else if (type.kind != Kind.FRAGMENT) {
+      putSparse(chunk, row, type, null, 0);
+    } else if (!has || isValue(part)) {
+      try {
+        putSparse(chunk, row, type, type.stage(part, 1), 0);
+      } finally {
+        type.unstage();
+      }
     }
-    if (column.set(tag.slot, row, present)) {
-      if (tag.watchers.length != 0) {
-        chunks.at(place).markChanged(tag.watchers);
+  }
+
+  /** Adds a sparse tag, given no values, or adds or overwrites a sparse fragment. */
+  private void putSparse(
+      StoredChunk chunk, int row, StoredType type, @Nullable FieldColumn values, int valueRow) {
+    boolean gains = !sparseBits.in(chunk.id).has(type.slot, row);
+    if (gains && values != null) {
+      type.sparseValues().makeRoomFor(chunk.entities[row]);
+    }
+    if (gains && type.observedOnAdd) {
+      observers.changing(chunk, row, chunk.archetype, type.alone);
+    }
+    writeSparse(chunk, row, type, values, valueRow, gains);
+    if (gains) {
+      writer.noteFlipped(type, chunk, row, row + 1);
+      if (type.observedOnAdd) {
+        observers.changed(chunk, row, chunk.archetype, type.alone);
       }
-      if (present && tag.observedOnAdd) {
-        observers.added(tag, chunks.at(place), row, row + 1);
-      }
+    }
+  }
+
+  private void writeSparse(
+      StoredChunk chunk,
+      int row,
+      StoredType type,
+      @Nullable FieldColumn values,
+      int valueRow,
+      boolean gains) {
+    sparseBits.in(chunk.id).set(type.slot, row);
+    if (values != null) {
+      SparseValues stored = type.sparseValues();
+      long entity = chunk.entities[row];
+      values.copyRow(valueRow, stored.column(), gains ? stored.add(entity) : stored.rowOf(entity));
+      writer.noteWritten(type, chunk, row, row + 1);
+    }
+  }
+
+  private void removeSparse(StoredChunk chunk, int row, StoredType type) {
+    if (type.observedOnRemove) {
+      observers.changing(chunk, row, chunk.archetype, type.alone);
+    }
+    sparseBits.in(chunk.id).unset(type.slot, row);
+    if (type.kind == Kind.FRAGMENT) {
+      writer.forget(type, chunk.entities[row]);
+    }
+    writer.noteFlipped(type, chunk, row, row + 1);
+    if (type.observedOnRemove) {
+      observers.changed(chunk, row, chunk.archetype, type.alone);
     }
   }
 
   /** Makes a template's part ready, and returns where the entity is bound with it. */
   private Archetype stage(StoredChunk chunk, int row, Archetype bound, Object part) {
     StoredType type = types.ofPart(part);
-    if (takesValue(chunk.archetype, type, part)) {
+    if (!chunk.has(row, type)) {
+      gained.add(type);
+      if (type.isSparseFragment()) {
+        type.sparseValues().makeRoomFor(chunk.entities[row]);
+      }
+    }
+    if (takesValue(type, part)) {
       type.stage(part, 1);
     }
-    if (type.observedOnAdd && !chunk.has(row, type)) {
-      gained.add(type);
-    }
-    return archetypes.with(bound, type, part);
+    return type.isSparse ? bound : archetypes.with(bound, type, part);
   }
 
-  private void writeStaged(Archetype from, Archetype to, int position, Object part) {
+  private void writeStaged(StoredChunk chunk, int row, Object part) {
     StoredType type = types.ofPart(part);
-    StoredChunk chunk = to.chunkAt(position);
-    int row = Table.row(position);
-    if (takesValue(from, type, part)) {
-      write(to, position, 1, type, type.staged(), 0, 0);
-      type.unstage();
-    } else if (type.isSparse && chunk.sparseTags().set(type.slot, row, true)) {
-      chunk.markChanged(type.watchers);
+    FieldColumn value = takesValue(type, part) ? type.staged() : null;
+    if (type.isSparse) {
+      writeSparse(chunk, row, type, value, 0, gained.contains(type));
+    } else if (value != null) {
+      writer.copy(chunk.archetype, chunk.position(row), 1, type, value, 0, 0);
     }
+    type.unstage();
+  }
+
+  private boolean takesValue(StoredType type, Object part) {
+    return type.kind == Kind.FRAGMENT && (isValue(part) || gained.contains(type));
+  }
+
+  private boolean hasObservedGain() {
+    for (int i = 0; i < gained.size(); i++) {
+      if (gained.get(i).observedOnAdd) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** A class gives a fragment its default only where it is new. */
-  private static boolean takesValue(Archetype from, StoredType type, @Nullable Object part) {
-    return type.kind == Kind.FRAGMENT
-        && !((part == null || part instanceof Class) && from.has(type));
-  }
-
-  private static void write(
-      Archetype archetype,
-      int position,
-      int count,
-      StoredType type,
-      FieldColumn values,
-      int valueRow,
-      int step) {
-    for (int done = 0; done < count; ) {
-      StoredChunk chunk = archetype.chunkAt(position + done);
-      int row = Table.row(position + done);
-      int rows = Math.min(count - done, Table.MAX_ROWS - row);
-      FieldColumn column = chunk.column(type);
-      if (step == 0 || rows == 1) {
-        values.copyRow(valueRow + done * step, column, row);
-        StoredType.repeat(column, row, row + rows);
-      } else {
-        values.copyRows(valueRow + done, column, row, rows);
-      }
-      chunk.markChanged(type.watchers);
-      done += rows;
-    }
+  private static boolean isValue(@Nullable Object part) {
+    return part != null && !(part instanceof Class);
   }
 
   /**
@@ -299,20 +384,5 @@ public final class Transition {
    */
   private static int positionAfter(int done, Archetype from, int start) {
     return Math.min(start + done, from.size() - 1);
-  }
-
-  /** One by one, a range's first row would be filled even if no row is left to stay there. */
-  private void markHole(Archetype archetype, int position, int count) {
-    if (count > 1) {
-      markAll(archetype, position, 1);
-    }
-  }
-
-  private void markAll(Archetype archetype, int position, int count) {
-    if (types.hasWatchers()) {
-      for (int at = position; at < position + count; at += Table.MAX_ROWS - Table.row(at)) {
-        archetype.chunkAt(at).changes().markAll();
-      }
-    }
   }
 }

@@ -5,7 +5,9 @@ import java.util.Objects;
 
 /** A growing array of longs. */
 public final class LongList {
-  private long[] elements = {};
+  private static final long[] NONE = {};
+
+  private long[] elements = NONE;
   private int size;
 
   public int size() {
@@ -45,6 +47,14 @@ public final class LongList {
   public void extend(int count) {
     reserve(count);
     size += count;
+  }
+
+  /** Keeps the first elements. If that is none, it lets go of room for more than this many. */
+  public void truncate(int newSize, int capacity) {
+    size = newSize;
+    if (size == 0 && elements.length > capacity) {
+      elements = NONE;
+    }
   }
 
   public void clear() {

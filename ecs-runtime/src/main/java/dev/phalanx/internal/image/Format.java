@@ -28,6 +28,9 @@ final class Format {
           Kind.SIGNAL,
           Kind.STATE);
 
+  /** The code of a fragment that is sparse. */
+  static final int SPARSE_FRAGMENT = KINDS.size();
+
   private Format() {}
 
   static ByteBuffer buffer(int size) {

@@ -65,7 +65,10 @@ public final class Image implements Snapshot {
   public final List<Timer> timers = new ArrayList<>();
   public long nextTicket;
 
-  /** For each method with {@code changed}, the chunks that it has yet to see, numbered in order. */
+  /**
+   * For each method with {@code changed}, the rows that it has yet to see, in whole words for each
+   * archetype. Where {@link #isFormat1}, the chunks, numbered in order.
+   */
   public final Map<Method, BitSet> marks = new LinkedHashMap<>();
 
   /** What each {@code Lifecycle.save} wrote. */
@@ -79,6 +82,11 @@ public final class Image implements Snapshot {
 
   /** False while a capture is under way, and after one has failed. */
   public boolean isWhole;
+
+  /** Whether it was first saved in format 1, even if it has been written again since. */
+  public boolean isFormat1() {
+    return renames == null;
+  }
 
   public int slots() {
     return living.size() + free.size() + retired.size();

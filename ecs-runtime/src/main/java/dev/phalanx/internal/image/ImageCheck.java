@@ -67,10 +67,10 @@ final class ImageCheck {
       IntList offsets = cursors.next(archetype);
       for (int i = 0; i < offsets.size(); i++) {
         SavedType type = archetype.types().get(i);
-        if (type.kind == Kind.SPARSE_TAG && archetype.rows() % Long.SIZE != 0) {
+        if (type.isSparse && archetype.rows() % Long.SIZE != 0) {
           in.require(
               type.bits.get(offsets.get(i) + archetype.words() - 1) >>> archetype.rows() == 0,
-              "a sparse tag is set past the last row");
+              "a sparse type is set past the last row");
         }
       }
     }

@@ -54,13 +54,15 @@ public final class ImageReader {
   private void types() throws IOException {
     for (int left = in.readCount(16, "types"); left > 0; left--) {
       String name = in.readName();
-      int kind = in.readInt();
-      in.require(kind >= 0 && kind < Format.KINDS.size(), "a type is of an unknown kind");
+      int code = in.readInt();
+      in.require(code >= 0 && code <= Format.SPARSE_FRAGMENT, "a type is of an unknown kind");
       List<SavedField> fields = new ArrayList<>();
       for (int fieldsLeft = in.readCount(12, "fields"); fieldsLeft > 0; fieldsLeft--) {
         fields.add(field());
       }
-      image.types.add(new SavedType(name, Format.KINDS.get(kind), fields));
+      Kind kind = code == Format.SPARSE_FRAGMENT ? Kind.FRAGMENT : Format.KINDS.get(code);
+      boolean isSparse = code == Format.SPARSE_FRAGMENT || kind == Kind.SPARSE_TAG;
+      image.types.add(new SavedType(name, kind, isSparse, fields));
     }
   }
 
@@ -137,9 +139,11 @@ public final class ImageReader {
     for (SavedType type : image.types) {
       int defaultRow = in.readInt();
       type.defaultRow = defaultRow == SavedType.NO_ROW ? defaultRow : sharedRow(type, defaultRow);
-      if (type.kind == Kind.SPARSE_TAG) {
-        type.bits.addAll(
-            (long[]) in.readArray(Encoding.LONG, cursors.total(type), "words of sparse bits"));
+      if (type.isSparse) {
+        int words = cursors.total(type);
+        Arrays.stream((long[]) in.readArray(Encoding.LONG, words, "words of sparse bits"))
+            .forEach(type::addWord);
+        type.rows = type.kind == Kind.FRAGMENT ? type.countBefore(words) : 0;
       } else if (type.kind == Kind.FRAGMENT || type.kind == Kind.CHUNK) {
         type.rows = cursors.total(type);
       } else if (type.kind == Kind.STATE) {

@@ -2,6 +2,7 @@ package dev.phalanx.internal.image;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.spi.Kind;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.BitSet;
@@ -52,7 +53,8 @@ final class ImageWriter {
     for (SavedType type : image.types) {
       numbers.put(type, numbers.size());
       out.writeString(type.name);
-      out.writeInt(Format.KINDS.indexOf(type.kind));
+      boolean isSparseFragment = type.isSparse && type.kind == Kind.FRAGMENT;
+      out.writeInt(isSparseFragment ? Format.SPARSE_FRAGMENT : Format.KINDS.indexOf(type.kind));
       out.writeInt(type.fields.size());
       for (SavedField field : type.fields) {
         out.writeString(field.name());

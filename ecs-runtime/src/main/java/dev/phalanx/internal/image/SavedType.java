@@ -1,5 +1,6 @@
 package dev.phalanx.internal.image;
 
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
@@ -20,6 +21,10 @@ public final class SavedType {
 
   public final String name;
   public final Kind kind;
+
+  /** Whether {@link #bits} say which rows have it. */
+  public final boolean isSparse;
+
   public final List<SavedField> fields;
 
   /** By field. They may be longer than {@link #rows}. */
@@ -27,8 +32,11 @@ public final class SavedType {
 
   public int rows;
 
-  /** A sparse tag's bits: whole words for each archetype that lists it. */
-  public final LongList bits = new LongList();
+  /** A sparse type's bits: whole words for each archetype that lists it. */
+  final LongList bits = new LongList();
+
+  // By word: how many bits are set up to its end.
+  private final IntList counts = new IntList();
 
   /** The row of the instance that a mutable shared fragment's class stands for. */
   public int defaultRow = NO_ROW;
@@ -44,7 +52,8 @@ public final class SavedType {
 
   private int capacity;
 
-  public SavedType(String name, Kind kind, List<SavedField> fields) {
+  public SavedType(String name, Kind kind, boolean isSparse, List<SavedField> fields) {
+    this.isSparse = isSparse;
     this.name = name;
     this.kind = kind;
     this.fields = fields;
@@ -53,6 +62,17 @@ public final class SavedType {
 
   public boolean isShared() {
     return kind == Kind.CONSTANT_SHARED || kind == Kind.MUTABLE_SHARED;
+  }
+
+  /** Appends the bits of up to 64 rows. */
+  public void addWord(long word) {
+    counts.add(countBefore(bits.size()) + Long.bitCount(word));
+    bits.add(word);
+  }
+
+  /** Counts the bits that are set in the words before this one. */
+  int countBefore(int word) {
+    return word == 0 ? 0 : counts.get(word - 1);
   }
 
   /** Returns the index of a field, or -1. */
@@ -106,6 +126,7 @@ public final class SavedType {
     rows = 0;
     defaultRow = NO_ROW;
     bits.clear();
+    counts.clear();
     originals.clear();
   }
 }

@@ -1,10 +1,10 @@
 package dev.phalanx.internal.image;
 
 import dev.phalanx.internal.collect.IntList;
-import dev.phalanx.spi.Kind;
+import java.nio.LongBuffer;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.function.IntConsumer;
 
 /**
  * Where a saved archetype's data lies.
@@ -31,19 +31,25 @@ public record Span(SavedArchetype archetype, int start, IntList offsets) {
     return index >= 0 && has(type, offsets.get(index), row);
   }
 
-  /** Visits those of a range of rows whose entities have a type. */
-  public void forEachWith(SavedType type, int from, int count, IntConsumer action) {
+  /** Adds the rows whose entities have a type to a set. */
+  public void addRowsWith(SavedType type, BitSet rows) {
     int index = archetype.types().indexOf(type);
-    for (int row = from; index >= 0 && row < from + count; row++) {
-      if (has(type, offsets.get(index), row)) {
-        action.accept(row);
-      }
+    if (index >= 0 && type.isSparse) {
+      rows.or(
+          BitSet.valueOf(
+              LongBuffer.wrap(type.bits.elements(), offsets.get(index), archetype.words())));
+    } else if (index >= 0) {
+      rows.set(0, archetype.rows());
     }
   }
 
   /** Returns which of a type's values belongs to the entity in a row, which must have the type. */
   public int rowIn(SavedType type, int row) {
     int offset = offsets.get(archetype.types().indexOf(type));
+    if (type.isSparse) {
+      int word = offset + row / Long.SIZE;
+      return type.countBefore(word) + Long.bitCount(type.bits.get(word) & ~(-1L << row));
+    }
     return switch (type.kind) {
       case FRAGMENT -> offset + row;
       case CHUNK -> offset + row / SavedArchetype.CHUNK_ROWS;
@@ -52,7 +58,6 @@ public record Span(SavedArchetype archetype, int start, IntList offsets) {
   }
 
   private static boolean has(SavedType type, int offset, int row) {
-    return type.kind != Kind.SPARSE_TAG
-        || (type.bits.get(offset + row / Long.SIZE) & 1L << row) != 0;
+    return !type.isSparse || (type.bits.get(offset + row / Long.SIZE) & 1L << row) != 0;
   }
 }

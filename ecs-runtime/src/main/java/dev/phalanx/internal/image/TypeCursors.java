@@ -15,12 +15,14 @@ final class TypeCursors {
       int[] cursor = used.computeIfAbsent(type, key -> new int[1]);
       offsets.add(type.isShared() ? archetype.sharedRows().get(shared++) : cursor[0]);
       cursor[0] +=
-          switch (type.kind) {
-            case FRAGMENT -> archetype.rows();
-            case CHUNK -> archetype.chunks();
-            case SPARSE_TAG -> archetype.words();
-            default -> 0;
-          };
+          type.isSparse
+              ? archetype.words()
+              : switch (type.kind) {
+                case FRAGMENT -> archetype.rows();
+                case CHUNK -> archetype.chunks();
+
+                default -> 0;
+              };
     }
     return offsets;
   }

@@ -6,6 +6,8 @@ import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnEnter;
+import dev.phalanx.annotations.OnExit;
 import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.inspect.ArchetypeInfo;
@@ -18,7 +20,6 @@ import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Field;
-import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
@@ -27,10 +28,8 @@ import dev.phalanx.spi.SchemaPlan;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Copies what tools may know of archetypes and the schedule into plain values. */
@@ -136,11 +135,6 @@ public final class Descriptions {
 
   private static MethodInfo of(Binding binding, Storage storage) {
     ProcessorMethod method = binding.method;
-    Filter filter = method.filter();
-    Set<Class<?>> required = new LinkedHashSet<>(filter.required());
-    if (binding.isObserver()) {
-      required.add(method.subject());
-    }
     boolean runsForEntities =
         method.kind() != Kind.EXECUTE && method.kind() != Kind.ON_EVERY_SIGNAL;
     return new OfMethod(
@@ -149,10 +143,7 @@ public final class Descriptions {
         method.subject() == void.class ? null : method.subject(),
         method.is(Option.PARALLEL) && binding.maySpread(),
         method.is(Option.CHUNK_FILTER) || !method.changed().isEmpty(),
-        runsForEntities
-            ? new InspectedQuery(
-                storage, new Filter(List.copyOf(required), filter.anyOf(), filter.excluded()))
-            : null,
+        runsForEntities ? new InspectedQuery(storage, binding.wholeFilter()) : null,
         binding.queryFilters().stream()
             .<QueryInfo>map(named -> new InspectedQuery(storage, named))
             .collect(toImmutableList()),
@@ -171,6 +162,8 @@ public final class Descriptions {
       case ON_SIGNAL, ON_EVERY_SIGNAL -> OnSignal.class;
       case ON_ADD -> OnAdd.class;
       case ON_REMOVE -> OnRemove.class;
+      case ON_ENTER -> OnEnter.class;
+      case ON_EXIT -> OnExit.class;
     };
   }
 }

@@ -3,6 +3,7 @@ package dev.phalanx.internal.inspect;
 import dev.phalanx.Entities;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.type.SparseValues;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
@@ -21,14 +22,13 @@ final class RawReads {
     checkRoom("bits", bits.length, count);
     checkRoom("objects", objects.length, count);
     int place = storage.entities.place(entity);
-    int row = Table.row(place);
-    if (type.isTag()) {
-      return place != Table.NOWHERE && storage.chunks.at(place).has(row, type);
-    }
-    FieldColumn column = type.columns.orNull(Table.chunk(place));
-    if (column == null) {
+    if (!has(storage, place, type)) {
       return false;
+    } else if (type.isTag()) {
+      return true;
     }
+    FieldColumn column = storage.chunks.at(place).column(type);
+    int row = storage.chunks.at(place).valueRow(Table.row(place), type);
     for (int field = 0; field < count; field++) {
       Object array = column.array(field);
       if (array instanceof Object[] references) {
@@ -50,6 +50,10 @@ final class RawReads {
     InspectedQuery.checkNotNegative("count", count);
     checkRoom("entities", entities.length, count);
     checkRoom("numbers", numbers.length, count);
+    if (field.owner.isSparse) {
+      sparseNumbers(storage, field, entities, count, numbers);
+      return;
+    }
     // No chunk has id 0, which is also the chunk of the dead.
     int chunk = 0;
     Object array = null;
@@ -75,6 +79,20 @@ final class RawReads {
       entities[i] = table.placeAt(slot) == Table.NOWHERE ? Entities.NONE : table.handleAt(slot);
     }
     return copied;
+  }
+
+  private static void sparseNumbers(
+      Storage storage, InspectedField field, long[] entities, int count, double[] numbers) {
+    SparseValues values = field.owner.sparseValues();
+    Object array = values.column().array(field.index);
+    for (int i = 0; i < count; i++) {
+      boolean has = has(storage, storage.entities.place(entities[i]), field.owner);
+      numbers[i] = has ? numberAt(array, values.rowOf(entities[i])) : Double.NaN;
+    }
+  }
+
+  private static boolean has(Storage storage, int place, StoredType type) {
+    return place != Table.NOWHERE && storage.chunks.at(place).has(Table.row(place), type);
   }
 
   private static double numberAt(Object array, int row) {

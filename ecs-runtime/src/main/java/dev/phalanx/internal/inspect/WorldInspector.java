@@ -111,7 +111,7 @@ public final class WorldInspector implements Inspector {
       return new LinkedHashMap<>();
     }
     return type.kind == Kind.FRAGMENT
-        ? types.get(type.id).valuesAt(chunk.column(type), Table.row(place))
+        ? types.get(type.id).valuesAt(chunk.column(type), chunk.valueRow(Table.row(place), type))
         : types.get(type.id).valuesOf(chunk.value(type));
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.method;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Entities;
 import dev.phalanx.Hierarchy;
 import dev.phalanx.Local;
 import dev.phalanx.Locals;
@@ -12,20 +13,27 @@ import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.signal.Outbox;
+import dev.phalanx.internal.storage.PartHandle;
+import dev.phalanx.internal.storage.SparseHandle;
 import dev.phalanx.internal.storage.TableHandle;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.TrackedSelection;
+import dev.phalanx.internal.storage.watch.Watcher;
+import dev.phalanx.internal.storage.watch.WriteTracker;
 import dev.phalanx.spi.Filter;
+import dev.phalanx.spi.Index;
 import dev.phalanx.spi.MethodWiring;
+import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.ProcessorMethod;
-import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Slot;
+import dev.phalanx.spi.SparseTable;
+import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Table;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Collections;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -35,10 +43,10 @@ import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** Wires one method's parameters, and remembers what it asked for. */
 public final class Binding implements MethodWiring {
-  public static final int NO_WATCHER = -1;
 
   public final ProcessorType processor;
   public final ProcessorMethod method;
@@ -46,8 +54,8 @@ public final class Binding implements MethodWiring {
   /** The name under which a snapshot keeps its signals and change marks. */
   public final String savedName;
 
-  /** Its index in a chunk's change marks. */
-  public final int watcher;
+  /** Null unless it has {@code changed}. */
+  public final @Nullable Watcher watcher;
 
   /** Its place among all methods, in schedule order. */
   public final int position;
@@ -73,7 +81,7 @@ public final class Binding implements MethodWiring {
       ProcessorType processor,
       ProcessorMethod method,
       String savedName,
-      int watcher,
+      @Nullable Watcher watcher,
       int position,
       int sender,
       List<Binding> earlierMethods) {
@@ -92,7 +100,27 @@ public final class Binding implements MethodWiring {
   }
 
   public boolean isObserver() {
-    return method.kind() == Kind.ON_ADD || method.kind() == Kind.ON_REMOVE;
+    return switch (method.kind()) {
+      case ON_ADD, ON_REMOVE, ON_ENTER, ON_EXIT -> true;
+      default -> false;
+    };
+  }
+
+  /** Returns its filter, with the type that it observes among those required. */
+  public Filter wholeFilter() {
+    Filter filter = method.filter();
+    Set<Class<?>> required = new LinkedHashSet<>(filter.required());
+    if (isObserver() && method.subject() != void.class) {
+      required.add(method.subject());
+    }
+    return new Filter(List.copyOf(required), filter.anyOf(), filter.excluded());
+  }
+
+  /** Returns its generated loop, made to report its writes to those who watch them. */
+  public Step bind(int index, Object instance) {
+    Step step = processor.bind(index, instance, this);
+    WriteTracker tracker = services.storage().tracker(method.written(), watcher);
+    return tracker == null ? step : new TrackedStep(step, tracker);
   }
 
   public Set<Class<?>> reads() {
@@ -176,27 +204,48 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Table read(Class<?> type) {
-    reads.add(type);
-    return new TableHandle(services.storage(), services.storage().types.of(type), new int[0]);
+    return new TableHandle(services.storage(), toRead(type), new int[0]);
   }
 
   @Override
   public Table write(Class<?> type) {
-    writes.add(type);
-    StoredType stored = services.storage().types.of(type);
-    if (watcher != NO_WATCHER) {
-      services.storage().types.noteWrite(watcher, stored);
-    }
-    int[] others = Arrays.stream(stored.watchers).filter(other -> other != watcher).toArray();
-    return new TableHandle(services.storage(), stored, others);
+    StoredType stored = toWrite(type);
+    return new TableHandle(services.storage(), stored, othersWatching(stored));
   }
 
   @Override
-  public Selection select(Filter filter) {
+  public SparseTable readSparse(Class<?> type) {
+    return new SparseHandle(services.storage(), toRead(type), new int[0]);
+  }
+
+  @Override
+  public SparseTable writeSparse(Class<?> type) {
+    StoredType stored = toWrite(type);
+    return new SparseHandle(services.storage(), stored, othersWatching(stored));
+  }
+
+  @Override
+  public PartTable readPart(Class<?> type) {
+    StoredType stored = services.storage().types.of(type);
+    return new PartHandle(services.storage(), stored.isTag() ? stored : toRead(type), null);
+  }
+
+  @Override
+  public Index index(Class<?> type, int field) {
+    return services.storage().indexes.on(toRead(type), field);
+  }
+
+  @Override
+  public Selection select(Filter filter, List<Class<?>> written) {
     QueryState matches = new QueryState(services.storage().queries, filter, null);
     queries.add(matches);
     queryFilters.add(filter);
-    return matches;
+    return TrackedSelection.of(matches, services.storage().tracker(written, watcher));
+  }
+
+  @Override
+  public Entities entities() {
+    return services.storage().entities;
   }
 
   @Override
@@ -259,6 +308,24 @@ public final class Binding implements MethodWiring {
       }
     }
     return new GatheredLocals<>(type, sources);
+  }
+
+  private StoredType toRead(Class<?> type) {
+    reads.add(type);
+    return services.storage().types.of(type);
+  }
+
+  private StoredType toWrite(Class<?> type) {
+    writes.add(type);
+    StoredType stored = services.storage().types.of(type);
+    if (watcher != null) {
+      watcher.noteWrite(stored);
+    }
+    return stored;
+  }
+
+  private int[] othersWatching(StoredType type) {
+    return watcher == null ? type.watchers : watcher.othersWatching(type);
   }
 
   @SuppressWarnings(

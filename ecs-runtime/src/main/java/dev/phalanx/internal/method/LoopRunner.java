@@ -8,6 +8,7 @@ import dev.phalanx.internal.storage.query.QueryCache;
 import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
@@ -34,7 +35,9 @@ abstract class LoopRunner extends Runner {
   /** Those of the latest run that was cut into units. */
   StoredChunk[] chunks = NO_CHUNKS;
 
+  /** The rows to visit: those that match and, with {@code changed}, are due. */
   final QueryFilter matcher;
+
   final boolean isParallel;
   final boolean canSpread;
 
@@ -49,7 +52,11 @@ abstract class LoopRunner extends Runner {
   LoopRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes) {
     super(method);
     Services services = binding.services;
-    matcher = new QueryFilter(services.storage().types, binding.method.filter());
+    Watcher watcher = binding.watcher;
+    matcher =
+        watcher != null
+            ? watcher.rows()
+            : new QueryFilter(services.storage().types, binding.method.filter());
     list = services.storage().queries.cache(archetypes == null ? matcher : archetypes);
     isParallel = binding.method.is(Option.PARALLEL);
     boolean isThreadSafe = isParallel && binding.maySpread();
@@ -58,6 +65,9 @@ abstract class LoopRunner extends Runner {
     canSpread = isThreadSafe && services.workers().hasHelpers();
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
+
+  /** Adds to the change marks before the matching chunks are chosen from. */
+  void markDue(StoredChunk[] matching, int count) {}
 
   abstract void runOver(StoredChunk[] chunks, int count) throws Throwable;
 
@@ -70,7 +80,8 @@ abstract class LoopRunner extends Runner {
   @Override
   final void runUnnamed() throws Throwable {
     int count = list.refresh();
-    if (hasChunkFilter || binding.watcher != Binding.NO_WATCHER) {
+    markDue(list.chunks(), count);
+    if (hasChunkFilter || binding.watcher != null) {
       runOverChosen(count);
     } else {
       runOver(list.chunks(), count);
@@ -88,16 +99,20 @@ abstract class LoopRunner extends Runner {
     }
   }
 
-  /** Runs the method's generated loop over part of a chunk. */
-  final void runLoop(StoredChunk chunk, int from, int to, WorkUnit unit) throws Throwable {
+  /** Runs the method's generated loop over a range of a chunk, or of the unit's picked rows. */
+  final void runLoop(StoredChunk chunk, int from, int to, WorkUnit unit, boolean isPicked)
+      throws Throwable {
     int rest = from;
     // The first entity has views of its own, so that keeping one fails at the second.
     if (trials > 0 && to - from > 1) {
       trials--;
-      rest++;
-      step.runRows(chunk, from, rest, unit);
+      runLoop(chunk, from, ++rest, unit, isPicked);
     }
-    step.runRows(chunk, rest, to, unit);
+    if (isPicked) {
+      step.runPicked(chunk, rest, to, unit);
+    } else {
+      step.runRows(chunk, rest, to, unit);
+    }
   }
 
   /** Returns the rows per unit. It depends on the number of rows alone. */
@@ -180,21 +195,18 @@ abstract class LoopRunner extends Runner {
     if (chosen.length < matching) {
       chosen = new StoredChunk[list.chunks().length];
     }
-    int watcher = binding.watcher;
-    // No mark tells a chunk that a row's parent or link has changed.
-    boolean ignoresMarks = watcher == Binding.NO_WATCHER || binding.method.is(Option.PARENTS_FIRST);
+    Watcher watcher = binding.watcher;
     int count = 0;
     for (int i = 0; i < matching; i++) {
       StoredChunk chunk = list.chunks()[i];
-      if ((ignoresMarks || chunk.changes().isMarked(watcher))
-          && (!hasChunkFilter || step.accepts(chunk))) {
+      if ((watcher == null || watcher.isDue(chunk)) && (!hasChunkFilter || step.accepts(chunk))) {
         chosen[count++] = chunk;
       }
     }
     runOver(chosen, count);
-    // Only now, so that a method that throws sees the chunks again.
-    for (int i = 0; watcher != Binding.NO_WATCHER && i < count; i++) {
-      chosen[i].changes().setMarked(watcher, false);
+    // Only now, so that a method that throws sees the rows again.
+    for (int i = 0; watcher != null && i < count; i++) {
+      watcher.noteVisited(chosen[i]);
     }
     Arrays.fill(chosen, 0, count, null);
   }

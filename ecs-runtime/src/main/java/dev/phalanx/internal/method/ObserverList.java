@@ -3,10 +3,11 @@ package dev.phalanx.internal.method;
 import dev.phalanx.internal.change.Observers;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Filter;
-import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.Step;
 import java.util.ArrayList;
@@ -17,17 +18,23 @@ import org.jspecify.annotations.Nullable;
 
 /** A world's observers, in schedule order. */
 public final class ObserverList implements Observers {
-  // The matcher requires the observed type too.
+  /**
+   * One observer.
+   *
+   * @param type null if it observes its whole filter
+   * @param matcher requires that type too
+   */
   private record Observer(
       Binding binding,
       Step step,
-      StoredType type,
+      @Nullable StoredType type,
       QueryFilter matcher,
       Consumer<Throwable> onFailure) {}
 
   private final Storage storage;
-  private final List<Observer> onAdd = new ArrayList<>();
-  private final List<Observer> onRemove = new ArrayList<>();
+  // Those that run for a row that matches after a change, and those for one that matches before.
+  private final List<Observer> after = new ArrayList<>();
+  private final List<Observer> before = new ArrayList<>();
   private @Nullable Set<String> traced;
 
   public ObserverList(Storage storage) {
@@ -37,43 +44,55 @@ public final class ObserverList implements Observers {
   /** Takes an observer, before any archetype exists. */
   public void add(BoundMethod method) {
     Binding binding = method.binding();
-    ProcessorMethod description = binding.method;
-    Filter filter = description.filter();
-    List<Class<?>> required = new ArrayList<>(filter.required());
-    required.add(description.subject());
-    QueryFilter matcher =
-        new QueryFilter(storage.types, new Filter(required, filter.anyOf(), filter.excluded()));
-    StoredType type = storage.types.of(description.subject());
-    type.observedOnAdd |= description.kind() == Kind.ON_ADD;
-    type.observedOnRemove |= description.kind() == Kind.ON_REMOVE;
-    (description.kind() == Kind.ON_ADD ? onAdd : onRemove)
+    Types types = storage.types;
+    Filter filter = binding.wholeFilter();
+    Kind kind = binding.method.kind();
+    boolean runsAfter = kind == Kind.ON_ADD || kind == Kind.ON_ENTER;
+    StoredType type =
+        binding.method.subject() == void.class ? null : types.of(binding.method.subject());
+    if (type != null) {
+      observe(type, runsAfter);
+    } else {
+      filter.required().forEach(wanted -> observe(types.of(wanted), runsAfter));
+      filter.anyOf().forEach(wanted -> observe(types.of(wanted), runsAfter));
+      filter.excluded().forEach(unwanted -> observe(types.of(unwanted), !runsAfter));
+      boolean wantsNoType = filter.required().isEmpty() && filter.anyOf().isEmpty();
+      types.observesEverySpawn |= wantsNoType && runsAfter;
+      types.observesEveryDestroy |= wantsNoType && !runsAfter;
+    }
+    (runsAfter ? after : before)
         .add(
             new Observer(
                 binding,
                 method.step(),
                 type,
-                matcher,
+                new QueryFilter(types, filter),
                 thrown ->
                     binding.services.changes().observerFailures.add(binding.failure(thrown))));
   }
 
   @Override
-  public void added(@Nullable StoredType type, StoredChunk chunk, int from, int to) {
-    tell(onAdd, type, chunk, from, to);
-  }
-
-  @Override
-  public void addedAll(List<StoredType> types, StoredChunk chunk, int row) {
-    for (int i = 0; i < onAdd.size(); i++) {
-      if (types.contains(onAdd.get(i).type())) {
-        run(onAdd.get(i), chunk, row, row + 1);
-      }
+  public void spawned(StoredChunk chunk, int from, int to) {
+    for (int i = 0; i < after.size(); i++) {
+      run(after.get(i), chunk, from, to);
     }
   }
 
   @Override
-  public void removing(@Nullable StoredType type, StoredChunk chunk, int row) {
-    tell(onRemove, type, chunk, row, row + 1);
+  public void destroying(StoredChunk chunk, int row) {
+    for (int i = 0; i < before.size(); i++) {
+      run(before.get(i), chunk, row, row + 1);
+    }
+  }
+
+  @Override
+  public void changing(StoredChunk chunk, int row, Archetype to, List<StoredType> flipped) {
+    tell(before, chunk, row, to, flipped);
+  }
+
+  @Override
+  public void changed(StoredChunk chunk, int row, Archetype from, List<StoredType> flipped) {
+    tell(after, chunk, row, from, flipped);
   }
 
   @Override
@@ -81,11 +100,24 @@ public final class ObserverList implements Observers {
     traced = names;
   }
 
+  private static void observe(StoredType type, boolean onAdd) {
+    type.observedOnAdd |= onAdd;
+    type.observedOnRemove |= !onAdd;
+  }
+
+  /** Runs those that the row matches now, and does not on the other side of the change. */
   private void tell(
-      List<Observer> observers, @Nullable StoredType type, StoredChunk chunk, int from, int to) {
+      List<Observer> observers,
+      StoredChunk chunk,
+      int row,
+      Archetype other,
+      List<StoredType> flipped) {
     for (int i = 0; i < observers.size(); i++) {
-      if (type == null || type == observers.get(i).type()) {
-        run(observers.get(i), chunk, from, to);
+      Observer observer = observers.get(i);
+      if (observer.type() != null
+          ? flipped.contains(observer.type())
+          : !observer.matcher().wouldMatch(chunk, row, other, flipped)) {
+        run(observer, chunk, row, row + 1);
       }
     }
   }

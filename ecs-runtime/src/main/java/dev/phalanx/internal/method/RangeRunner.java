@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * chunks.
  */
 final class RangeRunner extends LoopRunner {
-  private final boolean picksRows;
+  private final boolean alwaysPicks;
   private final boolean splitsChunks;
   private final boolean hasFixedUnits;
   private final Task unitTask = this::runUnit;
@@ -33,7 +33,7 @@ final class RangeRunner extends LoopRunner {
   RangeRunner(BoundMethod method, @Nullable Predicate<Archetype> archetypes, boolean splitsChunks) {
     super(method, archetypes);
     this.splitsChunks = splitsChunks;
-    picksRows = binding.method.is(Option.PICKED_ROWS);
+    alwaysPicks = binding.method.is(Option.PICKED_ROWS);
     hasFixedUnits = isParallel && binding.exposesUnits();
   }
 
@@ -48,10 +48,12 @@ final class RangeRunner extends LoopRunner {
     }
     chunkCount = count;
     rows = 0;
+    int visited = 0;
     for (int i = 0; i < count; i++) {
       rows += chunks[i].size;
+      visited += matcher.count(chunks[i]);
     }
-    runMetered(rows);
+    runMetered(visited);
   }
 
   @Override
@@ -120,13 +122,13 @@ final class RangeRunner extends LoopRunner {
   }
 
   private void runSlice(StoredChunk chunk, int from, int to, WorkUnit unit) throws Throwable {
-    if (!picksRows) {
-      runLoop(chunk, from, to, unit);
+    if (!alwaysPicks && matcher.passesAll(chunk, from, to)) {
+      runLoop(chunk, from, to, unit, false);
       return;
     }
     int picked = matcher.pick(chunk, from, to, unit.rowsFor(to - from), 0);
     if (picked > 0) {
-      runLoop(chunk, 0, picked, unit);
+      runLoop(chunk, 0, picked, unit, true);
     }
   }
 }

@@ -20,14 +20,11 @@ final class RowDispatch {
       int to,
       Unit unit,
       Consumer<Throwable> onFailure) {
-    boolean testsRows = matcher.testsRows();
-    for (int row = from; row < to; row++) {
-      if (!testsRows || matcher.passes(chunk, row)) {
-        try {
-          step.runRows(chunk, row, row + 1, unit);
-        } catch (Throwable thrown) {
-          onFailure.accept(thrown);
-        }
+    for (int row = matcher.next(chunk, from); row < to; row = matcher.next(chunk, row + 1)) {
+      try {
+        step.runRows(chunk, row, row + 1, unit);
+      } catch (Throwable thrown) {
+        onFailure.accept(thrown);
       }
     }
   }

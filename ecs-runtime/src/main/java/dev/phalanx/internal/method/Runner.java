@@ -47,7 +47,7 @@ public abstract class Runner {
       case ON_SIGNAL, ON_EVERY_SIGNAL ->
           new SignalRunner(method, requireNonNull(sources.get(method.binding())));
       default ->
-          description.is(Option.PARENTS_FIRST) ? new LevelRunner(method) : new RangeRunner(method);
+          description.ofParent().isEmpty() ? new RangeRunner(method) : new LevelRunner(method);
     };
   }
 

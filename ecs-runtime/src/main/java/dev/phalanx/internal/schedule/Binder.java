@@ -8,6 +8,7 @@ import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.method.SignalSources;
 import dev.phalanx.internal.signal.Inbox;
+import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorType;
@@ -27,7 +28,7 @@ final class Binder {
   private final Services services;
   private final ObserverList observers;
   private final Map<ProcessorType, Object> instances;
-  private final IdentityHashMap<ProcessorMethod, Integer> watchers = new IdentityHashMap<>();
+  private final IdentityHashMap<ProcessorMethod, Watcher> watchers = new IdentityHashMap<>();
   private final Map<ProcessorType, Integer> firstSenders = new HashMap<>();
 
   /** The instances are those of the processors that exist in the world's mode. */
@@ -51,8 +52,7 @@ final class Binder {
     for (ProcessorType processor : instances.keySet()) {
       for (ProcessorMethod method : processor.methods()) {
         if (!method.changed().isEmpty()) {
-          watchers.put(
-              method, services.storage().types.addWatcher(method.changed(), method.filter()));
+          watchers.put(method, services.storage().watchers.add(method));
         }
       }
     }
@@ -81,12 +81,12 @@ final class Binder {
               processor,
               method,
               SavedNames.of(processor.methods(), index),
-              watchers.getOrDefault(method, Binding.NO_WATCHER),
+              watchers.get(method),
               bindings.size(),
               firstSenders.getOrDefault(processor, 0) + index,
               scheduled.stream().map(BoundMethod::binding).collect(toList()));
       binding.noteInstance(processor.javaType(), instance);
-      BoundMethod bound = new BoundMethod(binding, processor.bind(index, instance, binding));
+      BoundMethod bound = new BoundMethod(binding, binding.bind(index, instance));
       bindings.add(binding);
       if (binding.isObserver()) {
         observers.add(bound);

@@ -87,19 +87,30 @@ final class Capture {
       if (type.isShared()) {
         saved.sharedRows().add(sharedRow(type, archetype.shared(type)));
       } else if (type.kind == Kind.FRAGMENT) {
-        chunks.forEach(chunk -> savers[type.id].append(chunk.column(type), chunk.size, buffer));
+        chunks.forEach(chunk -> savers[type.id].append(chunk.column(type), 0, chunk.size, buffer));
       } else if (type.kind == Kind.CHUNK) {
         chunks.forEach(chunk -> savers[type.id].append(chunk.value(type), buffer));
       }
     }
-    for (StoredType tag : storage.types.sparse()) {
-      if (chunks.stream().anyMatch(chunk -> chunk.sparseTags().hasAny(tag.slot))) {
-        SavedType buffer = buffer(tag);
+    for (StoredType type : storage.types.sparse()) {
+      if (chunks.stream().anyMatch(chunk -> chunk.sparseBits().summary(type.slot) != 0)) {
+        SavedType buffer = buffer(type);
         saved.types().add(buffer);
-        chunks.forEach(chunk -> chunk.sparseTags().appendWords(tag.slot, chunk.size, buffer.bits));
+        chunks.forEach(chunk -> sparse(chunk, type, buffer));
       }
     }
     image.archetypes.add(saved);
+  }
+
+  private void sparse(StoredChunk chunk, StoredType type, SavedType buffer) {
+    for (int word = 0; word << 6 < chunk.size; word++) {
+      long bits = chunk.sparseBits().word(type.slot, word);
+      buffer.addWord(bits);
+      for (; bits != 0 && !type.isTag(); bits &= bits - 1) {
+        int row = chunk.valueRow(word << 6 | Long.numberOfTrailingZeros(bits), type);
+        savers[type.id].append(chunk.column(type), row, 1, buffer);
+      }
+    }
   }
 
   private int sharedRow(StoredType type, Object value) {

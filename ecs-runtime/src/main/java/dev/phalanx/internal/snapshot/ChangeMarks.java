@@ -1,25 +1,30 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
+import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.StatefulType;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
+import java.util.PrimitiveIterator;
 import java.util.Set;
 import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 
 /**
- * Saves and restores which chunks each {@code changed} method has yet to see. A method sees them
- * all again if a restore cannot bring back what it derived from them.
+ * Saves and restores which rows each {@code changed} method has yet to see. A method sees them all
+ * again if a restore cannot bring back what it derived from them.
  */
 final class ChangeMarks {
   private final Storage storage;
@@ -33,9 +38,7 @@ final class ChangeMarks {
     this.bindings = bindings;
     watchers =
         bindings.stream()
-            .filter(
-                binding ->
-                    binding.watcher != Binding.NO_WATCHER && !binding.processor.isPresentation())
+            .filter(binding -> binding.watcher != null && !binding.processor.isPresentation())
             .collect(toList());
     declarations.stream()
         .filter(ChangeMarks::isPartlyUnsaved)
@@ -46,10 +49,16 @@ final class ChangeMarks {
   }
 
   void capture(Image image) {
-    for (Binding watcher : watchers) {
-      BitSet marks = new BitSet();
-      forEachChunk((chunk, number) -> marks.set(number, chunk.changes().isMarked(watcher.watcher)));
-      image.marks.put(new Image.Method(watcher.processor.name(), watcher.savedName), marks);
+    for (Binding method : watchers) {
+      Watcher watcher = requireNonNull(method.watcher);
+      if (!method.method.ofParent().isEmpty()) {
+        storage.treeMarks(watcher).markChildrenOfChanged();
+      }
+      LongList words = new LongList();
+      forEachChunk((chunk, number) -> chunk.marks().appendWords(watcher.slot, chunk.size, words));
+      image.marks.put(
+          new Image.Method(method.processor.name(), method.savedName),
+          BitSet.valueOf(words.toArray()));
     }
   }
 
@@ -68,10 +77,26 @@ final class ChangeMarks {
       if (marks != null
           && watcher.method.changed().stream().noneMatch(isMigrated)
           && !derivesLost(watcher, isMigrated.or(partlyUnsaved::contains), new HashSet<>())) {
-        forEachChunk(
-            (chunk, number) -> chunk.changes().setMarked(watcher.watcher, marks.get(number)));
+        restore(watcher, marks, matching.image.isFormat1());
       }
     }
+  }
+
+  private void restore(Binding method, BitSet marks, boolean areByChunk) {
+    // Marks by chunk say nothing of what has happened to a parent or a link.
+    if (areByChunk && !method.method.ofParent().isEmpty()) {
+      return;
+    }
+    Watcher watcher = requireNonNull(method.watcher);
+    PrimitiveIterator.OfLong words = Arrays.stream(marks.toLongArray()).iterator();
+    forEachChunk(
+        (chunk, number) -> {
+          for (int word = 0; word << 6 < chunk.size; word++) {
+            long ofRows = words.hasNext() ? words.nextLong() : 0;
+            long ofChunk = marks.get(number) ? -1L : 0;
+            watcher.restore(chunk, word, areByChunk ? ofChunk : ofRows);
+          }
+        });
   }
 
   /**

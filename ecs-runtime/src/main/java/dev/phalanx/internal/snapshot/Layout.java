@@ -6,9 +6,7 @@ import dev.phalanx.internal.storage.table.Signature;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Declaration;
-import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,6 +19,8 @@ final class Layout {
   /** The runs of each archetype, in iteration order. */
   final Map<Signature, List<Run>> runs = new LinkedHashMap<>();
 
+  final List<Span> spans;
+
   private final Matching matching;
   private final Types types;
   private final Values values;
@@ -31,6 +31,7 @@ final class Layout {
     this.types = types;
     this.values = values;
     this.migration = migration;
+    this.spans = spans;
     spans.forEach(this::place);
   }
 
@@ -46,15 +47,15 @@ final class Layout {
 
   private void place(Span span) {
     Signature common = new Signature(types);
-    // Tags that were sparse and are part of the archetype now, by what they were saved as.
-    Map<StoredType, SavedType> splitting = new HashMap<>();
+    // What was sparse and is part of the archetype now, with what it was saved as.
+    List<Map.Entry<StoredType, SavedType>> splitting = new ArrayList<>();
     for (SavedType saved : span.archetype().types()) {
       for (Declaration taker : matching.takers(saved)) {
         StoredType type = types.of(taker.javaType());
         if (type.isShared()) {
           common.add(type, values.shared(type, span.rowIn(saved, 0)));
-        } else if (type.kind == Kind.TAG && saved.kind == Kind.SPARSE_TAG) {
-          splitting.put(type, saved);
+        } else if (saved.isSparse && !type.isSparse) {
+          splitting.add(Map.entry(type, saved));
         } else {
           common.add(type);
         }
@@ -66,9 +67,9 @@ final class Layout {
     }
     for (int row = 0; row < span.archetype().rows(); row++) {
       Signature own = common.copy();
-      for (Map.Entry<StoredType, SavedType> tag : splitting.entrySet()) {
-        if (span.has(tag.getValue(), row)) {
-          own.add(tag.getKey());
+      for (Map.Entry<StoredType, SavedType> split : splitting) {
+        if (span.has(split.getValue(), row)) {
+          own.add(split.getKey());
         }
       }
       migration.editsAt(span.start() + row).forEach(edit -> apply(edit, own));

@@ -110,7 +110,7 @@ final class Owner {
     if (captured.length == 0) {
       return null;
     }
-    SavedType saved = new SavedType(type.name(), Kind.STATE, description);
+    SavedType saved = new SavedType(type.name(), Kind.STATE, false, description);
     saved.reserve(1);
     saved.rows = 1;
     @Nullable Object[] values = read();

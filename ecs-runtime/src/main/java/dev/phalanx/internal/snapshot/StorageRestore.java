@@ -36,7 +36,7 @@ final class StorageRestore {
   private final Image image;
   private final Values values;
   private final Layout layout;
-  private final Migration migration;
+  private final List<SparseLoader> sparse = new ArrayList<>();
   private final Map<StoredType, FragmentLoader> loaders = new HashMap<>();
   private final Map<StoredType, Object> defaultShared = new HashMap<>();
 
@@ -50,7 +50,7 @@ final class StorageRestore {
     this.matching = matching;
     this.layout = layout;
     this.values = values;
-    this.migration = migration;
+
     image = matching.image;
     long chunks =
         layout.runs.values().stream()
@@ -67,6 +67,10 @@ final class StorageRestore {
     layout.runs.forEach(this::prepare);
     loaders.values().forEach(FragmentLoader::prepare);
     migration.forEachEdit(this::prepare);
+    storage
+        .types
+        .sparse()
+        .forEach(type -> sparse.add(new SparseLoader(type, matching, layout.spans, migration)));
     for (StoredType type : storage.types.shared()) {
       SavedType saved = matching.savedType(type.descriptor);
       if (saved != null
@@ -89,6 +93,7 @@ final class StorageRestore {
 
   void commit(RestoredChunks room) {
     values.rewind();
+    storage.indexes.drop();
     storage.archetypes.internOnly(values.interned);
     storage.types.shared().forEach(type -> type.defaultShared = defaultShared.get(type));
     List<StoredChunk> chunks = room.begin();
@@ -104,10 +109,12 @@ final class StorageRestore {
       next++;
     }
     for (int i = 0; i < chunks.size(); i++) {
-      chunks.get(i).chunkValues = chunkValues.get(i);
-      if (storage.types.hasWatchers()) {
-        chunks.get(i).changes().markAll();
-      }
+      StoredChunk chunk = chunks.get(i);
+      chunk.chunkValues = chunkValues.get(i);
+      storage.watchers.created(chunk.archetype, chunk.position(0), chunk.size);
+    }
+    for (int i = 0; i < sparse.size(); i++) {
+      sparse.get(i).commit(storage);
     }
     applyEdits();
     storage.hierarchy.clear();
@@ -123,7 +130,7 @@ final class StorageRestore {
       if (type.kind == Kind.FRAGMENT) {
         FragmentLoader loader =
             loaders.computeIfAbsent(type, absent -> new FragmentLoader(type, matching));
-        runs.forEach(run -> loader.expect(run.span(), run.count()));
+        runs.forEach(run -> loader.expect(run.span(), run.from(), run.count()));
       } else if (type.kind == Kind.CHUNK) {
         chunkTypes.add(type);
       }
@@ -169,34 +176,18 @@ final class StorageRestore {
     for (StoredType type : chunk.archetype.fragments) {
       requireNonNull(loaders.get(type)).copy(span, spanRow, chunk.column(type), first, count);
     }
-    for (StoredType tag : storage.types.sparse()) {
-      SavedType saved = matching.savedType(tag.descriptor);
-      if (saved != null) {
-        span.forEachWith(
-            saved, spanRow, count, row -> setSparse(tag, chunk.place(first + row - spanRow), true));
-      }
-    }
     return count;
   }
 
   private void applyEdits() {
     for (NewValue edit : newValues) {
       int place = storage.entities.place(edit.entity());
-      FieldColumn column = edit.type().columns.orNull(Table.chunk(place));
-      if (column != null) {
-        edit.value().copyRow(0, column, Table.row(place));
+      StoredChunk chunk = storage.chunks.at(place);
+      if (chunk.has(Table.row(place), edit.type())) {
+        edit.value()
+            .copyRow(0, chunk.column(edit.type()), chunk.valueRow(Table.row(place), edit.type()));
       }
     }
-    migration.forEachEdit(
-        (entity, edit) -> {
-          if (edit.type().isSparse) {
-            setSparse(edit.type(), storage.entities.place(entity), edit.part() != null);
-          }
-        });
-  }
-
-  private void setSparse(StoredType tag, int place, boolean present) {
-    storage.chunks.at(place).sparseTags().set(tag.slot, Table.row(place), present);
   }
 
   private static int rowsOf(List<Layout.Run> runs) {

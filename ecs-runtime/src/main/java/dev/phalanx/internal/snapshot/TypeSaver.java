@@ -45,12 +45,12 @@ final class TypeSaver {
   }
 
   SavedType newBuffer() {
-    return new SavedType(descriptor.name(), descriptor.kind(), description);
+    return new SavedType(descriptor.name(), descriptor.kind(), descriptor.isSparse(), description);
   }
 
-  /** Appends a column's first rows. */
+  /** Appends some of a column's rows. */
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
-  void append(FieldColumn column, int rows, SavedType to) {
+  void append(FieldColumn column, int from, int rows, SavedType to) {
     to.reserve(to.rows + rows);
     for (int i = 0; i < savedFields.length; i++) {
       Object values = column.array(savedFields[i]);
@@ -58,11 +58,12 @@ final class TypeSaver {
         encode(
             descriptor.fields().get(savedFields[i]),
             (Object[]) values,
+            from,
             rows,
             (Object[]) to.arrays[i],
             to.rows);
       } else {
-        System.arraycopy(values, 0, to.arrays[i], to.rows, rows);
+        System.arraycopy(values, from, to.arrays[i], to.rows, rows);
       }
     }
     to.rows += rows;
@@ -73,17 +74,22 @@ final class TypeSaver {
     descriptor.check(value);
     FieldColumn column = descriptor.newColumn(1);
     column.write(0, value);
-    append(column, 1, to);
+    append(column, 0, 1, to);
     to.originals.add(new Original(descriptor, value, column));
     return to.rows - 1;
   }
 
   private void encode(
-      Field field, @Nullable Object[] values, int rows, @Nullable Object[] target, int offset) {
+      Field field,
+      @Nullable Object[] values,
+      int from,
+      int rows,
+      @Nullable Object[] target,
+      int offset) {
     // Asked for even if all are null, so that a missing codec shows on the first try.
     codecs.find(descriptor, field);
     for (int row = 0; row < rows; row++) {
-      Object value = values[row];
+      Object value = values[from + row];
       target[offset + row] = value == null ? null : codecs.encode(descriptor, field, value);
     }
   }

@@ -8,7 +8,7 @@ import dev.phalanx.internal.storage.type.StoredType;
  * that the guard's volatile read never gets compiled into a processor's loop.
  */
 public final class GuardedTable extends TableHandle {
-  private static final String CALL = "A lookup from of(world)";
+  static final String CALL = "A lookup from of(world)";
 
   private final Guard guard;
 

@@ -3,10 +3,13 @@ package dev.phalanx.internal.storage;
 import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.index.FieldIndex;
+import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -31,6 +34,7 @@ public final class StorageCheck {
     check.archetypes();
     check.freeList();
     check.hierarchy();
+    check.keptByEntity();
   }
 
   private void archetypes() {
@@ -78,10 +82,27 @@ public final class StorageCheck {
             type);
       }
     }
-    for (StoredType tag : storage.types.sparse()) {
-      for (int row = chunk.size; row < chunk.entities.length; row++) {
-        require(!chunk.has(row, tag), "no sparse bits past the last row", tag);
+    for (StoredType type : storage.types.sparse()) {
+      for (int row = 0; row < chunk.entities.length; row++) {
+        boolean has = chunk.has(row, type);
+        require(!has || row < chunk.size, "no sparse bits past the last row", type);
+        require(
+            !has || (chunk.sparseBits().summary(type.slot) & 1L << (row >>> 6)) != 0,
+            "summaries",
+            type);
+        require(
+            !has || type.isTag() || chunk.valueRow(row, type) >= 0, "a value for each bit", type);
       }
+    }
+  }
+
+  private void keptByEntity() {
+    for (StoredType type : storage.types.sparse()) {
+      int holders = new QueryState(storage.queries, Filter.all(type.javaType), null).count();
+      require(type.isTag() || type.sparseValues().size() == holders, "a bit for each value", type);
+    }
+    for (FieldIndex index : storage.indexes.all()) {
+      require(index.isCurrent(), "indexes agree with the columns", index.type);
     }
   }
 

@@ -18,7 +18,7 @@ public sealed class TableHandle implements Table permits GuardedTable {
   private final Storage storage;
   private final int[] watchers;
 
-  /** The watchers are the methods to tell about writes. */
+  /** The watchers are the slots of the change marks that its writes set. */
   public TableHandle(Storage storage, StoredType type, int[] watchers) {
     this.storage = storage;
     this.entities = storage.entities;
@@ -34,12 +34,14 @@ public sealed class TableHandle implements Table permits GuardedTable {
 
   @Override
   public FieldColumn column(RawChunk chunk) {
-    return columns.in(open(chunk).id);
+    return columns.in(((StoredChunk) chunk).id);
   }
 
   @Override
-  public Object value(RawChunk chunk) {
-    return open(chunk).value(type);
+  public Object value(RawChunk rows) {
+    StoredChunk chunk = (StoredChunk) rows;
+    chunk.mark(watchers, 0, chunk.size);
+    return chunk.value(type);
   }
 
   @Override
@@ -56,7 +58,7 @@ public sealed class TableHandle implements Table permits GuardedTable {
   public int placeToWrite(long entity) {
     int place = entities.place(entity);
     if (watchers.length != 0 && columns.orNull(Table.chunk(place)) != null) {
-      storage.chunks.at(place).markChanged(watchers);
+      storage.chunks.at(place).mark(watchers, Table.row(place), Table.row(place) + 1);
     }
     return place;
   }
@@ -68,14 +70,6 @@ public sealed class TableHandle implements Table permits GuardedTable {
 
   @Override
   public RuntimeException missing(long entity) {
-    return entities.place(entity) == NOWHERE
-        ? Misuse.dead(entity)
-        : Misuse.lacks(entity, type.descriptor);
-  }
-
-  private StoredChunk open(RawChunk rows) {
-    StoredChunk chunk = (StoredChunk) rows;
-    chunk.markChanged(watchers);
-    return chunk;
+    return Misuse.missing(entity, entities.isAlive(entity), type.descriptor);
   }
 }

@@ -109,7 +109,7 @@ final class DirectCalls {
     guard.checkAccess("world.set");
     int place = entities.livingPlace(entity);
     StoredType type = types.ofValue(value);
-    if (!storage.chunks.at(place).archetype.has(type)) {
+    if (!storage.chunks.at(place).has(Table.row(place), type)) {
       throw Misuse.lacks(entity, type.descriptor);
     }
     if (type.isShared()) {
@@ -126,14 +126,14 @@ final class DirectCalls {
     int place = entities.livingPlace(entity);
     StoredType type = types.of(javaType);
     StoredChunk chunk = storage.chunks.at(place);
-    if (type.isTag() || !chunk.archetype.has(type)) {
+    if (type.isTag() || !chunk.has(Table.row(place), type)) {
       throw type.isTag() ? Misuse.noData(type.descriptor) : Misuse.lacks(entity, type.descriptor);
     }
     if (type.kind == Kind.FRAGMENT) {
-      return javaType.cast(chunk.column(type).read(Table.row(place)));
+      return javaType.cast(chunk.column(type).read(chunk.valueRow(Table.row(place), type)));
     }
     // The caller gets the value itself, and may change it.
-    chunk.markChanged(type.watchers);
+    chunk.mark(type.watchers, 0, chunk.size);
     return javaType.cast(chunk.value(type));
   }
 
@@ -155,7 +155,13 @@ final class DirectCalls {
 
   void destroy(long entity) {
     guard.checkChange("world.destroy");
-    editor.destroy(entity, entities.livingPlace(entity));
+    guard.openLoop();
+    try {
+      changes.destroyer.destroy(entity, entities.livingPlace(entity));
+    } finally {
+      guard.closeLoop();
+    }
+
     changes.settle(world);
   }
 

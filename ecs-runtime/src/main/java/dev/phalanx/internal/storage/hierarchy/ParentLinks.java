@@ -5,6 +5,7 @@ import dev.phalanx.Hierarchy;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
+import java.util.function.IntConsumer;
 
 /**
  * The links between parents and children, by entity index. A world without links has no array.
@@ -30,16 +31,25 @@ public final class ParentLinks implements Hierarchy {
   private static final int EAGER_DEPTHS = 64;
 
   private final EntityTable entities;
+  private final IntConsumer onRelink;
   private int[] links = {};
 
-  // Apart from the other links, because a method that reads parents reads all of these in each run.
+  // Apart from the other links, because sorting rows by depth reads all of these.
   private int[] up = {};
 
   private int linkCount;
+  private long version;
   private boolean depthsAreStale;
 
-  public ParentLinks(EntityTable entities) {
+  /** The listener is given the index of each entity whose parent has changed. */
+  public ParentLinks(EntityTable entities, IntConsumer onRelink) {
     this.entities = entities;
+    this.onRelink = onRelink;
+  }
+
+  /** Returns a count that grows whenever a link changes, or all are cleared. */
+  public long version() {
+    return version;
   }
 
   @Override
@@ -133,7 +143,7 @@ public final class ParentLinks implements Hierarchy {
       }
       up[child * UP_STRIDE + PARENT] = parent + 1;
       linkCount++;
-      depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
+      relinked(child);
     }
     links[child * STRIDE + DETACHES] = detaches ? 1 : 0;
   }
@@ -148,7 +158,7 @@ public final class ParentLinks implements Hierarchy {
   public void detach(int child) {
     if (parentOf(child) != NONE) {
       unlink(child);
-      depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
+      relinked(child);
     }
   }
 
@@ -173,6 +183,7 @@ public final class ParentLinks implements Hierarchy {
   }
 
   public void clear() {
+    version++;
     if (linkCount != 0) {
       Arrays.fill(links, 0);
       Arrays.fill(up, 0);
@@ -189,6 +200,12 @@ public final class ParentLinks implements Hierarchy {
     if (linkCount == 0 && slots() > Table.MAX_ROWS) {
       trim();
     }
+  }
+
+  private void relinked(int child) {
+    depthsAreStale = depthsAreStale || !setDepths(child, EAGER_DEPTHS);
+    version++;
+    onRelink.accept(child);
   }
 
   private void unlink(int child) {

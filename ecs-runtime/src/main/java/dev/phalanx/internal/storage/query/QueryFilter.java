@@ -3,6 +3,8 @@ package dev.phalanx.internal.storage.query;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.Signature;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.RowBits;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Filter;
 import java.util.List;
@@ -10,27 +12,36 @@ import java.util.function.Predicate;
 
 /**
  * A filter in one world's type ids. Archetypes are tested first, and then rows if it names sparse
- * tags.
+ * types or asks for a change mark.
  */
 public final class QueryFilter implements Predicate<Archetype> {
+  private static final int NO_MARK = -1;
+
   private final long[] all;
   private final long[] any;
   private final long[] none;
-  private final int[] sparseAll;
-  private final int[] sparseAny;
-  private final int[] sparseNone;
+  private final StoredType[] sparseAll;
+  private final StoredType[] sparseAny;
+  private final StoredType[] sparseNone;
+  private final int mark;
   private final boolean hasAny;
   private final boolean testsRows;
 
   public QueryFilter(Types types, Filter filter) {
+    this(types, filter, NO_MARK);
+  }
+
+  /** Makes a filter that passes only the rows with a change mark in a slot. */
+  public QueryFilter(Types types, Filter filter, int mark) {
+    this.mark = mark;
     all = denseBits(types, filter.required());
     any = denseBits(types, filter.anyOf());
     none = denseBits(types, filter.excluded());
-    sparseAll = sparseSlots(types, filter.required());
-    sparseAny = sparseSlots(types, filter.anyOf());
-    sparseNone = sparseSlots(types, filter.excluded());
+    sparseAll = sparse(types, filter.required());
+    sparseAny = sparse(types, filter.anyOf());
+    sparseNone = sparse(types, filter.excluded());
     hasAny = !filter.anyOf().isEmpty();
-    testsRows = sparseAll.length + sparseAny.length + sparseNone.length > 0;
+    testsRows = mark != NO_MARK || sparseAll.length + sparseAny.length + sparseNone.length > 0;
   }
 
   /** Returns whether some of an archetype's rows may match. */
@@ -58,16 +69,39 @@ public final class QueryFilter implements Predicate<Archetype> {
     return !testsRows || (rowBits(chunk, row >>> 6) & 1L << row) != 0;
   }
 
+  /** Returns whether a row would match in an archetype, if it gained or lost the flipped types. */
+  public boolean wouldMatch(StoredChunk chunk, int row, Archetype in, List<StoredType> flipped) {
+    return test(in)
+        && countHeld(sparseAll, chunk, row, flipped) == sparseAll.length
+        && countHeld(sparseNone, chunk, row, flipped) == 0
+        && (meetsAny(in) || countHeld(sparseAny, chunk, row, flipped) != 0);
+  }
+
   /** Counts the matching rows of a chunk whose archetype has passed. */
   public int count(StoredChunk chunk) {
     if (!testsRows) {
       return chunk.size;
     }
     int count = 0;
-    for (int word = 0; word << 6 < chunk.size; word++) {
-      count += Long.bitCount(rowBits(chunk, word) & below(chunk.size, word));
+    for (long words = candidates(chunk, 0, chunk.size); words != 0; words &= words - 1) {
+      count += Long.bitCount(matchesIn(chunk, Long.numberOfTrailingZeros(words)));
     }
     return count;
+  }
+
+  /** Returns the first matching row of such a chunk from a row on, or the chunk's size. */
+  public int next(StoredChunk chunk, int from) {
+    if (!testsRows) {
+      return from;
+    }
+    for (long words = candidates(chunk, from, chunk.size); words != 0; words &= words - 1) {
+      int word = Long.numberOfTrailingZeros(words);
+      long bits = rowBits(chunk, word) & RowBits.mask(word, from, chunk.size);
+      if (bits != 0) {
+        return word << 6 | Long.numberOfTrailingZeros(bits);
+      }
+    }
+    return chunk.size;
   }
 
   /**
@@ -76,8 +110,9 @@ public final class QueryFilter implements Predicate<Archetype> {
    */
   public int pick(StoredChunk chunk, int from, int to, int[] rows, int start) {
     int end = start;
-    for (int word = from >>> 6; word << 6 < to; word++) {
-      long bits = rowBits(chunk, word) & below(to, word) & ~below(from, word);
+    for (long words = candidates(chunk, from, to); words != 0; words &= words - 1) {
+      int word = Long.numberOfTrailingZeros(words);
+      long bits = rowBits(chunk, word) & RowBits.mask(word, from, to);
       for (; bits != 0; bits &= bits - 1) {
         rows[end++] = word << 6 | Long.numberOfTrailingZeros(bits);
       }
@@ -85,21 +120,57 @@ public final class QueryFilter implements Predicate<Archetype> {
     return end;
   }
 
+  /** Returns whether all of a range of such a chunk matches. */
+  public boolean passesAll(StoredChunk chunk, int from, int to) {
+    for (int word = from >>> 6; testsRows && word << 6 < to; word++) {
+      if ((RowBits.mask(word, from, to) & ~rowBits(chunk, word)) != 0) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** Returns which of the rows from {@code 64 * word} of such a chunk match. */
+  public long matchesIn(StoredChunk chunk, int word) {
+    return rowBits(chunk, word) & RowBits.mask(word, 0, chunk.size);
+  }
+
+  /** Returns a bit for each word of a range in which a row may match. */
+  public long candidates(StoredChunk chunk, int from, int to) {
+    long words = from < to ? RowBits.wordsOf(from, to) : 0;
+    if (sparseAny.length > 0 && !meetsAny(chunk.archetype)) {
+      long some = 0;
+      for (StoredType type : sparseAny) {
+        some |= chunk.sparseBits().summary(type.slot);
+      }
+      words &= some;
+    }
+    for (StoredType type : sparseAll) {
+      words &= chunk.sparseBits().summary(type.slot);
+    }
+    return mark == NO_MARK ? words : words & chunk.marks().summary(mark);
+  }
+
+  /** Returns a count that grows whenever an entity gains or loses one of its sparse types. */
+  public long version() {
+    return versionOf(sparseAll) + versionOf(sparseAny) + versionOf(sparseNone);
+  }
+
   private long rowBits(StoredChunk chunk, int word) {
     long bits = -1L;
     if (sparseAny.length > 0 && !meetsAny(chunk.archetype)) {
       bits = 0;
-      for (int slot : sparseAny) {
-        bits |= chunk.sparseTags().word(slot, word);
+      for (StoredType type : sparseAny) {
+        bits |= chunk.sparseBits().word(type.slot, word);
       }
     }
-    for (int slot : sparseAll) {
-      bits &= chunk.sparseTags().word(slot, word);
+    for (StoredType type : sparseAll) {
+      bits &= chunk.sparseBits().word(type.slot, word);
     }
-    for (int slot : sparseNone) {
-      bits &= ~chunk.sparseTags().word(slot, word);
+    for (StoredType type : sparseNone) {
+      bits &= ~chunk.sparseBits().word(type.slot, word);
     }
-    return bits;
+    return mark == NO_MARK ? bits : bits & chunk.marks().word(mark, word);
   }
 
   private boolean meetsAny(Archetype archetype) {
@@ -112,10 +183,21 @@ public final class QueryFilter implements Predicate<Archetype> {
     return !hasAny;
   }
 
-  /** Returns the bits of a word that stand for rows below the given one. */
-  private static long below(int row, int word) {
-    int count = row - (word << 6);
-    return count >= Long.SIZE ? -1L : count <= 0 ? 0 : (1L << count) - 1;
+  private static int countHeld(
+      StoredType[] types, StoredChunk chunk, int row, List<StoredType> flipped) {
+    int count = 0;
+    for (StoredType type : types) {
+      count += chunk.has(row, type) != flipped.contains(type) ? 1 : 0;
+    }
+    return count;
+  }
+
+  private static long versionOf(StoredType[] types) {
+    long sum = 0;
+    for (StoredType type : types) {
+      sum += type.version;
+    }
+    return sum;
   }
 
   private static long[] denseBits(Types types, List<Class<?>> classes) {
@@ -124,11 +206,7 @@ public final class QueryFilter implements Predicate<Archetype> {
     return signature.bits;
   }
 
-  private static int[] sparseSlots(Types types, List<Class<?>> classes) {
-    return classes.stream()
-        .map(types::of)
-        .filter(type -> type.isSparse)
-        .mapToInt(type -> type.slot)
-        .toArray();
+  private static StoredType[] sparse(Types types, List<Class<?>> classes) {
+    return classes.stream().map(types::of).filter(type -> type.isSparse).toArray(StoredType[]::new);
   }
 }

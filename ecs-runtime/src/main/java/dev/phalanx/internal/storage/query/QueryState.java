@@ -40,8 +40,11 @@ public final class QueryState implements Selection {
     int next = 0;
     for (int i = 0; next < entities.length; i++) {
       StoredChunk chunk = cache.chunks()[i];
-      for (int row = 0; row < chunk.size; row++) {
-        if (filter.passes(chunk, row)) {
+      if (filter.passesAll(chunk, 0, chunk.size)) {
+        System.arraycopy(chunk.entities, 0, entities, next, chunk.size);
+        next += chunk.size;
+      } else {
+        for (int row = filter.next(chunk, 0); row < chunk.size; row = filter.next(chunk, row + 1)) {
           entities[next++] = chunk.entities[row];
         }
       }
@@ -72,8 +75,8 @@ public final class QueryState implements Selection {
   }
 
   @Override
-  public boolean matches(RawChunk chunk, int row) {
-    return filter.passes((StoredChunk) chunk, row);
+  public int nextMatch(RawChunk chunk, int row) {
+    return filter.next((StoredChunk) chunk, row);
   }
 
   @Override

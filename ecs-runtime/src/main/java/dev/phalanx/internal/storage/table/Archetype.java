@@ -42,6 +42,9 @@ public final class Archetype {
   public StoredChunk[] chunks = new StoredChunk[1];
   public int chunkCount;
 
+  /** Grows whenever a row comes or goes. */
+  public long version;
+
   final int[] columnsToClear;
 
   /** When it last ceased to be empty, which is its place in iteration order; 0 while empty. */
@@ -71,8 +74,10 @@ public final class Archetype {
     columnsToClear = IntStream.range(0, sets.length).filter(i -> sets[i].needsClearing).toArray();
     List<StoredType> possible = new ArrayList<>(all.sparse());
     possible.addAll(Arrays.asList(types));
-    observedOnAdd = possible.stream().anyMatch(type -> type.observedOnAdd);
-    observedOnRemove = possible.stream().anyMatch(type -> type.observedOnRemove);
+    observedOnAdd =
+        all.observesEverySpawn || possible.stream().anyMatch(type -> type.observedOnAdd);
+    observedOnRemove =
+        all.observesEveryDestroy || possible.stream().anyMatch(type -> type.observedOnRemove);
   }
 
   public boolean has(StoredType type) {
@@ -90,6 +95,14 @@ public final class Archetype {
   /** Returns the chunk of a position. Its row there is {@link Table#row} of it. */
   public StoredChunk chunkAt(int position) {
     return chunks[position >>> Table.ROW_BITS];
+  }
+
+  public long entityAt(int position) {
+    return chunkAt(position).entities[Table.row(position)];
+  }
+
+  public int placeAt(int position) {
+    return chunkAt(position).place(Table.row(position));
   }
 
   public long activation() {

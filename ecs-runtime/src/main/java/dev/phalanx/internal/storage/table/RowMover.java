@@ -31,6 +31,7 @@ public final class RowMover {
   public int create(Archetype archetype, int count, long reserved) {
     entities.makeRoomFor(reserved == Entities.NONE ? count : 0);
     chunks.reserve(archetype, count);
+    archetype.version++;
     int first = archetype.size();
     int left = count;
     do {
@@ -45,6 +46,8 @@ public final class RowMover {
   /** Moves rows, and returns the new position of the first. The caller writes their new fields. */
   public int move(Archetype from, int position, int count, Archetype to) {
     int first = to.size();
+    from.version++;
+    to.version++;
     if (count >= Table.MAX_ROWS
         && position + count == from.size()
         && Table.row(position | first) == 0) {
@@ -63,9 +66,10 @@ public final class RowMover {
 
   /** Destroys entities. It needs no memory. */
   public void destroy(Archetype archetype, int position, int count) {
-    entities.destroy(archetype.chunkAt(position).entities[Table.row(position)]);
+    archetype.version++;
+    entities.destroy(archetype.entityAt(position));
     for (int at = position + 1; at < position + count; at++) {
-      entities.destroy(archetype.chunkAt(at).entities[Table.row(at)]);
+      entities.destroy(archetype.entityAt(at));
     }
     closeHole(archetype, position, count);
   }

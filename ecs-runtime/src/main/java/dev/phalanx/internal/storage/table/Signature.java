@@ -7,7 +7,7 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What sets an archetype apart: its types, sparse tags aside, and its shared values by identity.
+ * What sets an archetype apart: its types, sparse ones aside, and its shared values by identity.
  * One that is in the registry never changes; others are reused to search it.
  */
 public final class Signature {

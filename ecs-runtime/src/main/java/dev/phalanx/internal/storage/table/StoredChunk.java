@@ -1,8 +1,7 @@
 package dev.phalanx.internal.storage.table;
 
 import dev.phalanx.internal.access.Misuse;
-import dev.phalanx.internal.storage.type.ChangeColumn;
-import dev.phalanx.internal.storage.type.SparseTagColumn;
+import dev.phalanx.internal.storage.type.RowBits;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Column;
@@ -17,8 +16,8 @@ import org.jspecify.annotations.Nullable;
  * Up to {@link Table#MAX_ROWS} rows of one archetype.
  *
  * <p>{@link #columns} and {@link #chunkValues} follow the archetype's lists, and every column is at
- * least as long as {@link #entities}. Past {@link #size}, references are null and sparse bits are
- * 0; primitives are left as they were, so whoever adds a row writes all its fields.
+ * least as long as {@link #entities}. Past {@link #size}, references are null and bits are 0;
+ * primitives are left as they were, so whoever adds a row writes all its fields.
  */
 public final class StoredChunk implements RawChunk {
   static final Object[] NO_VALUES = {};
@@ -86,12 +85,17 @@ public final class StoredChunk implements RawChunk {
   }
 
   public boolean has(int row, StoredType type) {
-    return type.isSparse ? sparseTags().has(type.slot, row) : archetype.has(type);
+    return type.isSparse ? sparseBits().has(type.slot, row) : archetype.has(type);
   }
 
-  /** Returns the column of a fragment that this chunk has. */
+  /** Returns the column that holds a fragment's values for this chunk's rows. */
   public FieldColumn column(StoredType type) {
-    return type.columns.in(id);
+    return type.isSparse ? type.sparseValues().column() : type.columns.in(id);
+  }
+
+  /** Returns where in that column the value is of a row that has the fragment. */
+  public int valueRow(int row, StoredType type) {
+    return type.isSparse ? type.sparseValues().rowOf(entities[row]) : row;
   }
 
   /** Returns the value of a shared or chunk fragment that this chunk has. */
@@ -106,19 +110,50 @@ public final class StoredChunk implements RawChunk {
     return chunkValues[index];
   }
 
-  /** Only a world with sparse tags has this column. */
-  public SparseTagColumn sparseTags() {
-    return types.sparseTags.in(id);
+  /** Only a world with sparse types has this column. */
+  public RowBits sparseBits() {
+    return types.sparseBits.in(id);
   }
 
   /** Only a world with watchers has this column. */
-  public ChangeColumn changes() {
-    return types.changes.in(id);
+  public RowBits marks() {
+    return types.marks.in(id);
   }
 
-  public void markChanged(int[] watchers) {
-    if (watchers.length != 0) {
-      changes().mark(watchers);
+  /** Sets change marks on some rows. Processors that overlap may each call it. */
+  public void mark(int[] slots, int from, int to) {
+    for (int slot : slots) {
+      RowBits marks = marks();
+      if (!marks.hasAll(slot, from, to)) {
+        synchronized (marks) {
+          marks.set(slot, from, to, true);
+        }
+      }
+    }
+  }
+
+  /**
+   * Counts the targets from {@code at}, which is in a row, that lie in that row and the next ones.
+   */
+  public int rangeLength(int firstRow, long[] targets, int at, int end) {
+    StoredChunk chunk = this;
+    int row = firstRow + 1;
+    int next = at + 1;
+    while (true) {
+      long[] rows = chunk.entities;
+      int limit = Math.min(end - next, chunk.size - row);
+      int same = 0;
+      while (same < limit && targets[next + same] == rows[row + same]) {
+        same++;
+      }
+      next += same;
+      row += same;
+      int position = chunk.position(0) + row;
+      if (row < Table.MAX_ROWS || position == archetype.size()) {
+        return next - at;
+      }
+      chunk = archetype.chunkAt(position);
+      row = 0;
     }
   }
 

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * One sort of column throughout a world, by chunk id, so that a lookup goes from the entity table
  * straight to its data. Whatever has a set here is allocated, moved and cleared with its rows.
  */
-public final class ColumnSet<C extends Column> {
+public class ColumnSet<C extends Column> {
   private static final int MAX_SPARES = 64;
 
   /** Whether {@link Column#clear} does anything. */
@@ -53,8 +53,13 @@ public final class ColumnSet<C extends Column> {
       byChunk = Arrays.copyOf(byChunk, chunkId + 1 + chunkId / 2);
     }
     Column spare = capacity >= Table.MAX_ROWS ? spares.pollLast() : null;
-    return spare != null ? spare : factory.apply(capacity);
+    Column column = spare != null ? spare : factory.apply(capacity);
+    assign(column, chunkId);
+    return column;
   }
+
+  /** Tells a column which chunk it is for. */
+  void assign(Column column, int chunkId) {}
 
   /** Makes a column a chunk's own, or given null leaves the chunk without one. */
   public void register(int chunkId, @Nullable Column column) {

@@ -8,9 +8,12 @@ import dev.phalanx.spi.Column;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.IndexedColumn;
 import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.Table;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntConsumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,21 +28,41 @@ public final class StoredType {
   /** Whether each row says for itself if it has the type, which is then no part of an archetype. */
   public final boolean isSparse;
 
-  /** Only a fragment has any. */
+  /** Only a fragment that is not sparse has any. */
   public final ColumnSet<FieldColumn> columns;
 
-  /** Its number among the sparse tags, or among the shared fragments. */
+  /** Its number among the sparse types, or among the shared fragments. */
   public final int slot;
 
-  /** The methods whose {@code changed} names it, by their numbers in a {@link ChangeColumn}. */
+  /** A list of just this type. */
+  public final List<StoredType> alone = List.of(this);
+
+  public final boolean hasIndex;
+
+  /**
+   * Is told of an accessor's write to an indexed field: the place, or if sparse the entity's index.
+   */
+  public IntConsumer onIndexedWrite = unused -> {};
+
+  /** The slots of the change marks that a write to it sets. */
   public int[] watchers = {};
 
+  /** Whether a watcher must hear of an entity that gains or loses it. */
+  public boolean isPresenceWatched;
+
+  /** Whether an observer may have to run when an entity gains it. */
   public boolean observedOnAdd;
+
+  /** Whether an observer may have to run when an entity loses it. */
   public boolean observedOnRemove;
+
+  /** Grows whenever an entity gains or loses a sparse type, other than by a spawn or destroy. */
+  public long version;
 
   /** What a shared fragment's class stands for as a part; made on first use. */
   public @Nullable Object defaultShared;
 
+  private @Nullable SparseValues sparseValues;
   private final int fieldCount;
   private final int[] objectFields;
 
@@ -58,18 +81,40 @@ public final class StoredType {
     this.javaType = descriptor.javaType();
     this.kind = descriptor.kind();
     this.slot = slot;
-    isSparse = kind == Kind.SPARSE_TAG;
+    isSparse = descriptor.isSparse();
     List<Field> fields = descriptor.fields();
     fieldCount = fields.size();
+    hasIndex = fields.stream().anyMatch(Field::hasIndex);
     objectFields = IntStream.range(0, fieldCount).filter(i -> fields.get(i).isObject()).toArray();
     columns =
         new ColumnSet<>(
-            descriptor::newColumn, descriptor.newColumnTable(), objectFields.length != 0);
+            descriptor::newColumn, descriptor.newColumnTable(), objectFields.length != 0) {
+          @Override
+          void assign(Column column, int chunkId) {
+            if (column instanceof IndexedColumn indexed) {
+              indexed.setListener(row -> onIndexedWrite.accept(chunkId << Table.ROW_BITS | row));
+            }
+          }
+        };
     staged = kind == Kind.FRAGMENT ? descriptor.newColumn(1) : null;
     fields.forEach(field -> codecCopiers.add(copiers.find(descriptor, field)));
     hasNestedRecords =
         kind == Kind.FRAGMENT && fields.stream().anyMatch(f -> f.name().contains("."));
     isMutableFragment = kind == Kind.FRAGMENT && !descriptor.isRecord();
+    sparseValues = isSparseFragment() ? new SparseValues(this, 0) : null;
+  }
+
+  public boolean isSparseFragment() {
+    return isSparse && kind == Kind.FRAGMENT;
+  }
+
+  /** Only a sparse fragment has them. They are replaced between ticks. */
+  public SparseValues sparseValues() {
+    return requireNonNull(sparseValues);
+  }
+
+  public void setSparseValues(SparseValues values) {
+    sparseValues = values;
   }
 
   public boolean isShared() {
@@ -77,7 +122,7 @@ public final class StoredType {
   }
 
   public boolean isTag() {
-    return kind == Kind.TAG || isSparse;
+    return kind == Kind.TAG || kind == Kind.SPARSE_TAG;
   }
 
   /** Whether its default comes from user code, which may throw. */

@@ -1,26 +1,36 @@
 package dev.phalanx.internal.storage.type;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
-import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The data types of one world's schema, numbered in name order. */
 public final class Types {
-  public final ColumnSet<SparseTagColumn> sparseTags;
-  public final ColumnSet<ChangeColumn> changes;
+  /** Which rows have each sparse type. */
+  public final ColumnSet<RowBits> sparseBits;
+
+  /** Which rows each watcher has yet to see. */
+  public final ColumnSet<RowBits> marks;
+
+  /**
+   * The types that have something to forget when an entity is destroyed: values or index entries.
+   */
+  public final StoredType[] keptByEntity;
+
+  /** Whether an observer may have to hear of any spawn, since its filter asks for no type. */
+  public boolean observesEverySpawn;
+
+  public boolean observesEveryDestroy;
 
   private final String schemaName;
   private final StoredType[] byId;
@@ -29,10 +39,7 @@ public final class Types {
   private final List<StoredType> sparse = new ArrayList<>();
   private final List<StoredType> shared = new ArrayList<>();
   private final List<ColumnSet<?>> columnSets = new ArrayList<>();
-  private int watcherCount;
-
-  /** The watchers that write a chunk fragment, which may sum up rows that have since left. */
-  private int[] summarizers = {};
+  private int markSlots;
 
   /** Gives what copies a field's values through its codec, or null if it has none. */
   public interface Copiers {
@@ -45,7 +52,7 @@ public final class Types {
     byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 8];
     for (int id = 0; id < byId.length; id++) {
       DataType descriptor = descriptors.get(id);
-      boolean isSparse = descriptor.kind() == Kind.SPARSE_TAG;
+      boolean isSparse = descriptor.isSparse();
       StoredType type =
           new StoredType(id, descriptor, isSparse ? sparse.size() : shared.size(), copiers);
       if (isSparse) {
@@ -57,13 +64,13 @@ public final class Types {
       byClass[probe(type.javaType)] = type;
       columnSets.add(type.columns);
     }
-    sparseTags =
-        new ColumnSet<>(
-            rows -> new SparseTagColumn(sparse.size(), rows), new SparseTagColumn[0], true);
-    changes =
-        new ColumnSet<>(
-            rows -> new ChangeColumn(watcherCount, summarizers), new ChangeColumn[0], true);
-    columnSets.addAll(List.of(sparseTags, changes));
+    sparseBits = new ColumnSet<>(rows -> new RowBits(sparse.size(), rows), new RowBits[0], true);
+    marks = new ColumnSet<>(rows -> new RowBits(markSlots, rows), new RowBits[0], true);
+    columnSets.addAll(List.of(sparseBits, marks));
+    keptByEntity =
+        Arrays.stream(byId)
+            .filter(type -> type.hasIndex || type.isSparseFragment())
+            .toArray(StoredType[]::new);
   }
 
   public StoredType get(int id) {
@@ -93,8 +100,8 @@ public final class Types {
   /** Returns the columns that every chunk has, whatever its fragments. */
   public Stream<ColumnSet<?>> commonColumns() {
     return Stream.concat(
-        sparse.isEmpty() ? Stream.empty() : Stream.of(sparseTags),
-        hasWatchers() ? Stream.of(changes) : Stream.empty());
+        sparse.isEmpty() ? Stream.empty() : Stream.of(sparseBits),
+        markSlots == 0 ? Stream.empty() : Stream.of(marks));
   }
 
   /** Returns a type that entities can have, or throws. */
@@ -146,33 +153,17 @@ public final class Types {
     return type;
   }
 
-  /**
-   * Registers a method that watches these types, before any archetype exists, and returns its
-   * number. It watches its filter's sparse tags too, since a row can come to match without moving.
-   */
-  public int addWatcher(List<Class<?>> changed, Filter filter) {
-    Stream<StoredType> filtered =
-        Stream.of(filter.required(), filter.anyOf(), filter.excluded())
-            .flatMap(List::stream)
-            .map(this::of)
-            .filter(type -> type.isSparse);
-    for (StoredType type :
-        Stream.concat(changed.stream().map(this::of), filtered).collect(toList())) {
-      type.watchers = Arrays.copyOf(type.watchers, type.watchers.length + 1);
-      type.watchers[type.watchers.length - 1] = watcherCount;
-    }
-    return watcherCount++;
+  /** Returns a new slot of {@link #marks}. No archetype may exist yet. */
+  public int newMarkSlot() {
+    return markSlots++;
   }
 
-  /** Notes what a watcher writes. For a chunk fragment, it must see a chunk that a row has left. */
-  public void noteWrite(int watcher, StoredType written) {
-    if (written.kind == Kind.CHUNK) {
-      summarizers = IntStream.concat(Arrays.stream(summarizers), IntStream.of(watcher)).toArray();
+  public void releaseSpareMemory() {
+    for (StoredType type : keptByEntity) {
+      if (type.isSparse) {
+        type.setSparseValues(type.sparseValues().withoutSpareMemory());
+      }
     }
-  }
-
-  public boolean hasWatchers() {
-    return watcherCount != 0;
   }
 
   private @Nullable StoredType find(Class<?> javaType) {

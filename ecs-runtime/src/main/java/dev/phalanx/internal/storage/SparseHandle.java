@@ -1,0 +1,88 @@
+package dev.phalanx.internal.storage;
+
+import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.SparseTable;
+import dev.phalanx.spi.Table;
+
+/** One user's way to a sparse fragment's values. */
+public sealed class SparseHandle implements SparseTable {
+  private final Storage storage;
+  private final EntityTable entities;
+  private final StoredType type;
+  private final int[] watchers;
+
+  /** The watchers are the slots of the change marks that its writes set. */
+  public SparseHandle(Storage storage, StoredType type, int[] watchers) {
+    this.storage = storage;
+    this.type = type;
+    this.watchers = watchers;
+    entities = storage.entities;
+  }
+
+  @Override
+  public FieldColumn column() {
+    return type.sparseValues().column();
+  }
+
+  @Override
+  public int rowOfLiving(long entity) {
+    return type.sparseValues().rowOf(entity);
+  }
+
+  @Override
+  public int rowAt(int place) {
+    return place == Table.NOWHERE
+        ? ABSENT
+        : rowOfLiving(storage.chunks.at(place).entities[Table.row(place)]);
+  }
+
+  @Override
+  public boolean has(long entity) {
+    return rowOfLiving(entity) != ABSENT && entities.isAlive(entity);
+  }
+
+  @Override
+  public int row(long entity) {
+    int row = rowOfLiving(entity);
+    if (row == ABSENT || !entities.isAlive(entity)) {
+      throw Misuse.missing(entity, entities.isAlive(entity), type.descriptor);
+    }
+    return row;
+  }
+
+  @Override
+  public int rowToWrite(long entity) {
+    int row = row(entity);
+    if (watchers.length != 0) {
+      int place = entities.place(entity);
+      storage.chunks.at(place).mark(watchers, Table.row(place), Table.row(place) + 1);
+    }
+    return row;
+  }
+
+  /** What {@link GuardedTable} is to a {@link TableHandle}. */
+  public static final class Guarded extends SparseHandle {
+    private final Guard guard;
+
+    public Guarded(Storage storage, StoredType type, int[] watchers) {
+      super(storage, type, watchers);
+      guard = storage.guard;
+    }
+
+    @Override
+    public boolean has(long entity) {
+      guard.checkAccess(GuardedTable.CALL);
+      return super.has(entity);
+    }
+
+    @Override
+    public int row(long entity) {
+      guard.checkAccess(GuardedTable.CALL);
+      return super.row(entity);
+    }
+  }
+}

@@ -1,0 +1,98 @@
+package dev.phalanx.internal.storage.watch;
+
+import dev.phalanx.internal.collect.IntList;
+import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.hierarchy.ParentLinks;
+import dev.phalanx.internal.storage.query.QueryFilter;
+import dev.phalanx.internal.storage.table.Archetype;
+import dev.phalanx.internal.storage.table.Archetypes;
+import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.ColumnSet;
+import dev.phalanx.internal.storage.type.RowBits;
+import dev.phalanx.internal.storage.type.Types;
+import dev.phalanx.spi.Table;
+
+/** Passes the marks of a watcher that reads parents down the hierarchy. */
+public final class TreeMarks {
+  private final Watcher watcher;
+  private final ColumnSet<RowBits> marks;
+  private final Archetypes archetypes;
+  private final EntityTable entities;
+  private final ParentLinks hierarchy;
+  // The indices of entities whose children are yet to be marked.
+  private final IntList parents = new IntList();
+
+  public TreeMarks(
+      Watcher watcher,
+      Types types,
+      Archetypes archetypes,
+      EntityTable entities,
+      ParentLinks hierarchy) {
+    this.watcher = watcher;
+    this.archetypes = archetypes;
+    this.entities = entities;
+    this.hierarchy = hierarchy;
+    marks = types.marks;
+  }
+
+  /**
+   * Marks the children of the entities that have changed as parents. When this happens makes no
+   * difference, since a child that comes or goes later is marked for that.
+   */
+  public void markChildrenOfChanged() {
+    for (Archetype at = archetypes.first(); at != null; at = at.next()) {
+      for (int i = 0; i < at.chunkCount; i++) {
+        StoredChunk chunk = at.chunks[i];
+        RowBits bits = chunk.marks();
+        for (long words = bits.summary(watcher.parentSlot); words != 0; words &= words - 1) {
+          int word = Long.numberOfTrailingZeros(words);
+          list(chunk, word, bits.word(watcher.parentSlot, word));
+          markChildren(false);
+          bits.setWord(watcher.parentSlot, word, 0);
+        }
+      }
+    }
+  }
+
+  /** Marks all that lies below the rows that are due in these chunks, as far down as rows match. */
+  public void markDescendantsOfDue(StoredChunk[] matching, int count) {
+    QueryFilter rows = watcher.rows();
+    for (int i = 0; i < count && hierarchy.linkCount() != 0; i++) {
+      StoredChunk chunk = matching[i];
+      long words = watcher.isDue(chunk) ? rows.candidates(chunk, 0, chunk.size) : 0;
+      for (; words != 0; words &= words - 1) {
+        int word = Long.numberOfTrailingZeros(words);
+        list(chunk, word, rows.matchesIn(chunk, word));
+      }
+    }
+    markChildren(true);
+  }
+
+  public void releaseSpareMemory() {
+    parents.trim(Table.MAX_ROWS);
+  }
+
+  private void list(StoredChunk chunk, int word, long rows) {
+    for (long left = rows; left != 0; left &= left - 1) {
+      parents.add(EntityTable.index(chunk.entities[word << 6 | Long.numberOfTrailingZeros(left)]));
+    }
+  }
+
+  // A child that is marked already is listed too, or else does not match, and so ends the descent.
+  private void markChildren(boolean descends) {
+    while (!parents.isEmpty()) {
+      for (int child = hierarchy.firstChildOf(parents.removeLast());
+          child != ParentLinks.NONE;
+          child = hierarchy.nextSiblingOf(child)) {
+        int place = entities.placeAt(child);
+        RowBits bits = marks.in(Table.chunk(place));
+        if (!bits.has(watcher.slot, Table.row(place))) {
+          bits.set(watcher.slot, Table.row(place));
+          if (descends) {
+            parents.add(child);
+          }
+        }
+      }
+    }
+  }
+}
