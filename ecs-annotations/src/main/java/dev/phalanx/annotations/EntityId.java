@@ -13,4 +13,11 @@ import java.lang.annotation.Target;
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target({ElementType.PARAMETER, ElementType.FIELD, ElementType.RECORD_COMPONENT})
-public @interface EntityId {}
+public @interface EntityId {
+  /**
+   * What happens when the entity that the field names is destroyed. Only for a field of a {@link
+   * Fragment}, or of a record nested in one. With anything but {@code KEEP}, the field has no raw
+   * array in the fragment's writable columns.
+   */
+  OnGone onGone() default OnGone.KEEP;
+}

@@ -24,9 +24,12 @@ public @interface ForEach {
   boolean parallel() default false;
 
   /**
-   * Visits only chunks that, since this method last ran, received a row or had one of these
-   * fragments or chunk fragments opened for writing by someone else. It may visit too much, never
-   * too little. The types are required and count as read.
+   * Visits only the entities that, since this method last ran, came to match or had one of these
+   * fragments or chunk fragments written by someone else. A write through a ref or columns that
+   * leaves the same bits may not count. The types are required and count as read.
+   *
+   * <p>With {@link Parent}, a change to the link or to the parent counts too, down the whole tree.
+   * A method that writes a chunk fragment goes by chunk, as {@link ForEachChunk#changed} does.
    */
   Class<?>[] changed() default {};
 

@@ -12,7 +12,8 @@ import java.lang.annotation.Target;
  * comes from its field initialisers.
  *
  * <p>For {@code Position} the compiler writes {@code PositionView}, {@code PositionRef}, {@code
- * PositionColumns} and {@code PositionLookup}.
+ * PositionColumns} and {@code PositionLookup}, and {@code PositionIndex} if a field is {@link
+ * Indexed}.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)
@@ -20,4 +21,11 @@ import java.lang.annotation.Target;
 public @interface Fragment {
   /** Marks render state: only presentation processors reach it, and it is never saved or hashed. */
   boolean presentation() default false;
+
+  /**
+   * Keeps the values outside the chunks, so that adding and removing move no row, and memory
+   * follows the entities that have it. It has no {@code Columns}, and {@link ForEachChunk} cannot
+   * name it.
+   */
+  boolean sparse() default false;
 }

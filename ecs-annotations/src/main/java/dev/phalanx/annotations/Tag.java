@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** A mark with no data, on an empty record, class or interface. */
+/**
+ * A mark with no data, on an empty record, class or interface. For {@code Frozen} the compiler
+ * writes {@code FrozenLookup}, unless the package has a class of that name.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.TYPE)

@@ -73,7 +73,7 @@ final class IdePass {
 
   /** Whether the pass has one of a declaration's generated classes, or a namesake of one. */
   private boolean isNamed(Name name, Role role, Set<Name> compiled) {
-    return Header.generatedNames(name, role).stream()
+    return Header.possibleNames(name, role).stream()
         .anyMatch(role == Role.SCHEMA ? build.userClasses::contains : compiled::contains);
   }
 

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Fault;
-import dev.phalanx.processor.model.Header;
+import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.reading.Catalog;
 import dev.phalanx.processor.reading.Mirrors;
@@ -73,10 +73,10 @@ final class Output {
   }
 
   /** Reserves a declaration's class names, or reports the first that is taken. */
-  boolean claim(Header header) {
-    Name name = header.name();
+  boolean claim(Declaration declaration) {
+    Name name = declaration.name();
     List<Fault> clashes = new ArrayList<>();
-    for (Name generated : header.generatedNames()) {
+    for (Name generated : declaration.generatedNames()) {
       if (isUserClass(generated, name)) {
         clashes.add(
             Fault.of(
@@ -240,7 +240,8 @@ final class Output {
         .toArray(Element[]::new);
   }
 
-  private boolean isUserClass(Name name, Name declaration) {
+  /** Whether a name beside a declaration is that of a class that this processor did not write. */
+  boolean isUserClass(Name name, Name declaration) {
     // In a listing of a package, the IDE shows no annotations, and misses secondary classes.
     return ide != null
         ? ide.userClasses.contains(name)

@@ -78,10 +78,10 @@ final class Rounds {
 
     this.ide = ide;
     catalog = new Catalog(environment.getElementUtils());
-    reader = new DeclarationReader(environment.getTypeUtils(), catalog);
     reporter = new Reporter(environment, catalog);
     sources = new Sources(environment);
     output = new Output(environment, catalog, reporter, sources, ide);
+    reader = new DeclarationReader(environment.getTypeUtils(), catalog, output::isUserClass);
     index = new Index(environment, catalog);
   }
 
@@ -249,7 +249,7 @@ final class Rounds {
     if (!outcome.faults().isEmpty() || outcome.isUnresolved()) {
       faulty.add(name);
     }
-    if (!output.claim(declaration.header()) || !outcome.isSound()) {
+    if (!output.claim(declaration) || !outcome.isSound()) {
       anyBroken = true;
       catalog.addBroken(name);
       output.writeClaimed(name, StubWriter.write(declaration));
@@ -260,9 +260,7 @@ final class Rounds {
       Summary summary = Summarizer.summarize(declaration);
       catalog.add(summary);
       output.write(
-          name,
-          declaration.header().generatedNames(),
-          () -> DeclarationWriter.write(declaration, summary));
+          name, declaration.generatedNames(), () -> DeclarationWriter.write(declaration, summary));
     }
   }
 

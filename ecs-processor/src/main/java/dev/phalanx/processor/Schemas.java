@@ -107,7 +107,7 @@ final class Schemas {
     if (schema.isEmpty()) {
       on(name).report(Catalog.noDescriptor(name));
     }
-    return schema.filter(found -> output.claim(found.header()));
+    return schema.filter(output::claim);
   }
 
   private Optional<SchemaModel> assemble(Name schema) {

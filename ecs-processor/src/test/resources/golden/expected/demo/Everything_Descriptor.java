@@ -30,13 +30,15 @@ public final class Everything_Descriptor extends ProcessorType {
   private Everything_Descriptor() {
     super(Everything.class, "demo", "Everything", 0x94f72675de8540f2L,
         ProcessorMethod.forEach("follow", Filter.all(Position.class, Selected.class))
-            .parentsFirst(),
+            .parentsFirst(Position.class)
+            .writing(Position.class, Soldier.class),
         ProcessorMethod.forEachChunk("add", Filter.all(Position.class, Lod.class))
             .parallel()
             .chunkFilter()
             .whenChanged(Position.class),
         ProcessorMethod.execute("gather"),
-        ProcessorMethod.onSignal("flee", Siren.class, Filter.all(Soldier.class)),
+        ProcessorMethod.onSignal("flee", Siren.class, Filter.all(Soldier.class))
+            .writing(Soldier.class),
         ProcessorMethod.onEverySignal("hear", Siren.class),
         ProcessorMethod.onRemove("mourn", Soldier.class, Filter.all(Team.class)));
   }
@@ -87,7 +89,7 @@ public final class Everything_Descriptor extends ProcessorType {
     }
 
     @Override
-    public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
+    public void runPicked(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Everything processor = this.processor;
       PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
       PositionView positionOfParent = Position_Descriptor.view(null);

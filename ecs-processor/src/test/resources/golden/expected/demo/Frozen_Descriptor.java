@@ -4,6 +4,7 @@ package demo;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.Summary;
 
 /** Describes {@link Frozen} to schemas and the runtime. Not for hand-written code. */
@@ -16,5 +17,9 @@ public final class Frozen_Descriptor extends DataType {
   private Frozen_Descriptor() {
     super(Frozen.class, "demo", "Frozen", 0x3d79dc231bf5c58fL,
         Kind.TAG);
+  }
+
+  static FrozenLookup lookup(PartTable table) {
+    return new FrozenLookup(table);
   }
 }

@@ -32,6 +32,7 @@ public final class GameSchema {
     declarations(plan);
     prePhysics(plan);
     postPhysics(plan);
+    frameEnd(plan);
     return Launcher.builder(plan);
   }
 
@@ -41,10 +42,12 @@ public final class GameSchema {
    * @param plan the plan to add to
    */
   private static void declarations(SchemaPlan plan) {
+    plan.declare(Account_Descriptor.INSTANCE, 0x2a16afd09076e2d1L);
     plan.declare(Combat_Descriptor.INSTANCE, 0x6b5bcb336623ae62L);
     plan.declare(Frozen_Descriptor.INSTANCE, 0x3d79dc231bf5c58fL);
     plan.declare(Grid_Descriptor.INSTANCE, 0xa6acda4a1e2a72d2L);
     plan.declare(Lod_Descriptor.INSTANCE, 0xd5ec9756332c5913L);
+    plan.declare(Poison_Descriptor.INSTANCE, 0x57a037446fa69333L);
     plan.declare(Position_Descriptor.INSTANCE, 0xa27d21af12c8940L);
     plan.declare(Selected_Descriptor.INSTANCE, 0xaab1850a18dd2495L);
     plan.declare(Siren_Descriptor.INSTANCE, 0xec8c11daabdba9b4L);
@@ -89,5 +92,23 @@ public final class GameSchema {
     //    in group Combat
     //    only in STANDALONE
     plan.run(Everything_Descriptor.INSTANCE, 0x94f72675de8540f2L);
+  }
+
+  /**
+   * FRAME_END.
+   *
+   * <ol>
+   *   <li>{@link Scattered_Descriptor Scattered}
+   * </ol>
+   *
+   * @param plan the plan to add to
+   */
+  private static void frameEnd(SchemaPlan plan) {
+    plan.phase(Phase.FRAME_END);
+
+    // 1: Scattered
+    //    reads Account, Position
+    //    writes Poison
+    plan.run(Scattered_Descriptor.INSTANCE, 0xa0edf031c6bd7dfcL);
   }
 }

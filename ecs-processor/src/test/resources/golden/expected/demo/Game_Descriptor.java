@@ -10,6 +10,7 @@ import dev.phalanx.spi.Summary;
 @Summary({
     "2 SCHEMA demo/Game",
     "PUBLIC",
+    "MEMBER demo/Account",
     "MEMBER demo/Combat",
     "MEMBER demo/Everything",
     "MEMBER demo/Frozen",
@@ -17,7 +18,10 @@ import dev.phalanx.spi.Summary;
     "MEMBER demo/Lod",
     "MEMBER demo/Movement",
     "MEMBER demo/Movers",
+    "MEMBER demo/Patients",
+    "MEMBER demo/Poison",
     "MEMBER demo/Position",
+    "MEMBER demo/Scattered",
     "MEMBER demo/Selected",
     "MEMBER demo/Siren",
     "MEMBER demo/Soldier",

@@ -23,7 +23,8 @@ public final class Movement_Descriptor extends ProcessorType {
     super(Movement.class, "demo", "Movement", 0x1772e538679d37feL,
         ProcessorMethod.forEach("move", Filter.all(Position.class).none(Frozen.class))
             .parallel()
-            .rowLocal());
+            .rowLocal()
+            .writing(Position.class));
   }
 
   @Override

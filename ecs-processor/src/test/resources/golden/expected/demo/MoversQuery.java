@@ -30,7 +30,7 @@ final class MoversQuery extends NamedQuery {
   private int trials = 100;
 
   MoversQuery(Wiring wiring) {
-    super(wiring, Filter.all(Position.class, Team.class).none(Frozen.class));
+    super(wiring, Filter.all(Position.class, Team.class).none(Frozen.class), Position.class);
     this.positionTable = wiring.write(Position.class);
     this.soldierTable = wiring.read(Soldier.class);
     this.teamTable = wiring.read(Team.class);

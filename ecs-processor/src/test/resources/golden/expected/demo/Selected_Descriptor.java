@@ -4,6 +4,7 @@ package demo;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.Summary;
 
 /** Describes {@link Selected} to schemas and the runtime. Not for hand-written code. */
@@ -16,5 +17,9 @@ public final class Selected_Descriptor extends DataType {
   private Selected_Descriptor() {
     super(Selected.class, "demo", "Selected", 0xaab1850a18dd2495L,
         Kind.SPARSE_TAG);
+  }
+
+  static SelectedLookup lookup(PartTable table) {
+    return new SelectedLookup(table);
   }
 }

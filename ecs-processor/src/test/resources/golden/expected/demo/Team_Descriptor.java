@@ -6,6 +6,7 @@ import dev.phalanx.spi.Field;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
+import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.Summary;
 
 /** Describes {@link Team} to schemas and the runtime. Not for hand-written code. */
@@ -29,5 +30,9 @@ public final class Team_Descriptor extends DataType {
   @Override
   public FieldColumn newColumn(int capacity) {
     return new Team_Column(capacity);
+  }
+
+  static TeamLookup lookup(PartTable table) {
+    return new TeamLookup(table);
   }
 }

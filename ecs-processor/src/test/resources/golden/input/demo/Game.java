@@ -107,3 +107,39 @@ class Everything {
   @OnRemove(Soldier.class)
   void mourn(@Write Team team, Hierarchy hierarchy, PositionLookup.Writable positions) {}
 }
+
+@Fragment(sparse = true)
+record Poison(float dose, @EntityId(onGone = OnGone.CLEAR) long source) {}
+
+record Seat(@Indexed short number, float height) {}
+
+@Fragment
+record Account(
+    @Indexed String name,
+    float credit,
+    @Indexed Kind kind,
+    Seat seat,
+    @Indexed @EntityId(onGone = OnGone.DESTROY) long owner) {}
+
+@Query(all = Selected.class)
+interface Patients {
+  PositionView position();
+
+  @IfPresent
+  PoisonRef poison();
+}
+
+@Processor(phase = Phase.FRAME_END)
+class Scattered {
+  @ForEach
+  void spread(PoisonRef poison, @Parent PoisonView up, Entities entities) {}
+
+  @ForEach(changed = Position.class)
+  void track(PositionView position, @IfPresent PoisonView poison, AccountIndex accounts) {}
+
+  @OnEnter(none = Frozen.class)
+  void sicken(PoisonView poison, FrozenLookup frozen, TeamLookup teams) {}
+
+  @OnExit(any = {Poison.class, Frozen.class})
+  void recover(@EntityId long self, PoisonLookup.Writable poisons) {}
+}

@@ -13,18 +13,47 @@ public sealed interface Declaration {
     return header().name();
   }
 
+  /** The top-level classes that are written for it. */
+  default List<Name> generatedNames() {
+    return Header.possibleNames(name(), header().role());
+  }
+
   /**
    * A fragment, tag, shared fragment, chunk fragment or signal.
    *
+   * @param isSparse whether it is a sparse fragment
    * @param isInstantiable whether it is a class that generated code can construct
+   * @param hasLookup whether it is a fragment, or a tag or shared fragment whose lookup's name is
+   *     free
    */
   record Data(
       Header header,
       boolean presentation,
+      boolean isSparse,
       Shape shape,
       boolean isInstantiable,
+      boolean hasLookup,
       List<FieldModel> fields)
       implements Declaration {
+    @Override
+    public List<Name> generatedNames() {
+      return Declaration.super.generatedNames().stream()
+          .filter(type -> !isSparse || !type.equals(name().generated("Columns")))
+          .filter(type -> hasLookup || !type.equals(name().generated("Lookup")))
+          .filter(type -> !indexed().isEmpty() || !type.equals(name().generated("Index")))
+          .toList();
+    }
+
+    /** The fields that are {@code @Indexed}. */
+    public List<FieldModel> indexed() {
+      return flattened().stream().filter(field -> field.indexing().isIndexed()).toList();
+    }
+
+    /** Whether the runtime must hear of writes to some field. */
+    public boolean reachesIndex() {
+      return fields.stream().anyMatch(FieldModel::reachesIndex);
+    }
+
     /** The fields that have an array, in declaration order. */
     public List<FieldModel> leaves() {
       return fields.stream().flatMap(FieldModel::leaves).toList();

@@ -6,7 +6,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** The {@code all}, {@code any} and {@code none} of a method or query, sparse tags included. */
+/** The {@code all}, {@code any} and {@code none} of a method or query, sparse types included. */
 public record EntityFilter(List<Name> all, List<Name> any, List<Name> none) {
   /** This filter with more required types, which go first. */
   public EntityFilter requiring(Stream<Name> types) {
@@ -17,7 +17,7 @@ public record EntityFilter(List<Name> all, List<Name> any, List<Name> none) {
     return Stream.of(all, any, none).flatMap(List::stream);
   }
 
-  public Optional<Name> firstSparseTag(Uses uses) {
+  public Optional<Name> firstSparse(Uses uses) {
     return types().filter(uses::isSparse).findFirst();
   }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.processor.model;
 
 import com.squareup.javapoet.TypeName;
+import dev.phalanx.annotations.OnGone;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -19,7 +20,8 @@ public record FieldModel(
     TypeName erasure,
     Storage storage,
     List<FieldModel> children,
-    Saving saving) {
+    Saving saving,
+    Indexing indexing) {
   /**
    * How code gets at a field of a value.
    *
@@ -46,6 +48,19 @@ public record FieldModel(
   public record Saving(
       boolean isTransient, List<String> formerPaths, SortedMap<String, String> formerConstants) {}
 
+  /** A field's {@code @Indexed}, and the element of its {@code @EntityId}. */
+  public record Indexing(boolean isIndexed, OnGone onGone) {
+    public static final Indexing NONE = new Indexing(false, OnGone.KEEP);
+  }
+
+  /**
+   * Whether the runtime keeps an index on it or on a field inside it, as {@code onGone} needs one
+   * too.
+   */
+  public boolean reachesIndex() {
+    return flattened().anyMatch(field -> !field.indexing.equals(Indexing.NONE));
+  }
+
   /** The name in its own class. */
   public String name() {
     return path.get(path.size() - 1);
@@ -69,7 +84,7 @@ public record FieldModel(
 
   /** This field, kept as one reference. */
   public FieldModel asObject() {
-    return new FieldModel(path, route, type, erasure, Storage.OBJECT, List.of(), saving);
+    return new FieldModel(path, route, type, erasure, Storage.OBJECT, List.of(), saving, indexing);
   }
 
   /** This field and all those inside it. */

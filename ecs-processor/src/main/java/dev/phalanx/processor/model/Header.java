@@ -17,19 +17,18 @@ public record Header(
     return new Header(name, role, isPublic, false, formerNames);
   }
 
-  /** The top-level classes that are written for it. */
-  public List<Name> generatedNames() {
-    return generatedNames(name, role);
-  }
-
-  public static List<Name> generatedNames(Name name, Role role) {
+  /** The top-level classes that a declaration with a role may have written for it. */
+  public static List<Name> possibleNames(Name name, Role role) {
     Stream<String> suffixes =
         switch (role) {
-          case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup", "_Column");
+          case FRAGMENT -> Stream.of("View", "Ref", "Columns", "Lookup", "Index", "_Column");
+          case TAG, SPARSE_TAG -> Stream.of("Lookup");
+          case CONSTANT_SHARED, MUTABLE_SHARED -> Stream.of("Lookup", "_Column");
+          case CHUNK, SIGNAL -> Stream.of("_Column");
           case PROCESSOR -> Stream.of("_Summary");
           case QUERY -> Stream.of("Query");
           case SCHEMA -> Stream.of("Schema");
-          default -> role.hasValues() ? Stream.of("_Column") : Stream.empty();
+          case SUBSYSTEM, GROUP -> Stream.empty();
         };
     return Stream.concat(suffixes.map(name::generated), Stream.of(name.descriptor())).toList();
   }

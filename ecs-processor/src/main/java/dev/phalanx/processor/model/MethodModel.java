@@ -9,7 +9,7 @@ import java.util.stream.Stream;
  * An annotated method of a processor.
  *
  * @param declared the filter as the annotation gives it
- * @param observed an observer's types
+ * @param observed the types of an {@code @OnAdd} or {@code @OnRemove}
  */
 public record MethodModel(
     String name,
@@ -27,7 +27,9 @@ public record MethodModel(
     EXECUTE("Execute"),
     ON_SIGNAL("OnSignal"),
     ON_ADD("OnAdd"),
-    ON_REMOVE("OnRemove");
+    ON_REMOVE("OnRemove"),
+    ON_ENTER("OnEnter"),
+    ON_EXIT("OnExit");
 
     private final String annotation;
 
@@ -41,6 +43,11 @@ public record MethodModel(
     }
 
     public boolean isObserver() {
+      return observesTypes() || this == ON_ENTER || this == ON_EXIT;
+    }
+
+    /** Whether it observes listed types, and not its filter as a whole. */
+    public boolean observesTypes() {
       return this == ON_ADD || this == ON_REMOVE;
     }
   }
@@ -78,10 +85,10 @@ public record MethodModel(
         && parameters.stream().noneMatch(p -> p.kind().isOwnData());
   }
 
-  /** Whether its loop goes over rows that the runtime picks, and not over a range. */
+  /** Whether its loop always goes over rows that the runtime picks, and never over a range. */
   public boolean picksRows(Uses uses) {
     return kind == Kind.FOR_EACH
-        && (takes(Parameter.Kind.PARENT) || declared.firstSparseTag(uses).isPresent());
+        && (takes(Parameter.Kind.PARENT) || filter().firstSparse(uses).isPresent());
   }
 
   /** Why one of its subsystems is not safe from several threads, if any is not. */

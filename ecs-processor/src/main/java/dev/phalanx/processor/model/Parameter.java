@@ -8,8 +8,10 @@ import java.util.Optional;
  *
  * @param target the declaration or local class that it reaches, else its own type
  * @param isOptional whether it is {@code @IfPresent}
+ * @param isSparse whether it reaches a sparse fragment
  */
-public record Parameter(Kind kind, Name target, boolean writes, boolean isOptional) {
+public record Parameter(
+    Kind kind, Name target, boolean writes, boolean isOptional, boolean isSparse) {
   /** What is passed. */
   public enum Kind {
     /** A view or a ref. */
@@ -17,7 +19,11 @@ public record Parameter(Kind kind, Name target, boolean writes, boolean isOption
     COLUMNS,
     SHARED,
     CHUNK_FRAGMENT,
+    /** A fragment's lookup. */
     LOOKUP,
+    TAG_LOOKUP,
+    SHARED_LOOKUP,
+    INDEX,
     PARENT,
     SUBSYSTEM,
     QUERY,
@@ -29,6 +35,7 @@ public record Parameter(Kind kind, Name target, boolean writes, boolean isOption
     ENTITY,
     CHUNK,
     HIERARCHY,
+    ENTITIES,
     TICK,
     COMMANDS,
     RESERVATIONS;
@@ -44,11 +51,16 @@ public record Parameter(Kind kind, Name target, boolean writes, boolean isOption
     return kind.isOwnData() && !isOptional;
   }
 
+  /** Whether it is a ref or writable columns. */
+  public boolean writesRows() {
+    return writes && (kind == Kind.ROW || kind == Kind.COLUMNS);
+  }
+
   /** What it reads and writes, in a method or query with the given filter. */
   public List<Access> accesses(RowFilter rows, Uses uses) {
     return switch (kind) {
       case ROW, COLUMNS, CHUNK_FRAGMENT -> List.of(new Access(target, writes, Optional.of(rows)));
-      case SHARED, LOOKUP, PARENT, SUBSYSTEM ->
+      case SHARED, LOOKUP, SHARED_LOOKUP, INDEX, PARENT, SUBSYSTEM ->
           List.of(new Access(target, writes, Optional.empty()));
       case RESERVATIONS -> List.of(new Access(Access.RESERVATIONS, true, Optional.empty()));
       case QUERY -> uses.get(target).accesses();

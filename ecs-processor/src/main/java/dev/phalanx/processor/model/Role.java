@@ -20,9 +20,17 @@ public enum Role {
     return compareTo(CHUNK) <= 0;
   }
 
+  public boolean isTag() {
+    return this == TAG || this == SPARSE_TAG;
+  }
+
+  public boolean isShared() {
+    return this == CONSTANT_SHARED || this == MUTABLE_SHARED;
+  }
+
   /** Whether it is data with fields, and so has a column class. */
   public boolean hasValues() {
-    return compareTo(SIGNAL) <= 0 && this != TAG && this != SPARSE_TAG;
+    return compareTo(SIGNAL) <= 0 && !isTag();
   }
 
   /** Whether it has a place in the schedule. */

@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.Set;
 
 /**
- * What a method or query requires of archetypes. Sparse tags prove nothing, so they are left out,
+ * What a method or query requires of archetypes. Sparse types prove nothing, so they are left out,
  * and with them an {@code any} group that holds one.
  */
 public record RowFilter(Set<Name> all, Set<Name> any, Set<Name> none) {

@@ -24,6 +24,8 @@ public final class Summarizer {
     Summarizer out = new Summarizer(declaration.header());
     if (declaration instanceof Declaration.Data data) {
       out.flag(Topic.PRESENTATION, data.presentation());
+      out.flag(Topic.SPARSE, data.isSparse());
+      out.flag(Topic.INDEXED, !data.indexed().isEmpty());
     } else if (declaration instanceof Declaration.Subsystem subsystem) {
       out.flag(Topic.PRESENTATION, subsystem.presentation());
       subsystem.safety().hazard().ifPresent(hazard -> out.line(Topic.HAZARD, Stream.of(hazard)));

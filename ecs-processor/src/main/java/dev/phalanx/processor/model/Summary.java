@@ -33,6 +33,8 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
   public enum Topic {
     PUBLIC,
     PRESENTATION,
+    SPARSE,
+    INDEXED,
     PHASE,
     GROUP,
     BEFORE,

@@ -11,7 +11,7 @@ public record Uses(SortedMap<Name, Summary> summaries) {
   }
 
   public boolean isSparse(Name name) {
-    return get(name).role() == Role.SPARSE_TAG;
+    return get(name).role() == Role.SPARSE_TAG || get(name).has(Summary.Topic.SPARSE);
   }
 
   public boolean isUnsafe(Name name) {

@@ -97,6 +97,17 @@ public final class Catalog {
     return List.copyOf(classes);
   }
 
+  /** The declaration with this name in any package, if exactly one has been met. */
+  Optional<Summary> onlyNamesake(Name name) {
+    List<String> wanted = name.descriptor().simpleNames();
+    List<Summary> found =
+        summaries.entrySet().stream()
+            .filter(entry -> entry.getKey().simpleNames().equals(wanted))
+            .flatMap(entry -> entry.getValue().stream())
+            .toList();
+    return found.size() == 1 ? Optional.of(found.get(0)) : Optional.empty();
+  }
+
   boolean isWaiting(Name name) {
     return waiting.contains(name.descriptor());
   }

@@ -9,6 +9,7 @@ import dev.phalanx.processor.model.Declaration.Shape;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Header;
 import dev.phalanx.processor.model.Role;
+import dev.phalanx.processor.validation.IndexRules;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -39,15 +40,17 @@ final class DataReader {
 
   private DataReader() {}
 
-  static Declaration.Data read(Reading reading, Header header) {
+  static Declaration.Data read(Reading reading, Header header, boolean hasLookup) {
     TypeElement type = reading.type;
     Role role = header.role();
     Shape shape = shape(type, role);
-    boolean isTag = role == Role.TAG || role == Role.SPARSE_TAG;
+    boolean isTag = role.isTag();
     // A record's default is its zeros, whatever constructors it has.
     boolean hasDefault = type.getKind() != ElementKind.RECORD || Records.isDataClass(type);
     boolean isInstantiable = hasDefault && !isTag && reading.canConstruct(type, false);
-    boolean presentation = new Settings(reading, type, "Fragment").flag("presentation", false);
+    Settings settings = new Settings(reading, type, "Fragment");
+    boolean presentation = settings.flag("presentation", false);
+    boolean isSparse = settings.flag("sparse", false);
     boolean isWellDeclared = reading.setbacks() == 0;
     reading.checkNotHidden(reading.name, hiddenNames(role), reading.at(type));
     if (Mirrors.has(type, "Transient")) {
@@ -60,10 +63,11 @@ final class DataReader {
     }
     if (isTag) {
       checkEmpty(reading);
-      return new Declaration.Data(header, false, Shape.EMPTY, false, List.of());
+      return new Declaration.Data(header, false, false, Shape.EMPTY, false, hasLookup, List.of());
     }
     if (shape == Shape.SINGLETON) {
-      return new Declaration.Data(header, presentation, shape, false, List.of());
+      return new Declaration.Data(
+          header, presentation, isSparse, shape, false, hasLookup, List.of());
     }
     boolean isBuilt = shape != Shape.CLASS;
     if (isBuilt && !isInstantiable && role != Role.SIGNAL) {
@@ -87,6 +91,9 @@ final class DataReader {
         new FieldReader(reading, role == Role.FRAGMENT && isWellDeclared, hiddenNames(role));
     List<FieldModel> fields = obstacle.isPresent() ? List.of() : reader.readAll(isBuilt);
     if (role == Role.FRAGMENT) {
+      for (FieldModel field : fields) {
+        IndexRules.check(reading.name, presentation, field, reader.siteOf(field));
+      }
       fields = withoutClashes(reading, fields, reader);
     } else if (obstacle.isPresent()
         || !reader.isComplete()
@@ -103,9 +110,11 @@ final class DataReader {
                   own,
                   FieldModel.Storage.OBJECT,
                   List.of(),
-                  new FieldModel.Saving(false, List.of(), new TreeMap<>())));
+                  new FieldModel.Saving(false, List.of(), new TreeMap<>()),
+                  FieldModel.Indexing.NONE));
     }
-    return new Declaration.Data(header, presentation, shape, isInstantiable, fields);
+    return new Declaration.Data(
+        header, presentation, isSparse, shape, isInstantiable, hasLookup, fields);
   }
 
   private static Shape shape(TypeElement type, Role role) {

@@ -12,6 +12,7 @@ import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.BiPredicate;
 import java.util.stream.Collectors;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -24,9 +25,16 @@ public final class DeclarationReader {
 
   private final Types types;
   private final Catalog catalog;
+  private final BiPredicate<Name, Name> isUserClass;
   private final Set<Name> met = new HashSet<>();
 
-  public DeclarationReader(Types types, Catalog catalog) {
+  /**
+   * Makes a reader for one compilation.
+   *
+   * @param isUserClass whether the first name is that of a user's class beside the second
+   */
+  public DeclarationReader(Types types, Catalog catalog, BiPredicate<Name, Name> isUserClass) {
+    this.isUserClass = isUserClass;
     this.types = types;
     this.catalog = catalog;
   }
@@ -42,6 +50,9 @@ public final class DeclarationReader {
         && catalog.type(LOMBOK).isPresent()) {
       reading.postpone();
     }
+    if (header.role() != Role.FRAGMENT) {
+      IndexMarks.checkNone(reading);
+    }
     return reading.outcome(
         switch (header.role()) {
           case SUBSYSTEM -> subsystem(reading, header);
@@ -49,8 +60,18 @@ public final class DeclarationReader {
           case PROCESSOR -> new ProcessorReader(reading).read(header);
           case QUERY -> new QueryReader(reading).read(header);
           case SCHEMA -> schema(reading, header);
-          default -> DataReader.read(reading, header);
+          default -> DataReader.read(reading, header, hasLookup(header));
         });
+  }
+
+  /**
+   * A tag or shared fragment can do without its lookup, so it leaves the name to a user's class.
+   */
+  private boolean hasLookup(Header header) {
+    Role role = header.role();
+    return role == Role.FRAGMENT
+        || ((role.isTag() || role.isShared())
+            && !isUserClass.test(header.name().generated("Lookup"), header.name()));
   }
 
   /** Finds the annotated methods of a type that is no processor, which would never run. */

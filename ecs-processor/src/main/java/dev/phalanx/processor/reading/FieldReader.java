@@ -159,7 +159,7 @@ final class FieldReader {
     Mirrors.classesIn(type)
         .forEach(
             part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
-    if (Properties.isEntity(field)) {
+    if (Properties.entityMark(field).isPresent()) {
       if (type.getKind() == TypeKind.LONG) {
         storage = Storage.ENTITY;
       } else {
@@ -170,6 +170,9 @@ final class FieldReader {
                 "@EntityId is on %s, but an entity is a long. Change its type.",
                 shown);
       }
+    }
+    if (mustStore && storage == Storage.OBJECT) {
+      IndexMarks.checkNoneInside(reading, type, shown, reading.at(anchor));
     }
     List<FieldModel> children =
         storage == Storage.RECORD ? components((DeclaredType) type, scope, anchor) : List.of();
@@ -186,7 +189,8 @@ final class FieldReader {
             TypeNames.erasure(type),
             storage,
             children,
-            new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type))));
+            new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type)),
+            IndexMarks.read(reading, field)));
   }
 
   private List<FieldModel> components(DeclaredType record, Scope scope, Element anchor) {

@@ -1,5 +1,6 @@
 package dev.phalanx.processor.reading;
 
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.MethodModel;
@@ -118,7 +119,9 @@ final class MethodReader {
           "@%s method %s() observes nothing, so it would never run. List at least one type.",
           kind.annotation(),
           name);
-    } else if (kind.isObserver() && model.observed().isEmpty() && reading.setbacks() == setbacks) {
+    } else if (kind.observesTypes()
+        && model.observed().isEmpty()
+        && reading.setbacks() == setbacks) {
       // The annotation lacks its value, which the compiler reports.
       reading.postpone();
     }
@@ -200,6 +203,14 @@ final class MethodReader {
     List<? extends TypeMirror> types = members.typeOf(method).getParameterTypes();
     for (int i = 0; i < types.size(); i++) {
       VariableElement parameter = method.getParameters().get(i);
+      if (IndexMarks.onGone(reading, parameter) != OnGone.KEEP) {
+        members
+            .at(method, i)
+            .report(
+                Code.MISPLACED_ANNOTATION,
+                "onGone cannot go on the parameter '%s'. It is for an entity field of a @Fragment; remove it.",
+                parameter.getSimpleName());
+      }
       ParameterReader.read(
               reading,
               parameter.getSimpleName(),

@@ -6,7 +6,6 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Parameter.Kind;
 import dev.phalanx.processor.model.Role;
-import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -24,25 +23,14 @@ final class ParameterReader {
           Kind.CHUNK,
           "dev.phalanx.Hierarchy",
           Kind.HIERARCHY,
+          "dev.phalanx.Entities",
+          Kind.ENTITIES,
           "dev.phalanx.Tick",
           Kind.TICK,
           "dev.phalanx.Commands",
           Kind.COMMANDS,
           "dev.phalanx.Reservations",
           Kind.RESERVATIONS);
-
-  private static final List<Accessor> ACCESSORS =
-      List.of(
-          new Accessor("View", Kind.ROW, false),
-          new Accessor("Ref", Kind.ROW, true),
-          new Accessor("Columns", Kind.COLUMNS, false),
-          new Accessor("Columns.Writable", Kind.COLUMNS, true),
-          new Accessor("Lookup", Kind.LOOKUP, false),
-          new Accessor("Lookup.Writable", Kind.LOOKUP, true),
-          new Accessor("Query", Kind.QUERY, false));
-
-  /** A generated type, known by how its name ends. */
-  private record Accessor(String suffix, Kind kind, boolean writes) {}
 
   private final Reading reading;
   private final CharSequence label;
@@ -67,6 +55,7 @@ final class ParameterReader {
   static Optional<Parameter> read(
       Reading reading, CharSequence label, TypeMirror type, Predicate<String> has, Site site) {
     if (!reading.resolves(type)) {
+      Accessors.explainMissing(reading, type, site);
       return Optional.empty();
     }
     int setbacks = reading.setbacks();
@@ -111,7 +100,9 @@ final class ParameterReader {
           ? Optional.empty()
           : kindOf(role.get()).flatMap(kind -> use(kind, name));
     }
-    return reading.isA(type, "dev.phalanx.Local") ? local(declared.get(), name) : accessor(name);
+    return reading.isA(type, "dev.phalanx.Local")
+        ? local(declared.get(), name)
+        : Accessors.read(reading, declared.get(), site);
   }
 
   private static Optional<Kind> kindOf(Role role) {
@@ -146,26 +137,6 @@ final class ParameterReader {
     return plain(Kind.LOCAL, name);
   }
 
-  private Optional<Parameter> accessor(Name name) {
-    String shown = name.display();
-    for (Accessor accessor : ACCESSORS) {
-      if (shown.endsWith(accessor.suffix())) {
-        Name stem =
-            Name.of(
-                name.packageName(),
-                shown.substring(0, shown.length() - accessor.suffix().length()));
-        Role role = accessor.kind() == Kind.QUERY ? Role.QUERY : Role.FRAGMENT;
-        if (!reading.isHeldUpBy(stem)
-            && reading.peek(stem).filter(owner -> owner.role() == role).isPresent()) {
-          return reading
-              .use(stem, site)
-              .map(owner -> new Parameter(accessor.kind(), owner.name(), accessor.writes(), false));
-        }
-      }
-    }
-    return Optional.empty();
-  }
-
   private Parameter annotate(Parameter plain) {
     Kind kind = plain.kind();
     boolean write = has.test("Write");
@@ -192,7 +163,11 @@ final class ParameterReader {
       misplaced("@EntityId", "An entity is a long: change its type.");
     }
     return new Parameter(
-        parent ? Kind.PARENT : kind, plain.target(), plain.writes() || write, optional);
+        parent ? Kind.PARENT : kind,
+        plain.target(),
+        plain.writes() || write,
+        optional,
+        plain.isSparse());
   }
 
   private void misplaced(String annotation, String fix) {
@@ -212,7 +187,11 @@ final class ParameterReader {
         case FRAGMENT ->
             "Take " + stem + "View to read the fragment, or " + stem + "Ref to write it.";
         case TAG, SPARSE_TAG ->
-            "A tag has no data: filter with all = " + name.display() + ".class.";
+            "A tag has no data: filter with all = "
+                + name.display()
+                + ".class, or take "
+                + stem
+                + "Lookup to ask about any entity.";
         case QUERY -> "Take " + stem + "Query.";
         default -> "Keep what processors share in a @Subsystem, and take that.";
       };
@@ -239,6 +218,6 @@ final class ParameterReader {
   }
 
   private static Optional<Parameter> plain(Kind kind, Name target) {
-    return Optional.of(new Parameter(kind, target, false, false));
+    return Optional.of(new Parameter(kind, target, false, false, false));
   }
 }

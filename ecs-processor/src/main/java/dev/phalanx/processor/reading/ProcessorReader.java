@@ -46,7 +46,7 @@ final class ProcessorReader {
     if (annotated.isEmpty() && !isHeldUp) {
       site.report(
           Code.NO_METHODS,
-          "Processor %s has nothing to run. Annotate a method with @ForEach, @ForEachChunk, @Execute, @OnSignal, @OnAdd or @OnRemove.",
+          "Processor %s has nothing to run. Annotate a method with @ForEach, @ForEachChunk, @Execute, @OnSignal, @OnAdd, @OnRemove, @OnEnter or @OnExit.",
           reading.name);
     }
     List<MethodModel> methods = methods(annotated, placement.presentation(), isHeldUp);

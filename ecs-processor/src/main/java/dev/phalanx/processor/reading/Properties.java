@@ -59,19 +59,25 @@ final class Properties {
         && isKotlin(field);
   }
 
-  /** Some versions of Kotlin put the annotation only on the parameter that declares a property. */
-  static boolean isEntity(VariableElement field) {
+  /**
+   * The element that has a field's {@code @EntityId}. Some versions of Kotlin put it only on the
+   * parameter that declares a property.
+   */
+  static Optional<VariableElement> entityMark(VariableElement field) {
+    if (Mirrors.has(field, "EntityId")) {
+      return Optional.of(field);
+    }
     List<String> parameters =
         KotlinClass.of(owner(field)).map(KotlinClass::parameterNames).orElse(List.of());
     int index = parameters.indexOf(field.getSimpleName().toString());
-    return Mirrors.has(field, "EntityId")
-        || (index >= 0
-            && ElementFilter.constructorsIn(owner(field).getEnclosedElements()).stream()
-                .map(ExecutableElement::getParameters)
-                .anyMatch(
-                    all ->
-                        all.size() == parameters.size()
-                            && Mirrors.has(all.get(index), "EntityId")));
+    return index < 0
+        ? Optional.empty()
+        : ElementFilter.constructorsIn(owner(field).getEnclosedElements()).stream()
+            .map(ExecutableElement::getParameters)
+            .filter(all -> all.size() == parameters.size())
+            .<VariableElement>map(all -> all.get(index))
+            .filter(parameter -> Mirrors.has(parameter, "EntityId"))
+            .findFirst();
   }
 
   /** Whether it holds a companion object, whose own properties are static fields beside it. */

@@ -95,6 +95,23 @@ final class Reading {
     return catalog.summary(other);
   }
 
+  /**
+   * The declaration that a name may mean, as it stands before the suffix of a type that was not
+   * found.
+   */
+  Optional<Summary> guess(String stem) {
+    int dot = stem.lastIndexOf('.');
+    String simpleName = stem.substring(dot + 1);
+    if (simpleName.isEmpty()) {
+      return Optional.empty();
+    }
+    Name near = Name.of(dot < 0 ? name.packageName() : stem.substring(0, dot), simpleName);
+    // Compilers do not say which import an unknown name came from.
+    return catalog.isWaiting(near)
+        ? Optional.empty()
+        : catalog.summary(near).or(() -> catalog.onlyNamesake(near));
+  }
+
   /** Records a mention of a data type, subsystem or query, and of all that a query mentions. */
   Optional<Summary> use(Name other, Site where) {
     if (isHeldUpBy(other)) {

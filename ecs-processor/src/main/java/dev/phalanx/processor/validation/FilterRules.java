@@ -1,6 +1,7 @@
 package dev.phalanx.processor.validation;
 
 import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Fault;
 import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.Name;
@@ -13,6 +14,16 @@ import java.util.Set;
 /** What the filter and the accessors of a method or named query must agree on. */
 public final class FilterRules {
   private FilterRules() {}
+
+  /** The error for asking for a chunk's worth of a sparse fragment. */
+  public static Fault noColumns(Name fragment, boolean writes) {
+    return Fault.of(
+        Code.SPARSE_CHUNK_FILTER,
+        "%s is sparse, so its values lie outside the chunks and it has no columns. Take %s in a @ForEach, or reach it through %s.",
+        fragment,
+        fragment.generated(writes ? "Ref" : "View"),
+        fragment.generated(writes ? "Lookup.Writable" : "Lookup"));
+  }
 
   /** Checks that some entity can match. */
   public static void checkSatisfiable(EntityFilter filter, String owner, Site site) {

@@ -38,6 +38,11 @@ public final class MethodRules {
     for (int i = 0; i < parameterSites.size(); i++) {
       Parameter parameter = method.parameters().get(i);
       Site at = parameterSites.get(i);
+      if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK
+          && parameter.kind() == Kind.ROW
+          && parameter.isSparse()) {
+        at.report(FilterRules.noColumns(parameter.target(), parameter.writes()));
+      }
       misfit(parameter)
           .ifPresent(
               reason ->
@@ -76,14 +81,16 @@ public final class MethodRules {
     if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK) {
       method
           .declared()
-          .firstSparseTag(uses)
+          .requiring(method.changed().stream())
+          .firstSparse(uses)
           .ifPresent(
-              tag ->
+              type ->
                   site.report(
                       Code.SPARSE_CHUNK_FILTER,
-                      "%s gets whole chunks, so it cannot filter by the sparse tag %s. Test each row with chunk.has(row, %2$s.class), or use @ForEach.",
+                      "%s gets whole chunks, so it cannot filter by the sparse %s %s. Test each row with chunk.has(row, %3$s.class), or use @ForEach.",
                       owner,
-                      tag));
+                      uses.get(type).role().isTag() ? "tag" : "fragment",
+                      type));
     }
     int signals = method.targets(Kind.SIGNAL).size();
     if (method.kind() == MethodModel.Kind.ON_SIGNAL && signals != 1) {

@@ -43,7 +43,12 @@ final class RaceRules {
             "%s() is parallel and writes %s, which it also reads from other entities through %s. Write to a second fragment and copy it back in a later method, or drop parallel = true.",
             method.name(),
             access.target(),
-            target.generated(parameter.kind() == Parameter.Kind.QUERY ? "Query" : "Lookup"));
+            target.generated(
+                switch (parameter.kind()) {
+                  case QUERY -> "Query";
+                  case INDEX -> "Index";
+                  default -> "Lookup";
+                }));
       }
     }
   }
@@ -65,7 +70,7 @@ final class RaceRules {
 
   private static boolean reachesOtherRows(Parameter parameter, Access access, RowFilter ownRows) {
     return switch (parameter.kind()) {
-      case LOOKUP -> true;
+      case LOOKUP, INDEX -> true;
       case QUERY -> access.rows().filter(rows -> !rows.isDisjointFrom(ownRows)).isPresent();
       default -> false;
     };

@@ -10,6 +10,7 @@ import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Name;
+import java.util.ArrayList;
 import java.util.List;
 import javax.lang.model.element.Modifier;
 
@@ -33,11 +34,14 @@ final class AccessorWriter {
   }
 
   List<SourceFile> write() {
-    return List.of(
-        SourceFile.of(name, view()).permitting(name.generated("Ref")),
-        SourceFile.of(name, ref()),
-        SourceFile.of(name, columns()),
-        SourceFile.of(name, lookup()));
+    List<SourceFile> files = new ArrayList<>();
+    files.add(SourceFile.of(name, view()).permitting(name.generated("Ref")));
+    files.add(SourceFile.of(name, ref()));
+    files.add(SourceFile.of(name, lookup()));
+    if (!data.isSparse()) {
+      files.add(SourceFile.of(name, columns()));
+    }
+    return files;
   }
 
   private TypeSpec.Builder view() {
@@ -82,7 +86,7 @@ final class AccessorWriter {
             .addJavadoc(
                 "Also writes them, and hands out the live arrays, which may be longer than the chunk.\n");
     for (FieldModel field : fields) {
-      if (ColumnWriter.isDirect(field)) {
+      if (ColumnWriter.isRaw(field)) {
         String array = ColumnWriter.array(field);
         writable.addMethod(
             Poet.method(array, ArrayTypeName.of(field.type()))
@@ -101,13 +105,14 @@ final class AccessorWriter {
 
   private TypeSpec.Builder lookup() {
     ClassName lookup = Poet.lookup(name, false);
-    FieldSpec source = source(Api.TABLE, "table");
+    FieldSpec source = source(Poet.table(data.isSparse()), "table");
+    Addressing addressing = data.isSparse() ? Addressing.SPARSE_ENTITY : Addressing.ENTITY;
     TypeSpec.Builder writable =
-        writer(Poet.lookup(name, true), lookup, Addressing.ENTITY, source)
+        writer(Poet.lookup(name, true), lookup, addressing, source)
             .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
             .addJavadoc("Also writes it.\n")
             .addMethod(lookupOfWorld(true));
-    return reader(lookup, Addressing.ENTITY, source)
+    return reader(lookup, addressing, source)
         .addJavadoc(
             "Reads any entity's {@link $T}, and throws for one that is dead or has none.\n", own)
         .addMethod(
@@ -127,7 +132,7 @@ final class AccessorWriter {
             "return new $T($T.of(world).$L($T.class))",
             lookup,
             Api.WIRING,
-            writes ? "write" : "read",
+            Poet.tableRequest(data.isSparse(), writes),
             own)
         .build();
   }

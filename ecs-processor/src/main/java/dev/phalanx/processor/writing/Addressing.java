@@ -12,7 +12,9 @@ enum Addressing {
   /** Columns are given a row. */
   ROW,
   /** Lookups are given an entity. */
-  ENTITY;
+  ENTITY,
+  /** So are those of a sparse fragment, which has a single column. */
+  SPARSE_ENTITY;
 
   /** Starts a getter or setter with the parameter that says which row. */
   MethodSpec.Builder method(String name, TypeName returns) {
@@ -20,7 +22,7 @@ enum Addressing {
     return switch (this) {
       case CURSOR -> method;
       case ROW -> method.addParameter(int.class, "row");
-      case ENTITY -> method.addParameter(long.class, "entity");
+      case ENTITY, SPARSE_ENTITY -> method.addParameter(long.class, "entity");
     };
   }
 
@@ -30,19 +32,23 @@ enum Addressing {
       case CURSOR, ROW -> checkOpen();
       case ENTITY ->
           CodeBlock.of("int place = table.$L(entity);\n", writes ? "placeToWrite" : "place");
+      case SPARSE_ENTITY ->
+          CodeBlock.of("int row = table.$L(entity);\n", writes ? "rowToWrite" : "row");
     };
   }
 
   /** The column, of the given class, and a dot. */
   CodeBlock column(ClassName type) {
-    return this == ENTITY
-        ? CodeBlock.of("$L(table, entity, place).", StaticAccess.member(type, "at"))
-        : CodeBlock.of("column.");
+    return switch (this) {
+      case CURSOR, ROW -> CodeBlock.of("column.");
+      case ENTITY -> CodeBlock.of("$L(table, entity, place).", StaticAccess.member(type, "at"));
+      case SPARSE_ENTITY -> CodeBlock.of("(($T) table.column()).", type);
+    };
   }
 
   CodeBlock row() {
     return switch (this) {
-      case CURSOR, ROW -> CodeBlock.of("row");
+      case CURSOR, ROW, SPARSE_ENTITY -> CodeBlock.of("row");
       case ENTITY -> CodeBlock.of("$T.row(place)", Api.TABLE);
     };
   }

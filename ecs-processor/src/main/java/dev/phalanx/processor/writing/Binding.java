@@ -20,8 +20,9 @@ import javax.lang.model.element.Modifier;
  *
  * @param variable the local that holds the argument
  * @param field the field that holds what the wiring gave
+ * @param row the local that holds the row of a view in its column
  */
-record Binding(Parameter parameter, String variable, String field) {
+record Binding(Parameter parameter, String variable, String field, String row) {
   /** Names variables after types, so that the user's parameter names cannot get in the way. */
   static Binding of(Parameter parameter, NameAllocator names) {
     List<String> simpleNames = parameter.target().simpleNames();
@@ -30,7 +31,8 @@ record Binding(Parameter parameter, String variable, String field) {
         names.newName(
             noun
                 + switch (parameter.kind()) {
-                  case LOOKUP -> "Lookup";
+                  case LOOKUP, TAG_LOOKUP, SHARED_LOOKUP -> "Lookup";
+                  case INDEX -> "Index";
                   case PARENT -> "OfParent";
                   case SENDER -> "Signals";
                   case LOCALS -> "Locals";
@@ -42,7 +44,8 @@ record Binding(Parameter parameter, String variable, String field) {
           case COMMANDS, SENDER, LOCAL -> names.newName(variable + "Slot");
           default -> variable;
         };
-    return new Binding(parameter, variable, field);
+    return new Binding(
+        parameter, variable, field, parameter.isSparse() ? names.newName(variable + "Row") : "row");
   }
 
   /** Returns an allocator that avoids the given names, and the runtime's and the JDK's packages. */
@@ -56,14 +59,34 @@ record Binding(Parameter parameter, String variable, String field) {
     return parameter.kind();
   }
 
+  /** Whether it is a view or ref of a sparse fragment, which finds its row by the entity. */
+  boolean isSparseView() {
+    return kind() == Kind.ROW && parameter.isSparse();
+  }
+
+  /** Whether the argument is null for some chunks. */
+  boolean isOptionalByChunk() {
+    return parameter.isOptional() && !parameter.isSparse();
+  }
+
+  /** Whether the argument is null for some rows of a chunk. Its variable never is. */
+  boolean isOptionalByRow() {
+    return parameter.isOptional() && parameter.isSparse();
+  }
+
   /** The same parameter as a chunk's worth. */
   Binding byChunk() {
     return kind() == Kind.ROW
         ? new Binding(
             new Parameter(
-                Kind.COLUMNS, parameter.target(), parameter.writes(), parameter.isOptional()),
+                Kind.COLUMNS,
+                parameter.target(),
+                parameter.writes(),
+                parameter.isOptional(),
+                false),
             variable,
-            field)
+            field,
+            row)
         : this;
   }
 
@@ -73,7 +96,8 @@ record Binding(Parameter parameter, String variable, String field) {
     return switch (kind()) {
       case ROW, PARENT -> Poet.view(target, parameter.writes());
       case COLUMNS -> Poet.columns(target, parameter.writes());
-      case LOOKUP -> Poet.lookup(target, parameter.writes());
+      case LOOKUP, TAG_LOOKUP, SHARED_LOOKUP -> Poet.lookup(target, parameter.writes());
+      case INDEX -> Poet.generated(target, "Index");
       case QUERY -> Poet.generated(target, "Query");
       case SENDER -> ParameterizedTypeName.get(Api.SIGNALS, Poet.type(target));
       case LOCALS -> ParameterizedTypeName.get(Api.LOCALS, Poet.type(target));
@@ -88,7 +112,7 @@ record Binding(Parameter parameter, String variable, String field) {
     }
     TypeName fieldType =
         switch (kind()) {
-          case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> Api.TABLE;
+          case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> Poet.table(parameter.isSparse());
           case COMMANDS, SENDER, LOCAL -> ParameterizedTypeName.get(Api.SLOT, type());
           default -> type();
         };
@@ -98,9 +122,13 @@ record Binding(Parameter parameter, String variable, String field) {
 
   private CodeBlock request(CodeBlock literal) {
     boolean writes = parameter.writes();
-    CodeBlock table = CodeBlock.of(writes ? "wiring.write($L)" : "wiring.read($L)", literal);
+    CodeBlock table =
+        CodeBlock.of("wiring.$L($L)", Poet.tableRequest(parameter.isSparse(), writes), literal);
     return switch (kind()) {
       case LOOKUP -> CodeBlock.of("$L($L)", factory(writes ? "writableLookup" : "lookup"), table);
+      case TAG_LOOKUP, SHARED_LOOKUP ->
+          CodeBlock.of("$L(wiring.readPart($L))", factory("lookup"), literal);
+      case INDEX -> CodeBlock.of("$L(wiring)", factory("index"));
       case SUBSYSTEM ->
           CodeBlock.of(writes ? "wiring.writeSubsystem($L)" : "wiring.readSubsystem($L)", literal);
       case QUERY -> CodeBlock.of("$L(wiring)", factory("query"));
@@ -108,6 +136,7 @@ record Binding(Parameter parameter, String variable, String field) {
       case LOCAL -> CodeBlock.of("wiring.local($L, $T::new)", literal, type());
       case LOCALS -> CodeBlock.of("wiring.locals($L)", literal);
       case HIERARCHY -> CodeBlock.of("wiring.hierarchy()");
+      case ENTITIES -> CodeBlock.of("wiring.entities()");
       case TICK -> CodeBlock.of("wiring.tick()");
       case COMMANDS -> CodeBlock.of("wiring.commands()");
       case RESERVATIONS -> CodeBlock.of("wiring.reservations()");
@@ -118,21 +147,29 @@ record Binding(Parameter parameter, String variable, String field) {
   /** Puts the argument in its variable, given {@code chunk} and {@code unit}. */
   CodeBlock declare() {
     CodeBlock value =
-        parameter.isOptional()
+        isOptionalByChunk()
             ? CodeBlock.of("$L$W? $L$W: null", isPresent(), presentValue())
             : presentValue();
     return CodeBlock.builder().addStatement("$T $L =$W$L", type(), variable, value).build();
   }
 
+  /** The test for an optional argument. For a sparse view, it must follow {@link #seek}. */
   CodeBlock isPresent() {
-    return CodeBlock.of("$L.isIn(chunk)", field);
+    return isSparseView()
+        ? CodeBlock.of("$L != $T.ABSENT", row, Api.SPARSE_TABLE)
+        : CodeBlock.of("$L.isIn(chunk)", field);
   }
 
   /** The argument, for a chunk that is known to have the type. */
   CodeBlock presentValue() {
     boolean writes = parameter.writes();
     return switch (kind()) {
-      case ROW -> CodeBlock.of("$L($L.column(chunk))", factory(writes ? "ref" : "view"), field);
+      case ROW ->
+          CodeBlock.of(
+              "$L($L.column($L))",
+              factory(writes ? "ref" : "view"),
+              field,
+              isSparseView() ? "" : "chunk");
       case COLUMNS ->
           CodeBlock.of(
               "$L($L.column(chunk))", factory(writes ? "writableColumns" : "columns"), field);
@@ -144,8 +181,14 @@ record Binding(Parameter parameter, String variable, String field) {
     };
   }
 
-  /** Moves a view to {@code row}. */
+  /** Moves a view to the entity in {@code row}, given {@code entities} if the view is sparse. */
   CodeBlock seek(boolean mayBeNull) {
+    if (isSparseView()) {
+      return CodeBlock.builder()
+          .addStatement("int $L = $L.rowOfLiving(entities[row])", row, field)
+          .addStatement("$T.seek($L, $L)", Api.CURSORS, variable, row)
+          .build();
+    }
     return onAccessor("$T.seek($L, row)", mayBeNull);
   }
 

@@ -16,7 +16,9 @@ import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Modifier;
 
-/** Writes the class that holds one data type's arrays in one chunk. */
+/**
+ * Writes the class that holds one data type's arrays in one chunk, or all of a sparse fragment's.
+ */
 final class ColumnWriter {
   private final Declaration.Data data;
   private final List<FieldModel> leaves;
@@ -34,8 +36,11 @@ final class ColumnWriter {
     this.type =
         TypeSpec.classBuilder(self)
             .addModifiers(Modifier.FINAL)
-            .superclass(Api.FIELD_COLUMN)
-            .addJavadoc("One chunk's {@link $T} values: an array per field.\n", own);
+            .superclass(data.reachesIndex() ? Api.INDEXED_COLUMN : Api.FIELD_COLUMN)
+            .addJavadoc(
+                "One $L's {@link $T} values: an array per field.\n",
+                data.isSparse() ? "world" : "chunk",
+                own);
   }
 
   static String array(FieldModel field) {
@@ -45,6 +50,11 @@ final class ColumnWriter {
   /** Whether a field's values lie in its array as they are. */
   static boolean isDirect(FieldModel field) {
     return field.storage() != Storage.ENUM && field.storage() != Storage.RECORD;
+  }
+
+  /** Whether anyone may write straight to a field's array, as no index has to follow. */
+  static boolean isRaw(FieldModel field) {
+    return isDirect(field) && !field.reachesIndex();
   }
 
   /**
@@ -58,7 +68,7 @@ final class ColumnWriter {
 
   /** The statement that writes {@code value} to a field, given the column and a dot. */
   static CodeBlock store(FieldModel field, CodeBlock column, CodeBlock row) {
-    return isDirect(field)
+    return isRaw(field)
         ? CodeBlock.of("$L$L[$L] = value", column, array(field), row)
         : CodeBlock.of("$L$L($L, value)", column, field.setter(), row);
   }
@@ -72,7 +82,9 @@ final class ColumnWriter {
       if (leaves.stream().anyMatch(ColumnWriter::holdsReferences)) {
         type.addMethod(clear());
       }
-      type.addMethod(find()).addMethod(at());
+      if (!data.isSparse()) {
+        type.addMethod(find()).addMethod(at());
+      }
     }
     values.addRestoring(type);
     return type;

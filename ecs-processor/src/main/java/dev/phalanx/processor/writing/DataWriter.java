@@ -24,12 +24,19 @@ final class DataWriter {
     data.leaves().forEach(leaf -> arguments.add(Poet.field(leaf)));
     descriptor.extend(Api.DATA_TYPE, arguments);
     descriptor.flag("isPresentation", data.presentation());
+    descriptor.flag("isSparse", data.isSparse());
     descriptor.newInstance(data.isInstantiable(), false);
     if (data.shape() != Shape.EMPTY) {
       values(data, descriptor.type);
     }
     if (data.header().role() == Role.FRAGMENT) {
       factories(data, descriptor);
+    } else if (data.hasLookup()) {
+      descriptor.passingFactory("lookup", Poet.lookup(data.name(), false), Api.PART_TABLE, "table");
+    }
+    if (!data.indexed().isEmpty()) {
+      descriptor.passingFactory(
+          "index", Poet.generated(data.name(), "Index"), Api.WIRING, "wiring");
     }
   }
 
@@ -89,27 +96,29 @@ final class DataWriter {
       ClassName view = Poet.view(name, writes);
       ClassName columns = Poet.columns(name, writes);
       ClassName lookup = Poet.lookup(name, writes);
-      descriptor
-          .type
-          .addMethod(
-              descriptor
-                  .factory(writes ? "ref" : "view", view, Api.FIELD_COLUMN, "column")
-                  .addStatement("return new $T(($T) column)", view, column)
-                  .build())
-          .addMethod(
-              descriptor
-                  .factory(
-                      writes ? "writableColumns" : "columns", columns, Api.FIELD_COLUMN, "column")
-                  .addStatement("return new $T(($T) column)", columns, column)
-                  .build())
-          .addMethod(
-              descriptor
-                  .factory(writes ? "writableLookup" : "lookup", lookup, Api.TABLE, "table")
-                  .addStatement("return new $T(table)", lookup)
-                  .build());
+      descriptor.type.addMethod(
+          descriptor
+              .factory(writes ? "ref" : "view", view, Api.FIELD_COLUMN, "column")
+              .addStatement("return new $T(($T) column)", view, column)
+              .build());
+      if (!data.isSparse()) {
+        descriptor.type.addMethod(
+            descriptor
+                .factory(
+                    writes ? "writableColumns" : "columns", columns, Api.FIELD_COLUMN, "column")
+                .addStatement("return new $T(($T) column)", columns, column)
+                .build());
+      }
+      descriptor.passingFactory(
+          writes ? "writableLookup" : "lookup", lookup, Poet.table(data.isSparse()), "table");
     }
-    ClassName view = Poet.view(name, false);
-    descriptor.type.addMethod(
+    descriptor.type.addMethod(parent(data));
+  }
+
+  private static MethodSpec parent(Declaration.Data data) {
+    ClassName column = Poet.column(data.name());
+    ClassName view = Poet.view(data.name(), false);
+    MethodSpec.Builder method =
         MethodSpec.methodBuilder("parent")
             .addModifiers(Poet.visibility(data.header()))
             .addModifiers(Modifier.STATIC)
@@ -117,15 +126,23 @@ final class DataWriter {
                 "Aims a view at a parent's fragment and returns it, or null if there is none.\n")
             .returns(view.annotated(Api.NULLABLE))
             .addParameter(view, "view")
-            .addParameter(Api.TABLE, "table")
-            .addParameter(int.class, "place")
-            .addStatement(
-                "$T column = $L(table, place)", column, StaticAccess.member(column, "find"))
-            .beginControlFlow("if (column == null)")
-            .addStatement("return null")
-            .endControlFlow()
-            .addStatement("$T.aim(view, column, $T.row(place))", view, Api.TABLE)
-            .addStatement("return view")
-            .build());
+            .addParameter(Poet.table(data.isSparse()), "table")
+            .addParameter(int.class, "place");
+    if (data.isSparse()) {
+      method
+          .addStatement("int row = table.rowAt(place)")
+          .beginControlFlow("if (row == $T.ABSENT)", Api.SPARSE_TABLE)
+          .addStatement("return null")
+          .endControlFlow()
+          .addStatement("$T.aim(view, ($T) table.column(), row)", view, column);
+    } else {
+      method
+          .addStatement("$T column = $L(table, place)", column, StaticAccess.member(column, "find"))
+          .beginControlFlow("if (column == null)")
+          .addStatement("return null")
+          .endControlFlow()
+          .addStatement("$T.aim(view, column, $T.row(place))", view, Api.TABLE);
+    }
+    return method.addStatement("return view").build();
   }
 }

@@ -27,6 +27,11 @@ public final class DeclarationWriter {
       }
       if (data.header().role() == Role.FRAGMENT) {
         files.addAll(new AccessorWriter(data).write());
+      } else if (data.hasLookup()) {
+        files.add(SourceFile.of(name, PartLookupWriter.write(data.header())));
+      }
+      if (!data.indexed().isEmpty()) {
+        files.add(SourceFile.of(name, IndexWriter.write(data)));
       }
     } else if (declaration instanceof Declaration.Subsystem subsystem) {
       descriptor.extend(Api.SUBSYSTEM_TYPE, List.of());

@@ -97,4 +97,12 @@ final class Descriptor {
         .returns(made)
         .addParameter(source, parameter);
   }
+
+  /** Adds such a method that only passes its argument to the constructor. */
+  void passingFactory(String name, ClassName made, TypeName source, String parameter) {
+    type.addMethod(
+        factory(name, made, source, parameter)
+            .addStatement("return new $T($L)", made, parameter)
+            .build());
+  }
 }

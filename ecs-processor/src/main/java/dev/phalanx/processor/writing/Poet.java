@@ -7,6 +7,7 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.WildcardTypeName;
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Header;
@@ -55,6 +56,16 @@ final class Poet {
     return generated(data, "_Column");
   }
 
+  /** The type through which generated code reaches a fragment's values. */
+  static ClassName table(boolean isSparse) {
+    return isSparse ? Api.SPARSE_TABLE : Api.TABLE;
+  }
+
+  /** The method of the wiring that gives that table. */
+  static String tableRequest(boolean isSparse, boolean writes) {
+    return (writes ? "write" : "read") + (isSparse ? "Sparse" : "");
+  }
+
   static TypeName consumerOf(TypeName type) {
     return ParameterizedTypeName.get(
         ClassName.get(Consumer.class), WildcardTypeName.supertypeOf(type));
@@ -78,7 +89,7 @@ final class Poet {
     return override(name, returns).addStatement("return " + format, arguments).build();
   }
 
-  /** Starts the {@code of(world)} of a lookup or named query. */
+  /** Starts the {@code of(world)} of a lookup, index or named query. */
   static MethodSpec.Builder ofWorld(ClassName type) {
     return method("of", type)
         .addModifiers(Modifier.STATIC)
@@ -118,6 +129,12 @@ final class Poet {
         code.add(", () -> $L()", StaticAccess.member(type, "values"));
       }
       code.add(")");
+    }
+    if (field.indexing().isIndexed()) {
+      code.add("$Z.indexed()");
+    }
+    if (field.indexing().onGone() != OnGone.KEEP) {
+      code.add("$Z.whenGone($T.$L)", OnGone.class, field.indexing().onGone());
     }
     FieldModel.Saving saving = field.saving();
     if (saving.isTransient()) {

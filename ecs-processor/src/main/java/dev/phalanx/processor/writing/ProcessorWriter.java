@@ -98,7 +98,7 @@ final class ProcessorWriter {
 
   /** To the runtime, an observer of several types is one method for each. */
   private static List<CodeBlock> entries(MethodModel method, Declaration.Processor processor) {
-    return method.kind().isObserver()
+    return method.kind().observesTypes()
         ? method.observed().stream().map(type -> entry(method, List.of(type), processor)).toList()
         : List.of(entry(method, method.targets(Parameter.Kind.SIGNAL), processor));
   }
@@ -125,15 +125,28 @@ final class ProcessorWriter {
     if (processor.canFuse(method)) {
       code.add("\n.rowLocal()");
     }
-    if (method.picksRows(processor.uses())) {
-      code.add(method.takes(Parameter.Kind.PARENT) ? "\n.parentsFirst()" : "\n.pickedRows()");
+    if (method.takes(Parameter.Kind.PARENT)) {
+      code.add(listing("parentsFirst", method.targets(Parameter.Kind.PARENT)));
+    } else if (method.picksRows(processor.uses())) {
+      code.add("\n.pickedRows()");
     }
+    code.add(
+        listing(
+            "writing",
+            method.parameters().stream()
+                .filter(Parameter::writesRows)
+                .map(Parameter::target)
+                .toList()));
     if (method.chunkFilter().isPresent()) {
       code.add("\n.chunkFilter()");
     }
-    if (!method.changed().isEmpty()) {
-      code.add("\n.whenChanged($L)", Poet.classLiterals(method.changed(), Poet::classLiteral));
-    }
-    return code.add("$<$<").build();
+    return code.add(listing("whenChanged", method.changed())).add("$<$<").build();
+  }
+
+  /** A chained call that takes types, or nothing if there are none. */
+  private static CodeBlock listing(String call, List<Name> types) {
+    return types.isEmpty()
+        ? CodeBlock.of("")
+        : CodeBlock.of("\n.$L($L)", call, Poet.classLiterals(types, Poet::classLiteral));
   }
 }

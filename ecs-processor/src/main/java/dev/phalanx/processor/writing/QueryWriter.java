@@ -8,6 +8,7 @@ import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.NameAllocator;
 import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
+import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
@@ -62,11 +63,7 @@ final class QueryWriter {
 
   void describe(Descriptor descriptor) {
     descriptor.withoutInstance();
-    descriptor.type.addMethod(
-        descriptor
-            .factory("query", self, Api.WIRING, "wiring")
-            .addStatement("return new $T(wiring)", self)
-            .build());
+    descriptor.passingFactory("query", self, Api.WIRING, "wiring");
   }
 
   TypeSpec.Builder write() {
@@ -76,16 +73,24 @@ final class QueryWriter {
             .addModifiers(Modifier.FINAL)
             .superclass(Api.NAMED_QUERY)
             .addJavadoc("The entities that match {@link $T}.\n", Poet.type(query.name()));
+    Stream<CodeBlock> written =
+        getters.values().stream()
+            .map(Binding::parameter)
+            .filter(Parameter::writesRows)
+            .map(ref -> classLiteral(ref.target()));
     MethodSpec.Builder constructor =
         MethodSpec.constructorBuilder()
             .addParameter(Api.WIRING, "wiring")
             .addStatement(
-                "super(wiring, $L)", Poet.filter(query.filter(), QueryWriter::classLiteral));
+                "super(wiring, $L)",
+                Stream.concat(
+                        Stream.of(Poet.filter(query.filter(), QueryWriter::classLiteral)), written)
+                    .collect(CodeBlock.joining(",$W")));
     getters
         .values()
         .forEach(
             getter -> getter.wire(type, constructor, classLiteral(getter.parameter().target())));
-    boolean isSparse = query.filter().firstSparseTag(query.uses()).isPresent();
+    boolean isSparse = query.filter().firstSparse(query.uses()).isPresent();
     type.addField(
             FieldSpec.builder(int.class, "trials", Modifier.PRIVATE)
                 .addJavadoc("How many more loops test that the action does not keep its row.\n")
@@ -99,10 +104,34 @@ final class QueryWriter {
         .addMethod(forEach(isSparse))
         .addMethod(visit(isSparse))
         .addType(rowClass());
-    if (!isSparse) {
-      type.addMethod(forEachChunk()).addType(columnsClass());
+    if (isSparse || hasSparseView()) {
+      return refuseChunks(type);
     }
-    return type;
+    return type.addMethod(forEachChunk()).addType(columnsClass());
+  }
+
+  private boolean hasSparseView() {
+    return getters.values().stream().anyMatch(Binding::isSparseView);
+  }
+
+  /**
+   * No annotation processor sees a call in a method's body, but the compiler's error for it names
+   * this parameter's type.
+   */
+  private TypeSpec.Builder refuseChunks(TypeSpec.Builder type) {
+    ClassName message =
+        self.nestedClass(
+            Code.SPARSE_CHUNK_FILTER.id() + "_SparseTypesFillNoWholeChunks_UseForEach");
+    return type.addMethod(
+            MethodSpec.methodBuilder("forEachChunk")
+                .addModifiers(Modifier.PRIVATE)
+                .addJavadoc("Only makes the compiler say why there is no such loop.\n")
+                .addParameter(message, "action")
+                .build())
+        .addType(
+            TypeSpec.classBuilder(message)
+                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
+                .build());
   }
 
   /** In the default package a user's {@code Row} is hidden by ours, so ask its descriptor. */
@@ -118,40 +147,48 @@ final class QueryWriter {
   private MethodSpec forEach(boolean isSparse) {
     String why = "The first entity has a row of its own, so that keeping it fails at the second.";
     CodeBlock.Builder before = CodeBlock.builder();
-    CodeBlock.Builder visit = CodeBlock.builder().addStatement("int from = 0").add("// $L\n", why);
+    CodeBlock.Builder visit =
+        CodeBlock.builder()
+            .addStatement("int from = $L", isSparse ? "selection.nextMatch(chunk, 0)" : "0")
+            .add("// $L\n", why);
     if (isSparse) {
       before.addStatement("boolean isTrial = trials > 0");
       visit
-          .beginControlFlow("for (; isTrial && from < chunk.size(); from++)")
-          .beginControlFlow("if (selection.matches(chunk, from))")
+          .beginControlFlow("if (isTrial && from < chunk.size())")
           .addStatement("visit(chunk, from, from + 1, action)")
+          .addStatement("from = selection.nextMatch(chunk, from + 1)")
           .addStatement("isTrial = false")
           .addStatement("trials--")
+          .endControlFlow()
+          .beginControlFlow("if (from < chunk.size())")
+          .addStatement("visit(chunk, from, chunk.size(), action)")
           .endControlFlow();
     } else {
       visit
           .beginControlFlow("if (index == 0 && trials > 0 && chunk.size() > 1)")
           .addStatement("visit(chunk, 0, 1, action)")
           .addStatement("from = 1")
-          .addStatement("trials--");
+          .addStatement("trials--")
+          .endControlFlow()
+          .addStatement("visit(chunk, from, chunk.size(), action)");
     }
-    visit.endControlFlow().addStatement("visit(chunk, from, chunk.size(), action)");
     return loop("forEach", row, "entity", before.build(), visit.build());
   }
 
   private MethodSpec visit(boolean isSparse) {
     List<Binding> values = List.copyOf(getters.values());
     CodeBlock.Builder rows =
-        CodeBlock.builder().beginControlFlow("for (int row = from; row < to; row++)");
-    if (isSparse) {
-      rows.beginControlFlow("if (!selection.matches(chunk, row))")
-          .addStatement("continue")
-          .endControlFlow();
-    }
+        CodeBlock.builder()
+            .beginControlFlow(
+                "for (int row = from; row < to; $L)",
+                isSparse ? "row = selection.nextMatch(chunk, row + 1)" : "row++");
     rows.addStatement("$T.seek(cursor, row)", Api.CURSORS);
     values.stream()
         .filter(getter -> getter.kind() == Parameter.Kind.ROW)
-        .forEach(view -> rows.add(view.seek(view.parameter().isOptional())));
+        .forEach(view -> rows.add(view.seek(view.isOptionalByChunk())));
+    values.stream()
+        .filter(Binding::isOptionalByRow)
+        .forEach(view -> rows.addStatement("cursor.$1L = $1L", view.row()));
     rows.addStatement("action.accept(cursor)").endControlFlow();
     return MethodSpec.methodBuilder("visit")
         .addModifiers(Modifier.PRIVATE)
@@ -159,8 +196,13 @@ final class QueryWriter {
         .addParameter(int.class, "from")
         .addParameter(int.class, "to")
         .addParameter(Poet.consumerOf(row), "action")
+        .addCode(hasSparseView() ? "long[] entities = chunk.entities();\n" : "")
         .addCode(declare(values))
-        .addStatement("$T cursor = new $T($L)", row, row, arguments("chunk.entities()"))
+        .addStatement(
+            "$T cursor = new $T($L)",
+            row,
+            row,
+            arguments(hasSparseView() ? "entities" : "chunk.entities()"))
         .addCode(Binding.closing(rows.build(), closes(values, "cursor")))
         .build();
   }
@@ -193,7 +235,7 @@ final class QueryWriter {
   private static CodeBlock closes(List<Binding> values, String... accessors) {
     CodeBlock.Builder code = CodeBlock.builder();
     Stream.of(accessors).forEach(name -> code.addStatement("$T.close($L)", Api.CURSORS, name));
-    values.forEach(value -> code.add(value.close(value.parameter().isOptional())));
+    values.forEach(value -> code.add(value.close(value.isOptionalByChunk())));
     return code.build();
   }
 
@@ -303,13 +345,20 @@ final class QueryWriter {
       TypeSpec.Builder owner,
       MethodSpec.Builder constructor) {
     TypeName type = scope.type((ClassName) getter.type());
-    if (getter.parameter().isOptional()) {
-      type =
-          type.annotated(AnnotationSpec.builder(scope.type((ClassName) Api.NULLABLE.type)).build());
+    TypeName nullable =
+        type.annotated(AnnotationSpec.builder(scope.type((ClassName) Api.NULLABLE.type)).build());
+    keep(getter.isOptionalByChunk() ? nullable : type, getter.variable(), owner, constructor);
+    MethodSpec.Builder method =
+        Poet.method(name, getter.parameter().isOptional() ? nullable : type)
+            .addCode(Addressing.checkOpen(scope));
+    if (!getter.isOptionalByRow()) {
+      return method.addStatement("return $L", getter.variable());
     }
-    keep(type, getter.variable(), owner, constructor);
-    return Poet.method(name, type)
-        .addCode(Addressing.checkOpen(scope))
-        .addStatement("return $L", getter.variable());
+    owner.addField(int.class, getter.row(), Modifier.PRIVATE);
+    return method.addStatement(
+        "return $L == $L ? null : $L",
+        getter.row(),
+        scope.member(Api.SPARSE_TABLE, "ABSENT"),
+        getter.variable());
   }
 }

@@ -10,6 +10,7 @@ import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.model.Parameter.Kind;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -23,8 +24,8 @@ import javax.lang.model.element.Modifier;
  */
 final class StepWriter {
   /**
-   * A view that may be null is an object that the JIT cannot take apart. So the loop is repeated,
-   * with and without the view, for up to this many optional ones.
+   * A view that may be null is an object that the JIT cannot take apart. So the loop, or for a
+   * sparse view the call, is repeated with and without the view, for up to this many optional ones.
    */
   private static final int SPLIT_VIEWS = 2;
 
@@ -78,9 +79,12 @@ final class StepWriter {
                 binding.wire(type, constructor, Poet.classLiteral(binding.parameter().target())));
     type.addMethod(constructor.build());
     method.chunkFilter().ifPresent(test -> type.addMethod(accepts(test)));
-    return type.addMethod(
-            run().addParameter(Api.UNIT, "unit").addException(Throwable.class).build())
-        .build();
+    runs()
+        .forEach(
+            run ->
+                type.addMethod(
+                    run.addParameter(Api.UNIT, "unit").addException(Throwable.class).build()));
+    return type.build();
   }
 
   private MethodSpec accepts(MethodModel.ChunkFilter test) {
@@ -91,29 +95,40 @@ final class StepWriter {
         .build();
   }
 
-  private MethodSpec.Builder run() {
+  private List<MethodSpec.Builder> runs() {
     if (method.kind() == MethodModel.Kind.EXECUTE || method.takesEverySignal()) {
-      return Poet.override("runOnce", TypeName.VOID)
-          .addCode(once("$L", method.name(), method.parameters()));
+      return List.of(
+          Poet.override("runOnce", TypeName.VOID)
+              .addCode(once("$L", method.name(), method.parameters())));
     }
-    MethodSpec.Builder run =
-        Poet.override("runRows", TypeName.VOID)
-            .addParameter(Api.RAW_CHUNK, "chunk")
-            .addParameter(int.class, "from")
-            .addParameter(int.class, "to");
     if (method.kind() == MethodModel.Kind.FOR_EACH_CHUNK) {
-      return run.addCode(once("$L", method.name(), method.parameters()));
-    }
-    List<Binding> arguments = bound(method.parameters());
-    List<Binding> views = arguments.stream().filter(binding -> binding.kind() == Kind.ROW).toList();
-    List<Binding> split =
-        views.stream().filter(view -> view.parameter().isOptional()).limit(SPLIT_VIEWS).toList();
-    run.addStatement("$T processor = this.processor", Poet.type(processor.name()))
-        .addCode(declare(method.parameters(), split));
-    if (method.takes(Kind.ENTITY)) {
-      run.addStatement("long[] entities = chunk.entities()");
+      return List.of(overRows("runRows").addCode(once("$L", method.name(), method.parameters())));
     }
     if (method.picksRows(processor.uses())) {
+      return List.of(loop(true));
+    }
+    // Where a whole range has changed, the plain loop can still be vectorised.
+    return method.changed().isEmpty() ? List.of(loop(false)) : List.of(loop(false), loop(true));
+  }
+
+  private static MethodSpec.Builder overRows(String name) {
+    return Poet.override(name, TypeName.VOID)
+        .addParameter(Api.RAW_CHUNK, "chunk")
+        .addParameter(int.class, "from")
+        .addParameter(int.class, "to");
+  }
+
+  private MethodSpec.Builder loop(boolean isPicked) {
+    MethodSpec.Builder run = overRows(isPicked ? "runPicked" : "runRows");
+    List<Binding> views =
+        bound(method.parameters()).stream().filter(binding -> binding.kind() == Kind.ROW).toList();
+    List<Binding> split = splitViews().filter(Binding::isOptionalByChunk).toList();
+    run.addStatement("$T processor = this.processor", Poet.type(processor.name()))
+        .addCode(declare(method.parameters(), split));
+    if (method.takes(Kind.ENTITY) || views.stream().anyMatch(Binding::isSparseView)) {
+      run.addStatement("long[] entities = chunk.entities()");
+    }
+    if (isPicked) {
       run.addStatement("int[] rows = unit.rows()");
     }
     if (method.takes(Kind.PARENT)) {
@@ -122,29 +137,39 @@ final class StepWriter {
     CodeBlock.Builder seeks = CodeBlock.builder();
     views.stream()
         .filter(view -> !split.contains(view))
-        .forEach(view -> seeks.add(view.seek(view.parameter().isOptional())));
-    return run.addCode(loops(split, seeks.build(), closes(method.parameters(), split)));
+        .forEach(view -> seeks.add(view.seek(view.isOptionalByChunk())));
+    return run.addCode(loops(isPicked, split, seeks.build(), closes(method.parameters(), split)));
+  }
+
+  private Stream<Binding> splitViews() {
+    return bound(method.parameters()).stream()
+        .filter(view -> view.kind() == Kind.ROW && view.parameter().isOptional())
+        .limit(SPLIT_VIEWS);
   }
 
   /** A single call, as the one argument of a statement's format. */
   private CodeBlock once(String statement, String name, List<Parameter> parameters) {
-    CodeBlock body = CodeBlock.builder().addStatement(statement, call(name, parameters)).build();
+    CodeBlock body =
+        CodeBlock.builder().addStatement(statement, call(name, parameters, Map.of())).build();
     return declare(parameters, List.of()).toBuilder()
         .add(Binding.closing(body, closes(parameters, List.of())))
         .build();
   }
 
   /** One loop for each way in which the undecided views can be present. */
-  private CodeBlock loops(List<Binding> undecided, CodeBlock seeks, CodeBlock closes) {
+  private CodeBlock loops(
+      boolean isPicked, List<Binding> undecided, CodeBlock seeks, CodeBlock closes) {
     CodeBlock.Builder code = CodeBlock.builder();
     if (undecided.isEmpty()) {
-      if (method.picksRows(processor.uses())) {
+      if (isPicked) {
         code.beginControlFlow("for (int index = from; index < to; index++)")
             .addStatement("int row = rows[index]");
       } else {
         code.beginControlFlow("for (int row = from; row < to; row++)");
       }
-      code.add(seeks).addStatement(call(method.name(), method.parameters())).endControlFlow();
+      code.add(seeks)
+          .add(calls(splitViews().filter(Binding::isOptionalByRow).toList(), Map.of()))
+          .endControlFlow();
       return Binding.closing(code.build(), closes);
     }
     Binding view = undecided.get(0);
@@ -153,12 +178,36 @@ final class StepWriter {
         .addStatement("$T $L = $L", view.type(), view.variable(), view.presentValue())
         .add(
             loops(
+                isPicked,
                 rest,
                 seeks.toBuilder().add(view.seek(false)).build(),
                 closes.toBuilder().add(view.close(false)).build()))
         .nextControlFlow("else")
         .addStatement("$T $L = null", view.type(), view.variable())
-        .add(loops(rest, seeks, closes))
+        .add(loops(isPicked, rest, seeks, closes))
+        .endControlFlow()
+        .build();
+  }
+
+  /** One call for each way in which the undecided sparse views can be present in a row. */
+  private CodeBlock calls(List<Binding> undecided, Map<Parameter, CodeBlock> decided) {
+    if (undecided.isEmpty()) {
+      return CodeBlock.builder()
+          .addStatement(call(method.name(), method.parameters(), decided))
+          .build();
+    }
+    Binding view = undecided.get(0);
+    List<Binding> rest = undecided.subList(1, undecided.size());
+    Map<Parameter, CodeBlock> present = new HashMap<>(decided);
+    Map<Parameter, CodeBlock> absent = new HashMap<>(decided);
+    present.put(view.parameter(), CodeBlock.of("$L", view.variable()));
+    // The cast keeps the call from an overload.
+    absent.put(view.parameter(), CodeBlock.of("($T) null", view.type()));
+    return CodeBlock.builder()
+        .beginControlFlow("if ($L)", view.isPresent())
+        .add(calls(rest, present))
+        .nextControlFlow("else")
+        .add(calls(rest, absent))
         .endControlFlow()
         .build();
   }
@@ -193,17 +242,20 @@ final class StepWriter {
     }
     for (Binding binding : bound(parameters)) {
       if (!split.contains(binding)) {
-        code.add(binding.close(binding.parameter().isOptional()));
+        code.add(binding.close(binding.isOptionalByChunk()));
       }
     }
     return code.build();
   }
 
-  private CodeBlock call(String name, List<Parameter> parameters) {
+  private CodeBlock call(
+      String name, List<Parameter> parameters, Map<Parameter, CodeBlock> decided) {
     return CodeBlock.of(
         "processor.$L($L)",
         name,
-        parameters.stream().map(this::argument).collect(CodeBlock.joining(",$W")));
+        parameters.stream()
+            .map(parameter -> decided.getOrDefault(parameter, argument(parameter)))
+            .collect(CodeBlock.joining(",$W")));
   }
 
   private CodeBlock argument(Parameter parameter) {
@@ -211,6 +263,9 @@ final class StepWriter {
     if (binding == null) {
       String entity = method.takesEverySignal() ? "unit.addressee()" : "entities[row]";
       return CodeBlock.of(parameter.kind() == Kind.CHUNK ? "chunkAccessor" : entity);
+    }
+    if (binding.isOptionalByRow()) {
+      return CodeBlock.of("$L ? $L : null", binding.isPresent(), binding.variable());
     }
     return parameter.kind() == Kind.PARENT
         ? CodeBlock.of(

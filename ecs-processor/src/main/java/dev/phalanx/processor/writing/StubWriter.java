@@ -31,6 +31,7 @@ public final class StubWriter {
     List<TypeSpec.Builder> types =
         switch (declaration.header().role()) {
           case FRAGMENT -> writer.accessors((Declaration.Data) declaration);
+          case TAG, SPARSE_TAG, CONSTANT_SHARED, MUTABLE_SHARED -> List.of(writer.partLookup());
           case QUERY -> List.of(writer.query());
           case SCHEMA -> List.of(writer.schema());
           default -> List.of();
@@ -45,7 +46,7 @@ public final class StubWriter {
   public static List<SourceFile> withoutSummary(Header header) {
     Name name = header.name();
     return Stream.of(name.descriptor(), name.summary())
-        .filter(header.generatedNames()::contains)
+        .filter(Header.possibleNames(name, header.role())::contains)
         .map(holder -> SourceFile.of(name, new StubWriter(header).stub(Poet.type(holder))))
         .toList();
   }
@@ -57,26 +58,48 @@ public final class StubWriter {
     TypeSpec.Builder writableColumns =
         setters(nested(Poet.columns(name, true)).superclass(columns), data, Addressing.ROW);
     storable(data)
-        .filter(ColumnWriter::isDirect)
+        .filter(ColumnWriter::isRaw)
         .forEach(
             field ->
                 writableColumns.addMethod(
                     fail(Poet.method(ColumnWriter.array(field), ArrayTypeName.of(field.type())))));
     return List.of(
+        index(data),
         getters(stub(Poet.view(name, false)), data, Addressing.CURSOR),
         setters(
             stub(Poet.view(name, true)).superclass(Poet.view(name, false)),
             data,
             Addressing.CURSOR),
         getters(stub(columns), data, Addressing.ROW).addType(writableColumns.build()),
-        getters(stub(lookup), data, Addressing.ENTITY)
-            .addMethod(fail(Poet.ofWorld(lookup)))
-            .addMethod(
-                fail(Poet.method("has", TypeName.BOOLEAN).addParameter(long.class, "entity")))
+        getters(lookup(), data, Addressing.ENTITY)
             .addType(
                 setters(nested(writableLookup).superclass(lookup), data, Addressing.ENTITY)
                     .addMethod(fail(Poet.ofWorld(writableLookup)))
                     .build()));
+  }
+
+  private TypeSpec.Builder lookup() {
+    ClassName lookup = Poet.lookup(name, false);
+    return stub(lookup)
+        .addMethod(fail(Poet.ofWorld(lookup)))
+        .addMethod(fail(Addressing.ENTITY.method("has", TypeName.BOOLEAN)));
+  }
+
+  private TypeSpec.Builder partLookup() {
+    return header.role().isTag()
+        ? lookup()
+        : lookup().addMethod(fail(Addressing.ENTITY.method("get", own())));
+  }
+
+  private TypeSpec.Builder index(Declaration.Data data) {
+    ClassName index = Poet.generated(name, "Index");
+    TypeSpec.Builder type = stub(index).addMethod(fail(Poet.ofWorld(index)));
+    for (FieldModel field : data.indexed()) {
+      for (IndexWriter.Search search : IndexWriter.Search.values()) {
+        type.addMethod(fail(search.method(field)));
+      }
+    }
+    return type;
   }
 
   /** A generic fragment's fields may be of types that mean nothing outside it. */

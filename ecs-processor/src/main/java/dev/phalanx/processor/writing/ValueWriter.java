@@ -33,11 +33,17 @@ final class ValueWriter {
     this.own = Poet.type(data.name());
   }
 
-  /** Adds the methods that read and write enums, nested records and whole values. */
+  /**
+   * Adds the methods that read and write enums, nested records and whole values, and write indexed
+   * fields.
+   */
   void addConversions(TypeSpec.Builder type) {
     for (FieldModel field : data.flattened()) {
       if (!isDirect(field)) {
-        converters(field, type);
+        getter(field, type);
+      }
+      if (!ColumnWriter.isRaw(field)) {
+        type.addMethod(setter(field));
       }
     }
     wholeValue(type);
@@ -114,8 +120,8 @@ final class ValueWriter {
         .build();
   }
 
-  /** The getter and setter of an enum or a nested record. */
-  private void converters(FieldModel field, TypeSpec.Builder type) {
+  /** The getter of an enum or a nested record. */
+  private void getter(FieldModel field, TypeSpec.Builder type) {
     MethodSpec.Builder getter =
         MethodSpec.methodBuilder("get" + Words.capitalize(field.getter()))
             .returns(field.type())
@@ -144,14 +150,21 @@ final class ValueWriter {
       getter.addStatement(
           "return $L", construct(field.type().withoutAnnotations(), field.children()));
     }
-    type.addMethod(getter.build())
-        .addMethod(
-            MethodSpec.methodBuilder(field.setter())
-                .addParameter(int.class, "row")
-                .addParameter(field.type(), "value")
-                .addCode(check(field, VALUE))
-                .addCode(stores(field, VALUE, false))
-                .build());
+    type.addMethod(getter.build());
+  }
+
+  private MethodSpec setter(FieldModel field) {
+    return MethodSpec.methodBuilder(field.setter())
+        .addParameter(int.class, "row")
+        .addParameter(field.type(), "value")
+        .addCode(check(field, VALUE))
+        .addCode(stores(field, VALUE, false))
+        .addCode(reindexIf(field.reachesIndex()))
+        .build();
+  }
+
+  private static String reindexIf(boolean reachesIndex) {
+    return reachesIndex ? "reindex(row);\n" : "";
   }
 
   private void wholeValue(TypeSpec.Builder type) {
@@ -184,6 +197,7 @@ final class ValueWriter {
                   "Cannot set " + data.name().display() + " to null")
               .addCode(checks(data.fields(), VALUE))
               .addStatement("write(row, value)")
+              .addCode(reindexIf(data.reachesIndex()))
               .build());
     }
   }
