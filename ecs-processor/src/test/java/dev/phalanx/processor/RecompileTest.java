@@ -158,6 +158,27 @@ class RecompileTest {
   }
 
   @Test
+  void aProcessorCompiledAgainstAFragmentThatWasDenseFails() throws IOException {
+    Path sparse =
+        project.source(
+            "demo/Heat.java", "@Fragment(sparse = true) public record Heat(int value) {}");
+    assertThat(project.compile(sparse).messages().get(0))
+        .contains("error: [PX402] demo.sub.A was compiled against an earlier demo.Heat.");
+  }
+
+  @Test
+  void aProcessorCompiledAgainstAnIndexThatHasGoneFails() throws IOException {
+    String mark = "@Fragment public record Mark(%s int value) {}";
+    project
+        .compile(
+            project.source("demo/Mark.java", mark.formatted("@Indexed")),
+            processor("C", "@Execute void run(MarkIndex marks) {}"))
+        .assertClean();
+    assertThat(project.compile(project.source("demo/Mark.java", mark.formatted(""))).only())
+        .contains("error: [PX402] demo.sub.C was compiled against an earlier demo.Mark.");
+  }
+
+  @Test
   void membersThatTheCompilerCannotSeeFail() throws IOException {
     assertThat(project.withoutOutputOnClassPath().compile(schema).only())
         .contains("error: [PX402] demo.Cold is in the class output");

@@ -190,7 +190,14 @@ final class FieldReader {
             storage,
             children,
             new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type)),
-            IndexMarks.read(reading, field)));
+            indexing(field)));
+  }
+
+  /** Other declarations may hold a copy of a fragment's value, which no index follows. */
+  private FieldModel.Indexing indexing(VariableElement field) {
+    return Mirrors.has(reading.type, "Fragment")
+        ? IndexMarks.read(reading, field)
+        : FieldModel.Indexing.NONE;
   }
 
   private List<FieldModel> components(DeclaredType record, Scope scope, Element anchor) {
