@@ -1,5 +1,10 @@
 package dev.phalanx.benchmarks.probe;
 
+import dev.phalanx.Template;
+import dev.phalanx.benchmarks.phalanx.watched.WatchedSchema;
+import dev.phalanx.benchmarks.phalanx.weighed.Weighed;
+import dev.phalanx.benchmarks.phalanx.weighed.WeighedSchema;
+import dev.phalanx.benchmarks.phalanx.weighed.SerialIndex;
 import dev.phalanx.World;
 import dev.phalanx.benchmarks.crowd.Crowd;
 import dev.phalanx.benchmarks.crowd.CrowdSchema;
@@ -32,18 +37,48 @@ final class MemoryProbe {
         Reading.OVERHEAD_PER_ENTITY,
         retained - FIELD_BYTES,
         Reading.ONE_ENTITY_ARCHETYPE,
-        oneEntityArchetype());
+        oneEntityArchetype(),
+ Reading.WATCHER_PER_ENTITY, perEntity(WatchedSchema.builder(), entities) - retained, Reading.SPARSE_PER_HOLDER, sparsePerHolder(entities), Reading.INDEX_PER_ENTITY, indexPerEntity(entities));
   }
 
-  static double perEntity(int entities) {
-    try (World world = CommonSchema.builder().threads(1).build()) {
+  static double perEntity(int entities) { return perEntity(CommonSchema.builder(), entities); }
+
+ private static double perEntity(World.Builder builder, int entities) { try (World world = builder.threads(1).build()) {
       long empty = weigh(world);
       for (int i = 0; i < entities; i++) {
         world.spawn(Position.start(i), Velocity.start(i));
       }
+      // The second tick finds the rows unmarked, and so makes the copy to compare them with.
+      world.tick(1);
+      world.tick(1);
       return (double) (weigh(world) - empty) / entities;
     }
   }
+
+  /** Gives the fragment to every 100th entity, which is too far apart to share anything. */
+  private static double sparsePerHolder(int entities) {
+    try (World world = WeighedSchema.builder().threads(1).build()) {
+      long[] all = world.spawnMany(Template.builder().with(Position.class).build(), entities);
+      long before = weigh(world);
+      for (int i = 0; i < entities; i += 100) {
+        world.add(all[i], new Weighed.Rare(i));
+      }
+      return (double) (weigh(world) - before) / world.count(Weighed.Rare.class) - Integer.BYTES;
+    }
+  }
+
+  /** Gives each entity a key of its own, which takes the most. */
+  private static double indexPerEntity(int entities) {
+    try (World world = WeighedSchema.builder().threads(1).build()) {
+      for (int i = 0; i < entities; i++) {
+        world.spawn(new Weighed.Serial(i));
+      }
+      long before = weigh(world);
+      SerialIndex.of(world).firstWithNumber(0);
+      return (double) (weigh(world) - before) / entities;
+    }
+  }
+
 
   /** Returns the mean over many archetypes of three fragments, so that growing tables count too. */
   private static double oneEntityArchetype() {

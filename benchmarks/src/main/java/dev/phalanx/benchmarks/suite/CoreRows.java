@@ -80,12 +80,12 @@ final class CoreRows {
             shown(Kind.BEATS_PEERS)),
         row(
             "add-remove-sparse",
-            "Check, add and remove a sparse tag and a field",
+            "Check, add and remove a sparse fragment",
             Workload.CHECKED.by(PHALANX_SPARSE, USUAL),
             timesBestPeer(2)),
         row(
             "add-remove-sparse-shuffled",
-            "Check, add and remove a sparse tag and a field, shuffled",
+            "Check, add and remove a sparse fragment, shuffled",
             Workload.CHECKED_SHUFFLED.by(PHALANX_SPARSE, USUAL),
             timesBestPeer(2)),
         row(

@@ -10,7 +10,9 @@ final class FootprintRows {
   /** No allocation: an object is 16 B or more, and a tick's fixed cost is spread over the rest. */
   private static final Goal NONE = atMost(0.5);
 
-  private FootprintRows() {}
+  private static final Goal SHOWN = Goal.shown(Goal.Kind.AMOUNT);
+
+ private FootprintRows() {}
 
   static List<Row> allocation() {
     return List.of(
@@ -44,6 +46,9 @@ final class FootprintRows {
             "memory-archetype",
             "Memory of a one-entity archetype",
             Reading.ONE_ENTITY_ARCHETYPE,
-            atMost(4096)));
+            atMost(4096)),
+ row("memory-watcher", "Memory per entity for a method with `changed`, 1M", Reading.WATCHER_PER_ENTITY, SHOWN),
+ row("memory-sparse", "Memory per holder of a sparse fragment beyond its fields, 1% of 1M", Reading.SPARSE_PER_HOLDER, SHOWN),
+ row("memory-index", "Memory per entity in an index, 1M distinct keys", Reading.INDEX_PER_ENTITY, SHOWN));
   }
 }

@@ -31,7 +31,7 @@ final class GameRows {
     return List.of(
         row(
             "status",
-            "Status, as a sparse tag and a field",
+            "Status, as a sparse fragment",
             Workload.STATUS.by(PHALANX_SPARSE, USUAL),
             OBJECTS,
             timesBestPeer(3),
@@ -57,7 +57,7 @@ final class GameRows {
             SPEED_SHOWN),
         row(
             "still-tree",
-            "Still tree, roots marked by hand",
+            "Still tree",
             Workload.TREE.by(Side.PHALANX_STILL, USUAL),
             Baseline.of("objects, every node", Workload.TREE.by(OBJECTS, USUAL)),
             timesBaseline(3)),

@@ -12,7 +12,7 @@ public enum Side {
   PHALANX_COMMANDS("Phalanx, commands"),
   PHALANX_ARRAYS("Phalanx, array overloads"),
   PHALANX_BULK("Phalanx, whole chunks"),
-  PHALANX_SPARSE("Phalanx, sparse tag"),
+  PHALANX_SPARSE("Phalanx, sparse"),
   PHALANX_WATCHED("Phalanx, watched"),
   PHALANX_STILL("Phalanx, moved trees only"),
   PHALANX_THREADS("Phalanx, several threads"),

@@ -1,5 +1,9 @@
 package dev.phalanx.benchmarks.phalanx.hunters;
 
+import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Indexed;
+import dev.phalanx.annotations.OnGone;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.Entities;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
@@ -12,15 +16,5 @@ import dev.phalanx.benchmarks.phalanx.units.Units;
 
 @Schema(include = {Common.class, Units.class})
 interface Hunters {
-  /** A scan of all the hunters, since a handle in a field cannot be followed backwards. */
-  @Processor
-  final class Feeding {
-    @ForEach(parallel = true)
-    void feed(TargetRef target, HealthRef health, PositionLookup living) {
-      if (target.prey() != Entities.NONE && !living.has(target.prey())) {
-        target.setPrey(Entities.NONE);
-        health.setValue(health.value() + 1);
-      }
-    }
-  }
+  @Fragment record Hunt(@Indexed @EntityId(onGone = OnGone.CLEAR) long prey) {}
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.benchmarks.phalanx.hunters;
 
+import java.util.function.LongConsumer;
+import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.Template;
 import dev.phalanx.benchmarks.game.Picks;
 import dev.phalanx.benchmarks.game.Script;
@@ -8,11 +10,14 @@ import dev.phalanx.benchmarks.phalanx.units.TargetLookup;
 import dev.phalanx.benchmarks.phalanx.units.UnitsTrial;
 import java.util.stream.IntStream;
 
-/** Some units take new prey, some die and are spawned afresh, and a tick feeds their hunters. */
+/** Some units take new prey, some die and are spawned afresh, and their hunters feed. */
 public final class HuntersTrial extends UnitsTrial {
-  private static final Template HUNTER = unitWith(Target.class);
+  private static final Template HUNTER = unitWith(Hunters.Hunt.class);
 
-  private final TargetLookup.Writable targets = TargetLookup.Writable.of(world);
+  private final HuntLookup.Writable targets = HuntLookup.Writable.of(world);
+ private final HuntIndex hunts = HuntIndex.of(world);
+ private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
+ private final LongConsumer feed = hunter -> healths.setValue(hunter, healths.value(hunter) + 1);
   private final Picks retargeting;
   private final Picks killed;
   private int tick;
@@ -32,7 +37,8 @@ public final class HuntersTrial extends UnitsTrial {
       retarget(i);
     }
     for (int i : killed.next()) {
-      world.destroy(units[i]);
+      hunts.forEachWithPrey(units[i], feed);
+ world.destroy(units[i]);
       spawn(i, HUNTER);
     }
     super.run();

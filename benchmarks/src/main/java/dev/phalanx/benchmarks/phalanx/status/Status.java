@@ -18,9 +18,7 @@ interface Status {
   }
 
   @Processor(autoRegister = false)
-  final class ByTag {
-    @ForEach(all = Poisoned.class, parallel = true)
-    void hurt(HealthRef health, PoisonView poison) {
+  final class BySparseFragment { @ForEach(parallel = true) void hurt(HealthRef health, SparsePoisonView poison) {
       health.setValue(health.value() - (float) poison.damage());
     }
   }

@@ -10,29 +10,24 @@ import dev.phalanx.benchmarks.trial.Trial;
 public final class StatusTrials {
   private StatusTrials() {}
 
-  /**
-   * The nearest thing to a sparse fragment: a field on every unit, and a sparse tag that says it
-   * counts.
-   */
   public static Trial sparse(int count) {
     return new UnitsTrial(StatusSchema.builder(), count) {
       private final Picks picks = Script.poisoned(count);
-      private final PoisonLookup.Writable poisons = PoisonLookup.Writable.of(world);
+      
 
       {
-        spawnAll(unitWith(Poison.class));
+        spawnAll(UNIT);
       }
 
       @Override
       public void run() {
         for (int i : picks.last()) {
-          world.remove(units[i], Poisoned.class);
+          world.remove(units[i], SparsePoison.class);
         }
         for (int i : picks.next()) {
-          world.add(units[i], Poisoned.class);
-          poisons.setDamage(units[i], Script.damage(i));
+          world.add(units[i], new SparsePoison(Script.damage(i)));
         }
-        world.run(Status.ByTag.class, Inputs.DELTA);
+        world.run(Status.BySparseFragment.class, Inputs.DELTA);
       }
     };
   }

@@ -11,6 +11,7 @@ import dev.phalanx.benchmarks.trial.Trial;
 /** The ways to give every entity something and take it away again. */
 public final class AddRemoveTrials {
   private static final Health FULL = new Health(Inputs.FULL_HEALTH);
+ private static final Shield FULL_SHIELD = new Shield(Inputs.FULL_HEALTH);
 
   private AddRemoveTrials() {}
 
@@ -37,24 +38,14 @@ public final class AddRemoveTrials {
     };
   }
 
-  /**
-   * The same on the nearest thing to a sparse fragment: a field that counts while a sparse tag is
-   * set.
-   */
+  /** The same on a sparse fragment. */
   public static Trial checkedSparse(int entities, boolean shuffled) {
     return new OneByOne(entities, shuffled) {
-      private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
-
-      {
-        world.addAll(BodiesQuery.of(world), Health.class);
-      }
-
       @Override
       public void run() {
         for (long entity : additions) {
-          if (!world.has(entity, Shielded.class)) {
-            world.add(entity, Shielded.class);
-            healths.setValue(entity, Inputs.FULL_HEALTH);
+          if (!world.has(entity, Shield.class)) {
+            world.add(entity, FULL_SHIELD);
           }
         }
       }
@@ -62,15 +53,15 @@ public final class AddRemoveTrials {
       @Override
       public void undo() {
         for (long entity : removals) {
-          if (world.has(entity, Shielded.class)) {
-            world.remove(entity, Shielded.class);
+          if (world.has(entity, Shield.class)) {
+            world.remove(entity, Shield.class);
           }
         }
       }
 
       @Override
       protected float health(long entity) {
-        return world.has(entity, Shielded.class) ? healths.value(entity) : 0;
+        return world.has(entity, Shield.class) ? world.get(entity, Shield.class).value() : 0;
       }
     };
   }

@@ -14,15 +14,13 @@ public final class TreeTrial extends UnitsTrial {
   private final boolean onlyMoved;
 
   private TreeTrial(int count, boolean onlyMoved) {
-    super(TreesSchema.builder(), count);
+    super(onlyMoved ? StillTreesSchema.builder() : TreesSchema.builder(), count);
     this.onlyMoved = onlyMoved;
     picks = Script.movedTrees(count);
     spawnAll(UNIT);
     for (int i = 0; i < count; i++) {
       if (Script.parent(i) != Script.NO_PARENT) {
         world.setParent(units[i], units[Script.parent(i)]);
-      } else if (onlyMoved) {
-        world.add(units[i], Moved.class);
       }
     }
   }
@@ -40,10 +38,8 @@ public final class TreeTrial extends UnitsTrial {
     for (int tree : picks.next()) {
       long root = units[tree * Script.TREE];
       offsets.setX(root, offsets.x(root) + 1);
-      if (onlyMoved) {
-        world.add(root, Moved.class);
-      }
+      
     }
-    world.run(onlyMoved ? Trees.PlacingMoved.class : Trees.PlacingAll.class, Inputs.DELTA);
+    super.run();
   }
 }

@@ -18,47 +18,29 @@ import dev.phalanx.benchmarks.phalanx.data.VelocityView;
 import dev.phalanx.benchmarks.phalanx.units.Units;
 import org.jspecify.annotations.Nullable;
 
-@Schema(include = {Common.class, Units.class})
-interface Trees {
-  @Processor(autoRegister = false)
+@Schema(include = {Common.class, Units.class}, exclude = Trees.PlacingMoved.class) interface Trees {
+ @Schema(include = {Common.class, Units.class}, exclude = PlacingAll.class) interface StillTrees {}
+
+
+  @Processor
   final class PlacingAll {
     @ForEach(parallel = true)
     void place(PositionRef p, VelocityView offset, @Parent @Nullable PositionView parent) {
-      p.setX(parent == null ? offset.x() : parent.x() + offset.x());
-      p.setY(parent == null ? offset.y() : parent.y() + offset.y());
-      p.setZ(parent == null ? offset.z() : parent.z() + offset.z());
+      placeBelow(parent, offset, p);
     }
   }
 
-  /**
-   * Walks down from marked roots. A parent's change does not mark its children for {@code changed}.
-   */
-  @Processor(autoRegister = false)
+  @Processor
   final class PlacingMoved {
-    @ForEach(all = Moved.class)
-    void place(
-        @EntityId long root,
-        Hierarchy links,
-        PositionLookup.Writable positions,
-        VelocityLookup offsets,
-        Commands commands) {
-      descend(root, new Position(0, 0, 0), links, positions, offsets);
-      commands.remove(root, Moved.class);
+    @ForEach(changed = Velocity.class, parallel = true)
+    void place(PositionRef p, VelocityView offset, @Parent @Nullable PositionView parent) {
+      placeBelow(parent, offset, p);
     }
+  }
 
-    private static void descend(
-        long node,
-        Position parent,
-        Hierarchy links,
-        PositionLookup.Writable positions,
-        VelocityLookup offsets) {
-      Velocity offset = offsets.get(node);
-      Position own =
-          new Position(parent.x() + offset.x(), parent.y() + offset.y(), parent.z() + offset.z());
-      positions.set(node, own);
-      for (long child : links.children(node)) {
-        descend(child, own, links, positions, offsets);
-      }
-    }
+  private static void placeBelow(@Nullable PositionView parent, VelocityView offset, PositionRef p) {
+    p.setX(parent == null ? offset.x() : parent.x() + offset.x());
+    p.setY(parent == null ? offset.y() : parent.y() + offset.y());
+    p.setZ(parent == null ? offset.z() : parent.z() + offset.z());
   }
 }

@@ -11,24 +11,20 @@ import dev.phalanx.benchmarks.phalanx.data.PositionRef;
 import dev.phalanx.benchmarks.phalanx.data.PositionView;
 import dev.phalanx.benchmarks.phalanx.data.VelocityView;
 
-@Schema(include = Common.class)
-interface Watched {
-  @Processor
-  final class Moving {
+/** Moves every entity, and watches the positions. */
+@Schema(include = Common.class) public interface Watched {
+  /** Writes every position. */
+@Processor final class Moving {
     @ForEach
     void move(PositionRef position, VelocityView velocity, Tick tick) {
       Motion.step(position, velocity, tick);
     }
   }
 
-  /** Run by hand, so that a tick pays for keeping the marks and not for the watcher's own loop. */
-  @Processor(autoRegister = false)
+  /** Catches up in every tick and does nothing, so that the tick pays for the tracking alone. */
+  @Processor
   final class Watching {
-    float furthest;
-
     @ForEach(changed = Position.class)
-    void watch(PositionView position) {
-      furthest = Math.max(furthest, position.x());
-    }
+    void watch() {}
   }
 }

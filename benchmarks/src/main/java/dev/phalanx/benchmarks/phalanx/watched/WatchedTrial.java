@@ -7,6 +7,6 @@ public final class WatchedTrial extends WorldTrial {
   public WatchedTrial(int entities) {
     super(WatchedSchema.builder());
     spawnBodies(new long[entities]);
-    world.run(Watched.Watching.class, 0);
+    
   }
 }

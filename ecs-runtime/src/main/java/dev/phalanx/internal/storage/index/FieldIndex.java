@@ -169,11 +169,9 @@ public final class FieldIndex implements Index {
     if (sets.holds(index, key, text)) {
       return false;
     }
-    boolean isFirst;
-    synchronized (sets) {
-      isFirst = sets.put(index, key, text);
+    synchronized (sets) { sets.put(index, key, text);
     }
-    if (isFirst && onGone != OnGone.KEEP && key != Entities.NONE && !entities.isAlive(key)) {
+    if ( onGone != OnGone.KEEP && key != Entities.NONE && !entities.isAlive(key)) {
       onDeadHandle.accept(key);
     }
     return true;

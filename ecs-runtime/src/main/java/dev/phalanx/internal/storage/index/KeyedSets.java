@@ -68,8 +68,7 @@ final class KeyedSets {
     trees.list(table[find(key, text) + ROOT], entities, handles, start);
   }
 
-  /** Gives an entity a key in place of any other, and returns whether no one else has it. */
-  boolean put(int index, long key, @Nullable String text) {
+  /** Gives an entity a key in place of any other. */ void put(int index, long key, @Nullable String text) {
     if (2 * STRIDE * (setCount + 1) > table.length) {
       growTable();
     }
@@ -86,9 +85,7 @@ final class KeyedSets {
       texts[slot] = text;
     }
     table[entry + ROOT] = trees.add(table[entry + ROOT], slot + 1);
-    boolean isFirst = table[entry + SIZE]++ == 0;
-    setCount += isFirst ? 1 : 0;
-    return isFirst;
+    setCount += table[entry + SIZE]++ == 0 ? 1 : 0;
   }
 
   /** Forgets an entity, if it has a key. It needs no memory. */

@@ -1,0 +1,6 @@
+package dev.phalanx.benchmarks.phalanx.status;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment(sparse = true)
+record SparsePoison(int damage) {}
