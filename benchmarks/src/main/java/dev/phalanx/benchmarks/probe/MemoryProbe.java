@@ -1,16 +1,16 @@
 package dev.phalanx.benchmarks.probe;
 
 import dev.phalanx.Template;
-import dev.phalanx.benchmarks.phalanx.watched.WatchedSchema;
-import dev.phalanx.benchmarks.phalanx.weighed.Weighed;
-import dev.phalanx.benchmarks.phalanx.weighed.WeighedSchema;
-import dev.phalanx.benchmarks.phalanx.weighed.SerialIndex;
 import dev.phalanx.World;
 import dev.phalanx.benchmarks.crowd.Crowd;
 import dev.phalanx.benchmarks.crowd.CrowdSchema;
 import dev.phalanx.benchmarks.phalanx.data.CommonSchema;
 import dev.phalanx.benchmarks.phalanx.data.Position;
 import dev.phalanx.benchmarks.phalanx.data.Velocity;
+import dev.phalanx.benchmarks.phalanx.watched.WatchedSchema;
+import dev.phalanx.benchmarks.phalanx.weighed.SerialIndex;
+import dev.phalanx.benchmarks.phalanx.weighed.Weighed;
+import dev.phalanx.benchmarks.phalanx.weighed.WeighedSchema;
 import dev.phalanx.benchmarks.suite.Reading;
 import java.util.List;
 import java.util.Map;
@@ -38,12 +38,20 @@ final class MemoryProbe {
         retained - FIELD_BYTES,
         Reading.ONE_ENTITY_ARCHETYPE,
         oneEntityArchetype(),
- Reading.WATCHER_PER_ENTITY, perEntity(WatchedSchema.builder(), entities) - retained, Reading.SPARSE_PER_HOLDER, sparsePerHolder(entities), Reading.INDEX_PER_ENTITY, indexPerEntity(entities));
+        Reading.WATCHER_PER_ENTITY,
+        perEntity(WatchedSchema.builder(), entities) - retained,
+        Reading.SPARSE_PER_HOLDER,
+        sparsePerHolder(entities),
+        Reading.INDEX_PER_ENTITY,
+        indexPerEntity(entities));
   }
 
-  static double perEntity(int entities) { return perEntity(CommonSchema.builder(), entities); }
+  static double perEntity(int entities) {
+    return perEntity(CommonSchema.builder(), entities);
+  }
 
- private static double perEntity(World.Builder builder, int entities) { try (World world = builder.threads(1).build()) {
+  private static double perEntity(World.Builder builder, int entities) {
+    try (World world = builder.threads(1).build()) {
       long empty = weigh(world);
       for (int i = 0; i < entities; i++) {
         world.spawn(Position.start(i), Velocity.start(i));
@@ -78,7 +86,6 @@ final class MemoryProbe {
       return (double) (weigh(world) - before) / entities;
     }
   }
-
 
   /** Returns the mean over many archetypes of three fragments, so that growing tables count too. */
   private static double oneEntityArchetype() {

@@ -12,7 +12,7 @@ final class FootprintRows {
 
   private static final Goal SHOWN = Goal.shown(Goal.Kind.AMOUNT);
 
- private FootprintRows() {}
+  private FootprintRows() {}
 
   static List<Row> allocation() {
     return List.of(
@@ -47,8 +47,20 @@ final class FootprintRows {
             "Memory of a one-entity archetype",
             Reading.ONE_ENTITY_ARCHETYPE,
             atMost(4096)),
- row("memory-watcher", "Memory per entity for a method with `changed`, 1M", Reading.WATCHER_PER_ENTITY, SHOWN),
- row("memory-sparse", "Memory per holder of a sparse fragment beyond its fields, 1% of 1M", Reading.SPARSE_PER_HOLDER, SHOWN),
- row("memory-index", "Memory per entity in an index, 1M distinct keys", Reading.INDEX_PER_ENTITY, SHOWN));
+        row(
+            "memory-watcher",
+            "Memory per entity for a method with `changed`, 1M",
+            Reading.WATCHER_PER_ENTITY,
+            SHOWN),
+        row(
+            "memory-sparse",
+            "Memory per holder of a sparse fragment beyond its fields, 1% of 1M",
+            Reading.SPARSE_PER_HOLDER,
+            SHOWN),
+        row(
+            "memory-index",
+            "Memory per entity in an index, 1M distinct keys",
+            Reading.INDEX_PER_ENTITY,
+            SHOWN));
   }
 }

@@ -10,7 +10,6 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -69,7 +68,7 @@ public final class Image implements Snapshot {
    * For each method with {@code changed}, the rows that it has yet to see, in whole words for each
    * archetype. Where {@link #isFormat1}, the chunks, numbered in order.
    */
-  public final Map<Method, BitSet> marks = new LinkedHashMap<>();
+  public final Map<Method, long[]> marks = new LinkedHashMap<>();
 
   /** What each {@code Lifecycle.save} wrote. */
   public final Map<String, byte[]> states = new LinkedHashMap<>();

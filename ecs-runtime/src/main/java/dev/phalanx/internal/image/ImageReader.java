@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -157,9 +156,7 @@ public final class ImageReader {
 
   private void marks() throws IOException {
     for (int left = in.readCount(12, "change marks"); left > 0; left--) {
-      image.marks.put(
-          method(),
-          BitSet.valueOf((long[]) in.readCounted(Encoding.LONG, "words of change marks")));
+      image.marks.put(method(), (long[]) in.readCounted(Encoding.LONG, "words of change marks"));
     }
   }
 

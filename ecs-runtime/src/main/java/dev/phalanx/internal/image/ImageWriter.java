@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.spi.Kind;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.util.BitSet;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
@@ -113,10 +112,9 @@ final class ImageWriter {
 
   private void marks() throws IOException {
     out.writeInt(image.marks.size());
-    for (Map.Entry<Image.Method, BitSet> marks : image.marks.entrySet()) {
+    for (Map.Entry<Image.Method, long[]> marks : image.marks.entrySet()) {
       method(marks.getKey());
-      long[] words = marks.getValue().toLongArray();
-      out.writeCounted(Encoding.LONG, words, words.length);
+      out.writeCounted(Encoding.LONG, marks.getValue(), marks.getValue().length);
     }
   }
 

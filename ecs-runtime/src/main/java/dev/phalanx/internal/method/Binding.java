@@ -120,7 +120,7 @@ public final class Binding implements MethodWiring {
   public Step bind(int index, Object instance) {
     Step step = processor.bind(index, instance, this);
     WriteTracker tracker = services.storage().tracker(method.written(), watcher);
-    return tracker == null ? step : new TrackedStep(step, tracker);
+    return tracker == null ? step : new TrackedStep(step, tracker, !method.ofParent().isEmpty());
   }
 
   public Set<Class<?>> reads() {

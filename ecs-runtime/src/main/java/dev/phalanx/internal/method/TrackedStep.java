@@ -10,15 +10,17 @@ import dev.phalanx.spi.Unit;
 final class TrackedStep extends Step {
   private final Step step;
   private final WriteTracker tracker;
+  private final boolean goesByDepth;
 
-  TrackedStep(Step step, WriteTracker tracker) {
+  TrackedStep(Step step, WriteTracker tracker, boolean goesByDepth) {
+    this.goesByDepth = goesByDepth;
     this.step = step;
     this.tracker = tracker;
   }
 
   @Override
   public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
-    WriteTracker.Pass pass = tracker.begin((StoredChunk) chunk, null, from, to);
+    WriteTracker.Pass pass = tracker.begin((StoredChunk) chunk, null, from, to, true);
     try {
       step.runRows(chunk, from, to, unit);
     } finally {
@@ -28,7 +30,8 @@ final class TrackedStep extends Step {
 
   @Override
   public void runPicked(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
-    WriteTracker.Pass pass = tracker.begin((StoredChunk) chunk, unit.rows(), from, to);
+    WriteTracker.Pass pass =
+        tracker.begin((StoredChunk) chunk, unit.rows(), from, to, !goesByDepth);
     try {
       step.runPicked(chunk, from, to, unit);
     } finally {

@@ -3,8 +3,8 @@ package dev.phalanx.internal.snapshot;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
-import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.image.SavedArchetype;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.Archetype;
@@ -13,13 +13,9 @@ import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.StatefulType;
-import java.util.Arrays;
-import java.util.BitSet;
 import java.util.HashSet;
 import java.util.List;
-import java.util.PrimitiveIterator;
 import java.util.Set;
-import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 
 /**
@@ -27,6 +23,13 @@ import java.util.function.Predicate;
  * again if a restore cannot bring back what it derived from them.
  */
 final class ChangeMarks {
+  /**
+   * Is given 64 rows of a chunk, and the numbers of that chunk and that word in the whole world.
+   */
+  private interface WordAction {
+    void accept(StoredChunk chunk, int word, int chunkNumber, int wordNumber);
+  }
+
   private final Storage storage;
   private final List<Binding> bindings;
   private final List<Binding> watchers;
@@ -54,11 +57,11 @@ final class ChangeMarks {
       if (!method.method.ofParent().isEmpty()) {
         storage.treeMarks(watcher).markChildrenOfChanged();
       }
-      LongList words = new LongList();
-      forEachChunk((chunk, number) -> chunk.marks().appendWords(watcher.slot, chunk.size, words));
-      image.marks.put(
-          new Image.Method(method.processor.name(), method.savedName),
-          BitSet.valueOf(words.toArray()));
+      long[] words = new long[image.archetypes.stream().mapToInt(SavedArchetype::words).sum()];
+      forEachWord(
+          (chunk, word, chunkNumber, wordNumber) ->
+              words[wordNumber] = chunk.marks().word(watcher.slot, word));
+      image.marks.put(new Image.Method(method.processor.name(), method.savedName), words);
     }
   }
 
@@ -70,7 +73,7 @@ final class ChangeMarks {
   void restore(Matching matching, Predicate<Class<?>> isMigrated) {
     for (Binding watcher : watchers) {
       String processor = matching.savedName(watcher.processor);
-      BitSet marks =
+      long[] marks =
           processor == null
               ? null
               : matching.image.marks.get(new Image.Method(processor, watcher.savedName));
@@ -82,21 +85,24 @@ final class ChangeMarks {
     }
   }
 
-  private void restore(Binding method, BitSet marks, boolean areByChunk) {
+  private void restore(Binding method, long[] marks, boolean areByChunk) {
     // Marks by chunk say nothing of what has happened to a parent or a link.
     if (areByChunk && !method.method.ofParent().isEmpty()) {
       return;
     }
     Watcher watcher = requireNonNull(method.watcher);
-    PrimitiveIterator.OfLong words = Arrays.stream(marks.toLongArray()).iterator();
-    forEachChunk(
-        (chunk, number) -> {
-          for (int word = 0; word << 6 < chunk.size; word++) {
-            long ofRows = words.hasNext() ? words.nextLong() : 0;
-            long ofChunk = marks.get(number) ? -1L : 0;
-            watcher.restore(chunk, word, areByChunk ? ofChunk : ofRows);
-          }
-        });
+    forEachWord(
+        (chunk, word, chunkNumber, wordNumber) ->
+            watcher.restore(
+                chunk,
+                word,
+                areByChunk
+                    ? -(wordAt(marks, chunkNumber >>> 6) >>> chunkNumber & 1)
+                    : wordAt(marks, wordNumber)));
+  }
+
+  private static long wordAt(long[] words, int index) {
+    return index < words.length ? words[index] : 0;
   }
 
   /**
@@ -115,11 +121,14 @@ final class ChangeMarks {
                 .anyMatch(receiver -> derivesLost(receiver, isLost, seen)));
   }
 
-  private void forEachChunk(ObjIntConsumer<StoredChunk> action) {
-    int number = 0;
+  private void forEachWord(WordAction action) {
+    int chunkNumber = 0;
+    int wordNumber = 0;
     for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
-      for (int i = 0; i < at.chunkCount; i++) {
-        action.accept(at.chunks[i], number++);
+      for (int i = 0; i < at.chunkCount; i++, chunkNumber++) {
+        for (int word = 0; word << 6 < at.chunks[i].size; word++) {
+          action.accept(at.chunks[i], word, chunkNumber, wordNumber++);
+        }
       }
     }
   }

@@ -1,13 +1,11 @@
 package dev.phalanx.benchmarks.phalanx.hunters;
 
-import java.util.function.LongConsumer;
-import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.Template;
 import dev.phalanx.benchmarks.game.Picks;
 import dev.phalanx.benchmarks.game.Script;
-import dev.phalanx.benchmarks.phalanx.units.Target;
-import dev.phalanx.benchmarks.phalanx.units.TargetLookup;
+import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.benchmarks.phalanx.units.UnitsTrial;
+import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /** Some units take new prey, some die and are spawned afresh, and their hunters feed. */
@@ -15,9 +13,9 @@ public final class HuntersTrial extends UnitsTrial {
   private static final Template HUNTER = unitWith(Hunters.Hunt.class);
 
   private final HuntLookup.Writable targets = HuntLookup.Writable.of(world);
- private final HuntIndex hunts = HuntIndex.of(world);
- private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
- private final LongConsumer feed = hunter -> healths.setValue(hunter, healths.value(hunter) + 1);
+  private final HuntIndex hunts = HuntIndex.of(world);
+  private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
+  private final LongConsumer feed = hunter -> healths.setValue(hunter, healths.value(hunter) + 1);
   private final Picks retargeting;
   private final Picks killed;
   private int tick;
@@ -38,7 +36,7 @@ public final class HuntersTrial extends UnitsTrial {
     }
     for (int i : killed.next()) {
       hunts.forEachWithPrey(units[i], feed);
- world.destroy(units[i]);
+      world.destroy(units[i]);
       spawn(i, HUNTER);
     }
     super.run();

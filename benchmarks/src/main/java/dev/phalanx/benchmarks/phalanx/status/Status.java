@@ -18,7 +18,9 @@ interface Status {
   }
 
   @Processor(autoRegister = false)
-  final class BySparseFragment { @ForEach(parallel = true) void hurt(HealthRef health, SparsePoisonView poison) {
+  final class BySparseFragment {
+    @ForEach(parallel = true)
+    void hurt(HealthRef health, SparsePoisonView poison) {
       health.setValue(health.value() - (float) poison.damage());
     }
   }

@@ -13,7 +13,6 @@ public final class StatusTrials {
   public static Trial sparse(int count) {
     return new UnitsTrial(StatusSchema.builder(), count) {
       private final Picks picks = Script.poisoned(count);
-      
 
       {
         spawnAll(UNIT);

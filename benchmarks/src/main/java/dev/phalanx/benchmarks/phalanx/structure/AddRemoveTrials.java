@@ -3,7 +3,6 @@ package dev.phalanx.benchmarks.phalanx.structure;
 import dev.phalanx.World;
 import dev.phalanx.benchmarks.phalanx.data.BodiesQuery;
 import dev.phalanx.benchmarks.phalanx.data.Health;
-import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.benchmarks.phalanx.data.WorldTrial;
 import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
@@ -11,7 +10,7 @@ import dev.phalanx.benchmarks.trial.Trial;
 /** The ways to give every entity something and take it away again. */
 public final class AddRemoveTrials {
   private static final Health FULL = new Health(Inputs.FULL_HEALTH);
- private static final Shield FULL_SHIELD = new Shield(Inputs.FULL_HEALTH);
+  private static final Shield FULL_SHIELD = new Shield(Inputs.FULL_HEALTH);
 
   private AddRemoveTrials() {}
 

@@ -4,7 +4,6 @@ import dev.phalanx.benchmarks.game.Picks;
 import dev.phalanx.benchmarks.game.Script;
 import dev.phalanx.benchmarks.phalanx.data.VelocityLookup;
 import dev.phalanx.benchmarks.phalanx.units.UnitsTrial;
-import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
 
 /** Moves a few roots, then places every node, or only the nodes below those roots. */
@@ -38,7 +37,6 @@ public final class TreeTrial extends UnitsTrial {
     for (int tree : picks.next()) {
       long root = units[tree * Script.TREE];
       offsets.setX(root, offsets.x(root) + 1);
-      
     }
     super.run();
   }

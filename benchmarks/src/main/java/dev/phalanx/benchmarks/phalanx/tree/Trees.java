@@ -1,26 +1,25 @@
 package dev.phalanx.benchmarks.phalanx.tree;
 
-import dev.phalanx.Commands;
-import dev.phalanx.Hierarchy;
-import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Parent;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.benchmarks.phalanx.data.Common;
-import dev.phalanx.benchmarks.phalanx.data.Position;
-import dev.phalanx.benchmarks.phalanx.data.PositionLookup;
 import dev.phalanx.benchmarks.phalanx.data.PositionRef;
 import dev.phalanx.benchmarks.phalanx.data.PositionView;
 import dev.phalanx.benchmarks.phalanx.data.Velocity;
-import dev.phalanx.benchmarks.phalanx.data.VelocityLookup;
 import dev.phalanx.benchmarks.phalanx.data.VelocityView;
 import dev.phalanx.benchmarks.phalanx.units.Units;
 import org.jspecify.annotations.Nullable;
 
-@Schema(include = {Common.class, Units.class}, exclude = Trees.PlacingMoved.class) interface Trees {
- @Schema(include = {Common.class, Units.class}, exclude = PlacingAll.class) interface StillTrees {}
-
+@Schema(
+    include = {Common.class, Units.class},
+    exclude = Trees.PlacingMoved.class)
+interface Trees {
+  @Schema(
+      include = {Common.class, Units.class},
+      exclude = PlacingAll.class)
+  interface StillTrees {}
 
   @Processor
   final class PlacingAll {
@@ -38,7 +37,8 @@ import org.jspecify.annotations.Nullable;
     }
   }
 
-  private static void placeBelow(@Nullable PositionView parent, VelocityView offset, PositionRef p) {
+  private static void placeBelow(
+      @Nullable PositionView parent, VelocityView offset, PositionRef p) {
     p.setX(parent == null ? offset.x() : parent.x() + offset.x());
     p.setY(parent == null ? offset.y() : parent.y() + offset.y());
     p.setZ(parent == null ? offset.z() : parent.z() + offset.z());

@@ -8,13 +8,14 @@ import dev.phalanx.benchmarks.phalanx.data.Common;
 import dev.phalanx.benchmarks.phalanx.data.Motion;
 import dev.phalanx.benchmarks.phalanx.data.Position;
 import dev.phalanx.benchmarks.phalanx.data.PositionRef;
-import dev.phalanx.benchmarks.phalanx.data.PositionView;
 import dev.phalanx.benchmarks.phalanx.data.VelocityView;
 
 /** Moves every entity, and watches the positions. */
-@Schema(include = Common.class) public interface Watched {
+@Schema(include = Common.class)
+public interface Watched {
   /** Writes every position. */
-@Processor final class Moving {
+  @Processor
+  final class Moving {
     @ForEach
     void move(PositionRef position, VelocityView velocity, Tick tick) {
       Motion.step(position, velocity, tick);

@@ -7,6 +7,5 @@ public final class WatchedTrial extends WorldTrial {
   public WatchedTrial(int entities) {
     super(WatchedSchema.builder());
     spawnBodies(new long[entities]);
-    
   }
 }

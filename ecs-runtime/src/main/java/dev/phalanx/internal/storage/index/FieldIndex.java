@@ -142,7 +142,7 @@ public final class FieldIndex implements Index {
     if (known != null) {
       return known;
     }
-    KeyedSets sets = new KeyedSets(isText);
+    KeyedSets sets = new KeyedSets(isText, !type.descriptor.fields().get(field).isIndexed());
     forEachHolder((chunk, row) -> put(sets, chunk, row));
     built = sets;
     return sets;
@@ -169,9 +169,10 @@ public final class FieldIndex implements Index {
     if (sets.holds(index, key, text)) {
       return false;
     }
-    synchronized (sets) { sets.put(index, key, text);
+    synchronized (sets) {
+      sets.put(index, key, text);
     }
-    if ( onGone != OnGone.KEEP && key != Entities.NONE && !entities.isAlive(key)) {
+    if (onGone != OnGone.KEEP && key != Entities.NONE && !entities.isAlive(key)) {
       onDeadHandle.accept(key);
     }
     return true;

@@ -23,14 +23,17 @@ final class KeyedSets {
 
   private final long seed = ThreadLocalRandom.current().nextLong();
   private final EntitySlots slots = new EntitySlots();
-  private final SlotTrees trees = new SlotTrees(slots, seed);
+  private final SlotTrees trees = new SlotTrees(seed);
+  private final boolean ignoresZero;
   // By slot.
   private long[] keys = {};
   private @Nullable String @Nullable [] texts;
   private int[] table = new int[8 * STRIDE];
   private int setCount;
 
-  KeyedSets(boolean hasTexts) {
+  /** Where no one can ask for the key 0, it needs no set, which would often be the largest. */
+  KeyedSets(boolean hasTexts, boolean ignoresZero) {
+    this.ignoresZero = ignoresZero;
     texts = hasTexts ? new String[0] : null;
   }
 
@@ -68,7 +71,8 @@ final class KeyedSets {
     trees.list(table[find(key, text) + ROOT], entities, handles, start);
   }
 
-  /** Gives an entity a key in place of any other. */ void put(int index, long key, @Nullable String text) {
+  /** Gives an entity a key in place of any other. */
+  void put(int index, long key, @Nullable String text) {
     if (2 * STRIDE * (setCount + 1) > table.length) {
       growTable();
     }
@@ -79,13 +83,15 @@ final class KeyedSets {
     } else {
       leaveSet(slot);
     }
-    int entry = find(key, text);
     keys[slot] = key;
     if (texts != null) {
       texts[slot] = text;
     }
-    table[entry + ROOT] = trees.add(table[entry + ROOT], slot + 1);
-    setCount += table[entry + SIZE]++ == 0 ? 1 : 0;
+    if (key != 0 || !ignoresZero) {
+      int entry = find(key, text);
+      table[entry + ROOT] = trees.add(table[entry + ROOT], slot + 1, index);
+      setCount += table[entry + SIZE]++ == 0 ? 1 : 0;
+    }
   }
 
   /** Forgets an entity, if it has a key. It needs no memory. */
@@ -109,6 +115,9 @@ final class KeyedSets {
   }
 
   private void leaveSet(int slot) {
+    if (keys[slot] == 0 && ignoresZero) {
+      return;
+    }
     int entry = find(keys[slot], texts == null ? null : texts[slot]);
     table[entry + ROOT] = trees.remove(table[entry + ROOT], slot + 1);
     if (--table[entry + SIZE] == 0) {

@@ -1,6 +1,5 @@
 package dev.phalanx.internal.storage.index;
 
-import dev.phalanx.internal.storage.entity.EntitySlots;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import java.util.Arrays;
 
@@ -18,23 +17,26 @@ final class SlotTrees {
   // Holds the root during a change, so that the root's link is like any other.
   private static final int ROOT_LINK = 0;
 
-  private final EntitySlots slots;
-  private final long seed;
-  // A node's lower child is at twice its number, and its higher one follows.
-  private int[] links = new int[2];
+  private static final int LOWER = 0;
+  private static final int HIGHER = 1;
+  private static final int INDEX = 2;
+  private static final int STRIDE = 3;
 
-  SlotTrees(EntitySlots slots, long seed) {
-    this.slots = slots;
+  private final long seed;
+  // By node. A link is where in here a child is named.
+  private int[] links = new int[STRIDE];
+
+  SlotTrees(long seed) {
     this.seed = seed;
   }
 
   void reserve(int capacity) {
-    links = Arrays.copyOf(links, 2 * (capacity + 1));
+    links = Arrays.copyOf(links, STRIDE * (capacity + 1));
   }
 
   /** Returns the new root. */
-  int add(int root, int node) {
-    int index = indexOf(node);
+  int add(int root, int node, int index) {
+    links[STRIDE * node + INDEX] = index;
     long rank = rankOf(node);
     links[ROOT_LINK] = root;
     int link = ROOT_LINK;
@@ -44,8 +46,8 @@ final class SlotTrees {
     // What hung here is split into the node's two subtrees.
     int rest = links[link];
     links[link] = node;
-    int lower = 2 * node;
-    int higher = lower + 1;
+    int lower = STRIDE * node + LOWER;
+    int higher = STRIDE * node + HIGHER;
     while (rest != EMPTY) {
       int onward = towards(rest, index);
       if (indexOf(rest) < index) {
@@ -69,16 +71,16 @@ final class SlotTrees {
     while (links[link] != node) {
       link = towards(links[link], indexOf(node));
     }
-    int lower = links[2 * node];
-    int higher = links[2 * node + 1];
+    int lower = links[STRIDE * node + LOWER];
+    int higher = links[STRIDE * node + HIGHER];
     while (lower != EMPTY && higher != EMPTY) {
       if (rankOf(lower) > rankOf(higher)) {
         links[link] = lower;
-        link = 2 * lower + 1;
+        link = STRIDE * lower + HIGHER;
         lower = links[link];
       } else {
         links[link] = higher;
-        link = 2 * higher;
+        link = STRIDE * higher + LOWER;
         higher = links[link];
       }
     }
@@ -89,8 +91,8 @@ final class SlotTrees {
   /** Returns the lowest index in a set that is not empty. */
   int first(int root) {
     int node = root;
-    while (links[2 * node] != EMPTY) {
-      node = links[2 * node];
+    while (links[STRIDE * node + LOWER] != EMPTY) {
+      node = links[STRIDE * node + LOWER];
     }
     return indexOf(node);
   }
@@ -98,19 +100,19 @@ final class SlotTrees {
   /** Writes a set's handles into an array from a start, and returns where they end. */
   int list(int root, EntityTable entities, long[] handles, int start) {
     int end = start;
-    for (int node = root; node != EMPTY; node = links[2 * node + 1]) {
-      end = list(links[2 * node], entities, handles, end);
+    for (int node = root; node != EMPTY; node = links[STRIDE * node + HIGHER]) {
+      end = list(links[STRIDE * node + LOWER], entities, handles, end);
       handles[end++] = entities.handleAt(indexOf(node));
     }
     return end;
   }
 
   private int towards(int node, int index) {
-    return 2 * node + (index > indexOf(node) ? 1 : 0);
+    return STRIDE * node + (index > indexOf(node) ? HIGHER : LOWER);
   }
 
   private int indexOf(int node) {
-    return slots.ownerOf(node - 1);
+    return links[STRIDE * node + INDEX];
   }
 
   private long rankOf(int node) {

@@ -1,6 +1,5 @@
 package dev.phalanx.internal.storage.type;
 
-import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Table;
 
@@ -77,13 +76,6 @@ public final class RowBits extends Column {
   public void set(int slot, int from, int to, boolean value) {
     for (int word = from >>> 6; word << 6 < to; word++) {
       put(slot, word, mask(word, from, to), value ? -1L : 0);
-    }
-  }
-
-  /** Appends the words that hold a slot's bits for the first rows. */
-  public void appendWords(int slot, int rows, LongList to) {
-    for (int word = 0; word << 6 < rows; word++) {
-      to.add(word(slot, word));
     }
   }
 

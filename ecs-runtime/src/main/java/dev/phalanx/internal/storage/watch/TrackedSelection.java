@@ -77,9 +77,10 @@ public final class TrackedSelection implements Selection {
       int count = query.filter.count(chunk);
       loop.rows = loop.rows.length < count ? new int[chunk.size] : loop.rows;
       loop.pass =
-          tracker.begin(chunk, loop.rows, 0, query.filter.pick(chunk, 0, chunk.size, loop.rows, 0));
+          tracker.begin(
+              chunk, loop.rows, 0, query.filter.pick(chunk, 0, chunk.size, loop.rows, 0), true);
     } else {
-      loop.pass = tracker.begin(chunk, null, 0, chunk.size);
+      loop.pass = tracker.begin(chunk, null, 0, chunk.size, true);
     }
     return chunk;
   }

@@ -41,7 +41,8 @@ public final class WriteTracker {
       }
     }
 
-    private void begin(int i, StoredChunk chunk, int @Nullable [] rows, int from, int to) {
+    private void begin(
+        int i, StoredChunk chunk, int @Nullable [] rows, int from, int to, boolean ownsSpan) {
       StoredType type = types[i];
       if (rows != null || type.isSparse) {
         for (int at = from; told[i].length != 0 && at < to; at++) {
@@ -50,7 +51,15 @@ public final class WriteTracker {
             chunk.mark(told[i], row, row + 1);
           }
         }
-        if (!areMarked(compared[i], chunk, 0, chunk.size)) {
+        if (from == to || areMarked(compared[i], chunk, 0, chunk.size)) {
+          return;
+        }
+        if (rows != null
+            && ownsSpan
+            && !type.isSparse
+            && rows[to - 1] - rows[from] < DENSE * (to - from)) {
+          copies[i].takeRange(chunk, rows[from], rows[to - 1] + 1);
+        } else {
           copies[i].takeEach(chunk, rows, from, to);
         }
       } else {
@@ -61,6 +70,9 @@ public final class WriteTracker {
       }
     }
   }
+
+  // Down to one listed row in this many, copying those in between too is cheaper than picking.
+  private static final int DENSE = 8;
 
   private final Watchers watchers;
   private final StoredType[] types;
@@ -91,8 +103,12 @@ public final class WriteTracker {
             watchers, watched, Arrays.stream(watched).map(others).toArray(int[][]::new));
   }
 
-  /** Starts a loop over a range of rows or, given a list, over a part of that. */
-  public Pass begin(StoredChunk chunk, int @Nullable [] rows, int from, int to) {
+  /**
+   * Starts a loop over a range of rows or, given a list, over a part of that.
+   *
+   * @param ownsSpan whether the listed rows rise, and no other thread writes those in between
+   */
+  public Pass begin(StoredChunk chunk, int @Nullable [] rows, int from, int to, boolean ownsSpan) {
     Pass pass;
     synchronized (idle) {
       pass = idle.pollLast();
@@ -100,7 +116,7 @@ public final class WriteTracker {
     pass = pass != null ? pass : new Pass();
     for (int i = 0; i < types.length; i++) {
       if (types[i].isSparse || chunk.archetype.has(types[i])) {
-        pass.begin(i, chunk, rows, from, to);
+        pass.begin(i, chunk, rows, from, to, ownsSpan);
       }
     }
     return pass;

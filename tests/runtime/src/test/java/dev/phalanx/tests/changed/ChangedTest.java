@@ -46,7 +46,7 @@ class ChangedTest {
 
   @ParameterizedTest
   @EnumSource
-  void everyWayToWriteMarksThatChunkOnce(Way way) {
+  void everyWayToWriteMarksThatEntityOnce(Way way) {
     switch (way) {
       case SET -> world.set(offer, new Price(1));
       case ADD -> world.add(offer, new Price(1));
@@ -76,15 +76,24 @@ class ChangedTest {
   }
 
   @Test
-  void aChunkThatReceivesARowIsVisited() {
+  void aNewEntityIsVisitedAndOneThatOnlyMovesIsNot() {
     long spawned = world.spawn(Price.class, Stock.class);
-    assertThat(visit()).containsExactly(plain, spawned);
+    assertThat(visit()).containsExactly(spawned);
 
     world.add(spawned, OnSale.class);
-    assertThat(visit()).containsExactly(offer, spawned);
-
     world.removeAll(OffersQuery.of(world), Stock.class);
-    assertThat(visit()).containsExactly(offer, spawned);
+    assertThat(visit()).isEmpty();
+  }
+
+  @Test
+  void aChunkMethodVisitsAChunkThatReceivesARow() {
+    world.run(ChunkWatcher.class, 0);
+    world.add(plain, OnSale.class);
+
+    chunkWatcher.chunks = 0;
+    world.run(ChunkWatcher.class, 0);
+
+    assertThat(chunkWatcher.chunks).isEqualTo(1);
   }
 
   @Test
@@ -94,7 +103,7 @@ class ChangedTest {
     world.set(entities[4096], new Price(1));
     world.destroy(entities[0]);
 
-    assertThat(visit()).contains(entities[4096]);
+    assertThat(visit()).containsExactly(entities[4096]);
   }
 
   @Test
