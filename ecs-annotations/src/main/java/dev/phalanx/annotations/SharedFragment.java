@@ -9,6 +9,9 @@ import java.lang.annotation.Target;
 /**
  * One value for many entities. A record is constant and shared by {@code equals}; a class is
  * mutable and shared by identity. Entities with different values never share a chunk.
+ *
+ * <p>For {@code Team} the compiler writes {@code TeamLookup}, unless the package has a class of
+ * that name.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

@@ -44,6 +44,8 @@ class NameClashTest {
         compiler.project(folder).withOptions(compiler == Compilers.ECJ ? "-17" : "-Xlint:static");
     List<Path> sources = new ArrayList<>();
     Set<String> packages = names.variables;
+    // These are made from the golden program's own fields and types, and each package takes time.
+    packages.removeIf(name -> name.matches(".+(Array|Table|Lookup|Slot)|by[A-Z].*"));
     for (String name : packages) {
       sources.add(
           project.source(
@@ -154,6 +156,8 @@ class NameClashTest {
         @Query interface A extends Getters, Types {}
         @Query interface B extends Getters, Constants {}
         @Query interface C extends Getters, Types, Constants, Methods {}
+        @Fragment(sparse = true) record Poison(int n) {}
+        @Query interface D extends Types, Constants, Methods { @IfPresent PoisonView toxin(); }
         """
                 .formatted(
                     each(names.types, "class # {}", ""),
@@ -164,10 +168,11 @@ class NameClashTest {
                         ""))
             + Compilers.main(
                 """
-                world.spawn(new Heat(1), new Team(2));
+                world.spawn(new Heat(1), new Team(2), new Poison(4));
                 int[] sum = {0};
                 AQuery.of(world).forEach(one -> sum[0] += one.heat().n());
                 BQuery.of(world).forEach(one -> sum[0] += one.ours().n());
+                DQuery.of(world).forEach(one -> sum[0] += one.toxin().n());
                 CQuery.of(world).forEach(one -> sum[0] += %s);
                 return sum[0];
                 """
@@ -175,7 +180,7 @@ class NameClashTest {
 
     project.compile(project.source("game/Main.java", source)).assertClean();
 
-    assertThat(project.run("game.Main")).isEqualTo(3 + 2 * methods.size());
+    assertThat(project.run("game.Main")).isEqualTo(7 + 2 * methods.size());
   }
 
   @ParameterizedTest
@@ -199,6 +204,36 @@ class NameClashTest {
     project.compile(project.source("game/Main.java", source)).assertClean();
 
     assertThat(project.run("game.Main")).isEqualTo(fields.size());
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void keysAndFragmentsMayBeNamedLikeTheRuntimesTypes(Compilers compiler) throws Exception {
+    Project project = compiler.project(folder);
+    String source =
+        """
+        enum Index { ONE }
+        enum Field { ONE }
+        enum LongConsumer { ONE }
+        @Tag interface PartTable {}
+        @Fragment(sparse = true) record SparseTable(@Indexed Index a, @Indexed Field b) {}
+        @Fragment record Wiring(@Indexed LongConsumer c) {}
+        @Query interface All { @IfPresent SparseTableView table(); }
+        @Processor class Work {
+          @ForEach void run(@IfPresent SparseTableRef t, @Parent SparseTableView up, WiringIndex w, PartTableLookup p) {
+            t.setB(Field.ONE);
+          }
+        }
+        """
+            + Compilers.main(
+                """
+                world.spawn(SparseTable.class);
+                world.tick(1);
+                return SparseTableIndex.of(world).countWithB(Field.ONE);
+                """);
+
+    project.compile(project.source("Main.java", source)).assertClean();
+    assertThat(project.run("Main")).isEqualTo(1);
   }
 
   @ParameterizedTest

@@ -41,6 +41,11 @@ final class Accessors {
           : Optional.empty();
     }
 
+    /** Whether a user's class may have its name, and then it is not written. */
+    boolean yieldsItsName() {
+      return kind == Kind.TAG_LOOKUP || kind == Kind.SHARED_LOOKUP;
+    }
+
     /** The error for taking it, if the declaration is one of those that have none. */
     Optional<Fault> absence(Summary owner) {
       if (kind == Kind.COLUMNS && owner.has(Topic.SPARSE)) {
@@ -62,14 +67,12 @@ final class Accessors {
 
   /** Reads a parameter's type, if it is a generated one. */
   static Optional<Parameter> read(Reading reading, TypeElement type, Site site) {
-    if (Mirrors.allEnclosing(type, outer -> !Mirrors.isGenerated(outer))) {
-      return Optional.empty();
-    }
     Name name = Mirrors.name(type);
     for (Accessor accessor : ALL) {
       Optional<Summary> owner =
           accessor
               .stem(name.display())
+              .filter(stem -> !accessor.yieldsItsName() || Mirrors.isGenerated(type))
               .map(stem -> Name.of(name.packageName(), stem))
               .filter(stem -> !reading.isHeldUpBy(stem))
               .filter(
