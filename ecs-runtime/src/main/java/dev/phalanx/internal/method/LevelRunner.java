@@ -2,11 +2,8 @@ package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.exec.Task;
-import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.StoredChunk;
-import dev.phalanx.internal.storage.watch.TreeMarks;
 import dev.phalanx.spi.Table;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Runs a method that reads parents, one depth of the hierarchy after another.
@@ -16,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class LevelRunner extends LoopRunner {
   private final DepthOrder order;
-  private final @Nullable TreeMarks marks;
+
   private final Task unitTask = this::runUnit;
   // Each list points into the one before it, and ends with where its last element ends.
   private final IntList sliceStarts = new IntList();
@@ -27,24 +24,14 @@ final class LevelRunner extends LoopRunner {
 
   LevelRunner(BoundMethod method) {
     super(method, null);
-    Storage storage = binding.services.storage();
-    order = new DepthOrder(storage, matcher);
-    marks = binding.watcher == null ? null : storage.treeMarks(binding.watcher);
-  }
-
-  @Override
-  void markDue(StoredChunk[] matching, int count) {
-    if (marks != null) {
-      marks.markChildrenOfChanged();
-      marks.markDescendantsOfDue(matching, count);
-    }
+    order = new DepthOrder(binding.services.storage(), matcher);
   }
 
   @Override
   void runOver(StoredChunk[] chunks, int count) throws Throwable {
     this.chunks = chunks;
     ranSinceCleanUp = true;
-    if (marks != null || !isPlanned || !order.isCurrent(chunks, count)) {
+    if (binding.watcher != null || !isPlanned || !order.isCurrent(chunks, count)) {
       isPlanned = false;
       order.sort(chunks, count);
       planWaves();
@@ -80,9 +67,7 @@ final class LevelRunner extends LoopRunner {
       sliceStarts.clear();
     }
     sliceStarts.trim(Table.MAX_ROWS);
-    if (marks != null) {
-      marks.releaseSpareMemory();
-    }
+
     ranSinceCleanUp = false;
   }
 

@@ -8,6 +8,7 @@ import dev.phalanx.internal.storage.query.QueryCache;
 import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.watch.TreeMarks;
 import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.ProcessorMethod.Kind;
@@ -43,6 +44,7 @@ abstract class LoopRunner extends Runner {
 
   private final QueryCache list;
   private final boolean hasChunkFilter;
+  private final @Nullable TreeMarks treeMarks;
   private final CostMeter meter = new CostMeter();
   private StoredChunk[] chosen = NO_CHUNKS;
 
@@ -58,6 +60,10 @@ abstract class LoopRunner extends Runner {
             ? watcher.rows()
             : new QueryFilter(services.storage().types, binding.method.filter());
     list = services.storage().queries.cache(archetypes == null ? matcher : archetypes);
+    treeMarks =
+        watcher == null || binding.method.ofParent().isEmpty()
+            ? null
+            : services.storage().treeMarks(watcher);
     isParallel = binding.method.is(Option.PARALLEL);
     boolean isThreadSafe = isParallel && binding.maySpread();
     // A method that threads may share would race for the count.
@@ -65,9 +71,6 @@ abstract class LoopRunner extends Runner {
     canSpread = isThreadSafe && services.workers().hasHelpers();
     hasChunkFilter = binding.method.is(Option.CHUNK_FILTER);
   }
-
-  /** Adds to the change marks before the matching chunks are chosen from. */
-  void markDue(StoredChunk[] matching, int count) {}
 
   abstract void runOver(StoredChunk[] chunks, int count) throws Throwable;
 
@@ -80,7 +83,7 @@ abstract class LoopRunner extends Runner {
   @Override
   final void runUnnamed() throws Throwable {
     int count = list.refresh();
-    markDue(list.chunks(), count);
+
     if (hasChunkFilter || binding.watcher != null) {
       runOverChosen(count);
     } else {
@@ -91,6 +94,9 @@ abstract class LoopRunner extends Runner {
   @Override
   public void releaseSpareMemory() {
     super.releaseSpareMemory();
+    if (treeMarks != null) {
+      treeMarks.releaseSpareMemory();
+    }
     if (chosen.length > list.chunks().length) {
       chosen = NO_CHUNKS;
     }
@@ -199,15 +205,19 @@ abstract class LoopRunner extends Runner {
     int count = 0;
     for (int i = 0; i < matching; i++) {
       StoredChunk chunk = list.chunks()[i];
-      if ((watcher == null || watcher.isDue(chunk)) && (!hasChunkFilter || step.accepts(chunk))) {
+      if ((watcher == null || treeMarks != null || watcher.isDue(chunk))
+          && (!hasChunkFilter || step.accepts(chunk))) {
         chosen[count++] = chunk;
       }
+    }
+    if (treeMarks != null) {
+      count = treeMarks.spread(chosen, count);
     }
     runOver(chosen, count);
     // Only now, so that a method that throws sees the rows again.
     for (int i = 0; watcher != null && i < count; i++) {
       watcher.noteVisited(chosen[i]);
     }
-    Arrays.fill(chosen, 0, count, null);
+    Arrays.fill(chosen, 0, matching, null);
   }
 }

@@ -11,6 +11,7 @@ import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.internal.storage.type.RowBits;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Table;
+import java.util.BitSet;
 
 /** Passes the marks of a watcher that reads parents down the hierarchy. */
 public final class TreeMarks {
@@ -21,6 +22,8 @@ public final class TreeMarks {
   private final ParentLinks hierarchy;
   // The indices of entities whose children are yet to be marked.
   private final IntList parents = new IntList();
+  // The ids of the chunks that the method is about to run over.
+  private final BitSet running = new BitSet();
 
   public TreeMarks(
       Watcher watcher,
@@ -47,25 +50,42 @@ public final class TreeMarks {
         for (long words = bits.summary(watcher.parentSlot); words != 0; words &= words - 1) {
           int word = Long.numberOfTrailingZeros(words);
           list(chunk, word, bits.word(watcher.parentSlot, word));
-          markChildren(false);
+          markChildren();
           bits.setWord(watcher.parentSlot, word, 0);
         }
       }
     }
   }
 
-  /** Marks all that lies below the rows that are due in these chunks, as far down as rows match. */
-  public void markDescendantsOfDue(StoredChunk[] matching, int count) {
+  /**
+   * Marks all that lies below the rows that are due in these chunks, as far down as the method will
+   * go. It then moves the chunks that have such rows to the front, and returns their number.
+   */
+  public int spread(StoredChunk[] chunks, int count) {
+    markChildrenOfChanged();
     QueryFilter rows = watcher.rows();
-    for (int i = 0; i < count && hierarchy.linkCount() != 0; i++) {
-      StoredChunk chunk = matching[i];
-      long words = watcher.isDue(chunk) ? rows.candidates(chunk, 0, chunk.size) : 0;
-      for (; words != 0; words &= words - 1) {
-        int word = Long.numberOfTrailingZeros(words);
-        list(chunk, word, rows.matchesIn(chunk, word));
+    try {
+      for (int i = 0; i < count && hierarchy.linkCount() != 0; i++) {
+        StoredChunk chunk = chunks[i];
+        running.set(chunk.id);
+        long words = watcher.isDue(chunk) ? rows.candidates(chunk, 0, chunk.size) : 0;
+        for (; words != 0; words &= words - 1) {
+          int word = Long.numberOfTrailingZeros(words);
+          list(chunk, word, rows.matchesIn(chunk, word));
+        }
+      }
+      markChildren();
+    } finally {
+      running.clear();
+      parents.clear();
+    }
+    int due = 0;
+    for (int i = 0; i < count; i++) {
+      if (watcher.isDue(chunks[i])) {
+        chunks[due++] = chunks[i];
       }
     }
-    markChildren(true);
+    return due;
   }
 
   public void releaseSpareMemory() {
@@ -79,7 +99,7 @@ public final class TreeMarks {
   }
 
   // A child that is marked already is listed too, or else does not match, and so ends the descent.
-  private void markChildren(boolean descends) {
+  private void markChildren() {
     while (!parents.isEmpty()) {
       for (int child = hierarchy.firstChildOf(parents.removeLast());
           child != ParentLinks.NONE;
@@ -88,7 +108,7 @@ public final class TreeMarks {
         RowBits bits = marks.in(Table.chunk(place));
         if (!bits.has(watcher.slot, Table.row(place))) {
           bits.set(watcher.slot, Table.row(place));
-          if (descends) {
+          if (running.get(Table.chunk(place))) {
             parents.add(child);
           }
         }
