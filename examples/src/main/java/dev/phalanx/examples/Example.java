@@ -8,6 +8,7 @@ import dev.phalanx.examples.hierarchy.HierarchyExample;
 import dev.phalanx.examples.locals.LocalsExample;
 import dev.phalanx.examples.observers.ObserversExample;
 import dev.phalanx.examples.queries.QueriesExample;
+import dev.phalanx.examples.relations.RelationsExample;
 import dev.phalanx.examples.rollback.RollbackExample;
 import dev.phalanx.examples.shared.SharedExample;
 import dev.phalanx.examples.signals.SignalsExample;
@@ -24,7 +25,13 @@ record Example(String name, String description, Consumer<String[]> main) {
           new Example(
               "queries", "Named queries: towers pick the nearest raider.", QueriesExample::main),
           new Example(
-              "sparse", "Sparse tags: a selection that moves no rows.", SparseExample::main),
+              "sparse",
+              "Sparse types: a selection and a spell that move no rows.",
+              SparseExample::main),
+          new Example(
+              "relations",
+              "Indexes and relations: wolves hunt an elk until it is gone.",
+              RelationsExample::main),
           new Example(
               "shared",
               "Shared fragments: a constant breed and a mutable hive.",

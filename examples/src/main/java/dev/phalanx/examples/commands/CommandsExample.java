@@ -18,12 +18,13 @@ public final class CommandsExample {
                 + tick
                 + ": stock "
                 + state.stock()
-                + (world.isAlive(state.missile()) ? ", missile in flight" : "")
+                + (state.missile() != Entities.NONE ? ", missile in flight" : "")
                 + (world.has(silo, Spent.class) ? ", spent" : ""));
       }
 
       // A command that comes too late is counted, and is no error.
-      world.commands().destroy(world.get(silo, Silo.class).missile());
+      world.commands().destroy(silo);
+      world.commands().remove(silo, Spent.class);
       world.flush();
       System.out.println("dropped commands: " + world.droppedCommands());
     }

@@ -1,6 +1,7 @@
 package dev.phalanx.examples.commands;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Entities;
 import dev.phalanx.Reservations;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
@@ -9,13 +10,8 @@ import dev.phalanx.annotations.Processor;
 @Processor
 class Launch {
   @ForEach(none = Spent.class)
-  void fire(
-      @EntityId long entity,
-      SiloRef silo,
-      FuelLookup missiles,
-      Reservations reservations,
-      Commands commands) {
-    if (missiles.has(silo.missile())) {
+  void fire(@EntityId long entity, SiloRef silo, Reservations reservations, Commands commands) {
+    if (silo.missile() != Entities.NONE) {
       return;
     }
     if (silo.stock() == 0) {

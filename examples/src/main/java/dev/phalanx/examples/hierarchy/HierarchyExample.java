@@ -1,7 +1,5 @@
 package dev.phalanx.examples.hierarchy;
 
-import dev.phalanx.ChildOf;
-import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.World;
 
@@ -12,29 +10,34 @@ public final class HierarchyExample {
   public static void main(String[] args) {
     try (World world = HarbourSchema.builder().build()) {
       // The order of spawning does not matter.
-      long barrel = world.spawn(new Offset(1), Position.class);
-      long ship = world.spawn(new Offset(100), Position.class);
-      long turret = world.spawn(new Offset(10), Position.class, ChildOf.parent(ship));
-      long sailor =
-          world.spawn(new Offset(-5), Position.class, ChildOf.parent(ship, OnParentGone.DETACH));
+      long barrel = spawn(world, "barrel", 1);
+      long ship = spawn(world, "ship", 100);
+      long turret = spawn(world, "turret", 10);
+      long sailor = spawn(world, "sailor", -5);
       world.setParent(barrel, turret);
+      world.setParent(turret, ship);
+      world.setParent(sailor, ship, OnParentGone.DETACH);
+      tick(world, "all are new");
+      tick(world, "nothing moves");
 
-      world.tick(1);
-      System.out.println("barrel: " + world.get(barrel, Position.class));
+      world.set(turret, new Offset(20));
+      tick(world, "the turret slides");
 
       world.set(ship, new Offset(200));
-      world.tick(1);
-      System.out.println("barrel: " + world.get(barrel, Position.class));
-      System.out.println("sailor: " + world.get(sailor, Position.class));
-      System.out.println("the ship has " + world.children(ship).length + " children");
+      tick(world, "the ship sails");
 
       world.destroy(ship);
+      tick(world, "the ship sinks");
       System.out.println("barrel alive: " + world.isAlive(barrel));
-      System.out.println(
-          "sailor alive: "
-              + world.isAlive(sailor)
-              + ", parent "
-              + Entities.toString(world.parent(sailor)));
     }
+  }
+
+  private static long spawn(World world, String name, float offset) {
+    return world.spawn(new Name(name), new Offset(offset), Position.class);
+  }
+
+  private static void tick(World world, String news) {
+    System.out.println(news);
+    world.tick(1);
   }
 }

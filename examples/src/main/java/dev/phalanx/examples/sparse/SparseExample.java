@@ -2,7 +2,7 @@ package dev.phalanx.examples.sparse;
 
 import dev.phalanx.World;
 
-/** Only selected soldiers march, and all stay in one chunk, in the same order. */
+/** Selected soldiers march and hasted ones dash. All stay in one chunk, in the same order. */
 public final class SparseExample {
   private SparseExample() {}
 
@@ -15,8 +15,12 @@ public final class SparseExample {
 
       world.remove(first, Selected.class);
       world.add(second, Selected.class);
-      world.tick(1);
-      System.out.println(world.count(Selected.class) + " selected");
+      world.add(first, new Haste(2));
+      for (int tick = 0; tick < 3; tick++) {
+        world.tick(1);
+      }
+      System.out.println(
+          world.count(Selected.class) + " selected, " + world.count(Haste.class) + " hasted");
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Sparse tags: marks that come and go without moving rows. */
+/** Sparse tags and fragments: state that comes and goes without moving rows. */
 @NullMarked
 package dev.phalanx.examples.sparse;
 

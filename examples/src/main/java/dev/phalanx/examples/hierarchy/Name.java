@@ -1,0 +1,6 @@
+package dev.phalanx.examples.hierarchy;
+
+import dev.phalanx.annotations.Fragment;
+
+@Fragment
+record Name(String text) {}

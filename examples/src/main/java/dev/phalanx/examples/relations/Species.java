@@ -1,0 +1,6 @@
+package dev.phalanx.examples.relations;
+
+import dev.phalanx.annotations.SharedFragment;
+
+@SharedFragment
+record Species(int huntersNeeded) {}

@@ -1,0 +1,6 @@
+package dev.phalanx.examples.relations;
+
+import dev.phalanx.annotations.Schema;
+
+@Schema
+interface Wilds {}
