@@ -5,7 +5,7 @@ import java.util.List;
 
 /** The entities that have the same types and shared values, at one moment. */
 public sealed interface ArchetypeInfo permits Descriptions.OfArchetype {
-  /** Returns its types in name order. Sparse tags are no part of an archetype. */
+  /** Returns its types in name order. Sparse fragments and tags are no part of an archetype. */
   List<Class<?>> types();
 
   /** Returns its first entity, through which the shared values can be read. */
@@ -22,7 +22,7 @@ public sealed interface ArchetypeInfo permits Descriptions.OfArchetype {
 
   /**
    * Returns the bytes of its handles and field arrays. A reference counts as four, and the object
-   * that it points to as none.
+   * that it points to as none. The values of sparse fragments lie elsewhere, and do not count.
    */
   long bytes();
 }

@@ -1,5 +1,6 @@
 package dev.phalanx.inspect;
 
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.internal.inspect.InspectedField;
 import java.util.List;
 import java.util.Map;
@@ -20,6 +21,12 @@ public sealed interface FieldInfo permits InspectedField {
 
   /** Returns whether it is an {@code @EntityId long}. */
   boolean isEntity();
+
+  /** Returns the {@code onGone} of its {@code @EntityId}, and {@code KEEP} for any other field. */
+  OnGone onGone();
+
+  /** Returns whether it is {@code @Indexed}. */
+  boolean isIndexed();
 
   /** Returns whether it is a primitive number, and not a {@code char} or an entity. */
   boolean isNumber();

@@ -97,6 +97,9 @@ public sealed interface Inspector permits WorldInspector {
   /** Returns the timings of the latest steps, as they are now. */
   Timings timings();
 
-  /** Returns the archetypes and the timings as plain text for a log. Its layout may change. */
+  /**
+   * Returns the archetypes, the sparse types and the timings as plain text for a log. Its layout
+   * may change.
+   */
   String report();
 }

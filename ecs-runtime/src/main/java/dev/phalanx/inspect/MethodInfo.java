@@ -12,13 +12,19 @@ public sealed interface MethodInfo permits Descriptions.OfMethod {
   /** Returns its annotation, such as {@code ForEach.class}. */
   Class<?> annotation();
 
-  /** Returns the signal that it receives or the type that it observes, if any. */
+  /**
+   * Returns the signal that it receives or the type that it observes, if any. An {@code @OnEnter}
+   * or {@code @OnExit} has none: it observes its {@link #query}.
+   */
   @Nullable Class<?> subject();
 
   /** Returns whether its rows may go to several threads. */
   boolean isParallel();
 
-  /** Returns whether {@code changed} or a {@code chunkFilter} may skip chunks that match. */
+  /**
+   * Returns whether it has {@code changed} or a {@code chunkFilter}, and so may pass by entities
+   * that match: singly or in whole chunks.
+   */
   boolean skipsChunks();
 
   /** Returns the entities that it runs for, or null if it does not run for entities. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public sealed interface TypeInfo permits InspectedType {
   /** How a type was declared. */
   enum Kind {
-    /** A {@code @Fragment}. */
+    /** A {@code @Fragment}, sparse or not. */
     FRAGMENT,
     /** A {@code @Tag} that is part of the archetype. */
     TAG,
@@ -39,6 +39,9 @@ public sealed interface TypeInfo permits InspectedType {
 
   /** Returns how it was declared. */
   Kind kind();
+
+  /** Returns whether it is a sparse fragment or a sparse tag, and so in no archetype. */
+  boolean isSparse();
 
   /** Returns whether it is render state. */
   boolean isPresentation();

@@ -1,5 +1,6 @@
 package dev.phalanx.internal.inspect;
 
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Field;
@@ -70,6 +71,16 @@ public final class InspectedField implements FieldInfo {
   @Override
   public boolean isEntity() {
     return field.isEntity();
+  }
+
+  @Override
+  public OnGone onGone() {
+    return field.onGone();
+  }
+
+  @Override
+  public boolean isIndexed() {
+    return field.isIndexed();
   }
 
   @Override

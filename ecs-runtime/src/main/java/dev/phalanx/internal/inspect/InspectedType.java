@@ -58,6 +58,11 @@ public final class InspectedType implements TypeInfo {
   }
 
   @Override
+  public boolean isSparse() {
+    return type.isSparse;
+  }
+
+  @Override
   public boolean isPresentation() {
     return descriptor.isPresentation();
   }

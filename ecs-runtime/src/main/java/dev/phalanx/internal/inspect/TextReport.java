@@ -3,13 +3,14 @@ package dev.phalanx.internal.inspect;
 import dev.phalanx.inspect.ArchetypeInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.Timings;
+import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.names.SourceName;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
-/** Writes a world's archetypes and timings for a log. */
+/** Writes a world's archetypes, sparse types and timings for a log. */
 final class TextReport {
   private static final int MAX_ARCHETYPES = 20;
 
@@ -21,6 +22,7 @@ final class TextReport {
     TextReport report = new TextReport();
     report.line("%s at step %,d", inspector.schemaName(), step);
     report.archetypes(inspector.archetypes());
+    report.sparseTypes(inspector);
     report.timings(inspector.timings());
     return report.text.toString();
   }
@@ -44,6 +46,18 @@ final class TextReport {
         100 * entities / Math.max(1, capacity),
         (double) archetypes.stream().mapToLong(ArchetypeInfo::bytes).sum() / 1024,
         label);
+  }
+
+  private void sparseTypes(Inspector inspector) {
+    if (inspector.types().stream().anyMatch(TypeInfo::isSparse)) {
+      line("\n%10s  %s", "entities", "sparse type");
+    }
+    for (TypeInfo type : inspector.types()) {
+      if (type.isSparse()) {
+        int count = inspector.query(List.of(type.javaType()), List.of(), List.of()).count();
+        line("%,10d  %s", count, type.simpleName());
+      }
+    }
   }
 
   private void timings(Timings timings) {

@@ -44,6 +44,9 @@ class RawReadsTest {
   @Tag(sparse = true)
   record Picked() {}
 
+  @Fragment(sparse = true)
+  record Burn(float heat, String cause) {}
+
   @SharedFragment
   record Team(int number) {}
 
@@ -109,6 +112,30 @@ class RawReadsTest {
       assertThat(numbers)
           .isEqualTo(new double[] {expected[i], Double.NaN, expected[i], Double.NaN});
     }
+  }
+
+  @Test
+  void readsASparseFragmentByEntityWhereverItsRowIs() {
+    TypeInfo burn = inspector.type(Burn.class);
+    long moved = world.spawn();
+    long cured = world.spawn(new Burn(1, "sun"));
+    long dead = world.spawn(new Burn(2, "oil"));
+    world.add(moved, new Burn(3, "lava"));
+    world.add(moved, new Team(1));
+    world.remove(cured, Burn.class);
+    world.destroy(dead);
+    long[] entities = {moved, cured, dead, world.spawn(new Burn(4, null)), Entities.NONE, -1};
+    double[] numbers = new double[6];
+
+    inspector.readNumbers(burn.fields().get(0), entities, 6, numbers);
+
+    assertThat(numbers)
+        .isEqualTo(new double[] {3, Double.NaN, Double.NaN, 4, Double.NaN, Double.NaN});
+    assertThat(inspector.readFields(moved, burn, bits, objects)).isTrue();
+    assertThat(inspector.readFields(cured, burn, bits, objects)).isFalse();
+    assertThat(inspector.readFields(dead, burn, bits, objects)).isFalse();
+    assertThat(bits[0]).isEqualTo(Float.floatToRawIntBits(3));
+    assertThat(objects[1]).isEqualTo("lava");
   }
 
   @Test
