@@ -167,6 +167,38 @@ class ControlTest {
   }
 
   @Test
+  void aSparseFragmentIsCountedListedAndMapped() {
+    game.run();
+    String id = Entities.toString(game.dinghy);
+
+    assertThat(client.get("/api/archetypes").body())
+        .contains("[{\"name\":\"Tow\",\"entities\":1}]");
+    assertThat(client.get("/api/entities?all=Tow").at("rows", 0, "values", 0))
+        .isEqualTo(List.of("2", "7.5", Entities.toString(game.flagship)));
+    assertThat(client.get("/api/entities?none=Tow").at("total")).isEqualTo(101);
+    assertThat(client.get("/api/map?x=Tow:length&y=Tow:rope&colour=Tow:rope").body())
+        .contains("[[\"" + id + "\",7.5,2.0,\"2\"]]");
+  }
+
+  @Test
+  void anEditKeepsIndexesAndRelationsCurrent() {
+    TowIndex index = TowIndex.of(game.world);
+    long tug = game.world.spawn();
+    assertThat(index.firstWithRope(2)).isEqualTo(game.dinghy);
+    game.run(world -> game.debugger.serve());
+
+    assertThat(client.edit(game.dinghy, "Tow:rope", "5").status()).isEqualTo(200);
+    assertThat(client.edit(game.dinghy, "Tow:tug", Entities.toString(tug)).status()).isEqualTo(200);
+    assertThat(client.edit(game.flagship, "Tow:rope", "5").status()).isEqualTo(400);
+
+    game.stop();
+    assertThat(index.withRope(2)).isEmpty();
+    assertThat(index.withRope(5)).asList().containsExactly(game.dinghy);
+    game.world.destroy(tug);
+    assertThat(game.world.has(game.dinghy, Tow.class)).isFalse();
+  }
+
+  @Test
   void answersAboutAMillionEntitiesStaySmall() {
     try (Game large = new Game(1_000_000, builder -> builder.paused(true))) {
       large.run();

@@ -32,7 +32,7 @@ final class Game implements AutoCloseable {
             Velocity.class,
             Tide.class,
             Anchored.class);
-    dinghy = world.spawn(new Position(50, 0), ChildOf.parent(flagship));
+    dinghy = world.spawn(new Position(50, 0), new Tow(2, 7.5f, flagship), ChildOf.parent(flagship));
     Template boat = Template.builder().with(Position.class).with(Velocity.class).build();
     long[] spawned = world.spawnMany(boat, boats);
     for (int i = 0; i < boats; i++) {

@@ -7,6 +7,10 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Indexed;
+import dev.phalanx.annotations.OnEnter;
+import dev.phalanx.annotations.OnExit;
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Phase;
 import dev.phalanx.annotations.Processor;
@@ -39,6 +43,9 @@ record Papers(
     }
   }
 }
+
+@Fragment(sparse = true)
+record Tow(@Indexed int rope, float length, @EntityId(onGone = OnGone.REMOVE) long tug) {}
 
 @Tag
 record Anchored() {}
@@ -97,4 +104,13 @@ class Sounding {
 
   @Execute
   void log() {}
+}
+
+@Processor(phase = Phase.FRAME_END)
+class Towing {
+  @OnEnter(none = Anchored.class)
+  void makeFast(TowView tow) {}
+
+  @OnExit(all = Tow.class)
+  void castOff(@EntityId long boat) {}
 }

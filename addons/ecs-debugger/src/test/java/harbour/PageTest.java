@@ -53,6 +53,20 @@ class PageTest {
   }
 
   @Test
+  void aSparseTypeLeadsToItsEntitiesFieldsAndObservers() {
+    open("", builder -> builder);
+    assertThat(browser.await("#sparse .chip.sparse", "Tow").getDomAttribute("title"))
+        .endsWith("(sparse fragment)");
+    browser.click("#sparse .number a", "1");
+    browser.click("#list .id", Entities.toString(game.dinghy));
+    browser.await("[data-field='Tow:rope']", "indexed");
+    browser.await("[data-field='Tow:tug']", "onGone REMOVE");
+    browser.click("#entity .chip", "Tow");
+    browser.await("[data-processor=Towing]", "@OnEnter");
+    browser.await("[data-processor=Towing]", "@OnExit");
+  }
+
+  @Test
   void processorsShowAccessCostsAndWhyAnEntityIsPassedBy() {
     open("processors", builder -> builder);
     browser.await("[data-processor=Sailing]", "one pass with Wind");

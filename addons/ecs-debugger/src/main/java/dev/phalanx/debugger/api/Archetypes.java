@@ -10,7 +10,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 
-/** The archetypes, largest first. */
+/** The archetypes, largest first, and the sparse types, which are in none of them. */
 final class Archetypes {
   private final Inspector inspector;
   private final Names names;
@@ -25,7 +25,16 @@ final class Archetypes {
     all.sort(Comparator.comparingInt(ArchetypeInfo::count).reversed());
     Page page = Page.of(parameters.count("page"), all.size());
     return page.with(all.subList(page.from(), page.to()).stream().map(this::row).toList())
-        .put("totals", sizes(all));
+        .put("totals", sizes(all))
+        .put(
+            "sparse",
+            inspector.types().stream().filter(TypeInfo::isSparse).map(this::row).toList());
+  }
+
+  private Json row(TypeInfo sparse) {
+    return new Json()
+        .put("name", names.of(sparse.javaType()))
+        .put("entities", inspector.query(List.of(sparse.javaType()), List.of(), List.of()).count());
   }
 
   private Json row(ArchetypeInfo archetype) {

@@ -99,6 +99,7 @@ final class Names {
                     .put("name", of(type.javaType()))
                     .put("qualified", type.name())
                     .put("kind", type.kind().name())
+                    .put("sparse", type.isSparse())
                     .put("fields", type.fields().stream().map(Names::describe).toList()))
         .toList();
   }
@@ -112,7 +113,9 @@ final class Names {
     return new Json()
         .put("name", field.name())
         .put("type", field.isEntity() ? "entity" : field.typeName())
-        .put("numeric", field.isNumber());
+        .put("numeric", field.isNumber())
+        .put("indexed", field.isIndexed())
+        .put("onGone", field.onGone().name());
   }
 
   /** A field with its type. */

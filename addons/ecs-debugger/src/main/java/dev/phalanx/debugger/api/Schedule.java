@@ -4,6 +4,8 @@ import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnEnter;
+import dev.phalanx.annotations.OnExit;
 import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.debugger.http.Json;
@@ -32,7 +34,11 @@ final class Schedule {
           OnAdd.class,
           "OnAdd",
           OnRemove.class,
-          "OnRemove");
+          "OnRemove",
+          OnEnter.class,
+          "OnEnter",
+          OnExit.class,
+          "OnExit");
 
   private final Names names;
   private final List<QueryInfo> queries = new ArrayList<>();
@@ -88,7 +94,7 @@ final class Schedule {
         .put("annotation", ANNOTATIONS.get(method.annotation()))
         .put("subject", subject == null ? null : names.of(subject))
         .put("parallel", method.isParallel())
-        .put("skipsChunks", method.skipsChunks())
+        .put("skips", method.skipsChunks())
         .put("query", own == null ? null : register(own))
         .put("namedQueries", method.namedQueries().stream().map(this::register).toList())
         .put("reads", names.of(method.reads()))

@@ -22,12 +22,17 @@ const family = ({ parent, children }) =>
       children.rows.map((id) => [entityLink(id), ' '])),
     pager(children, 'childPage'));
 
+function notes({ indexed, onGone }) {
+  const text = [indexed && 'indexed', onGone !== 'KEEP' && `onGone ${onGone}`].filter(Boolean).join(', ');
+  return text !== '' && h('small.block', {}, text);
+}
+
 function values(entity, schema) {
   const row = (type, { text, editable }, field) => {
     const path = `${type}:${field.name}`;
     const onclick = () => edit(entity.id, path, field.type, text);
     return h('tr', { 'data-field': path },
-      h('td', { title: field.type }, field.name),
+      h('td', { title: field.type }, field.name, notes(field)),
       h('td.value', {}, field.type === 'entity' ? entityLink(text) : text),
       h('td.number', {}, schema.editable && editable && h('button.small', { onclick }, 'Edit')));
   };

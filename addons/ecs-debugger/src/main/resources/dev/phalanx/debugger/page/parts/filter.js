@@ -2,7 +2,7 @@
 
 import { h } from '../dom.js';
 import { go, link, list } from '../route.js';
-import { entityInput, menu } from './widgets.js';
+import { chipClass, entityInput, menu } from './widgets.js';
 
 export function filter(params, schema) {
   const group = (param, label) => {
@@ -10,7 +10,7 @@ export function filter(params, schema) {
     const change = (names) => ({ [param]: names.join(), page: '' });
     const removable = (name) =>
       h('a.chip', {
-        class: schema.typeByName.get(name)?.kind,
+        class: chipClass(schema.typeByName.get(name)),
         title: 'Remove',
         href: link(change(chosen.filter((other) => other !== name))),
       }, `${name} ×`);

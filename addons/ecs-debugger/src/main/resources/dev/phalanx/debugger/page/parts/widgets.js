@@ -4,12 +4,17 @@ import { h, svg } from '../dom.js';
 import { count, shorten, time } from '../format.js';
 import { go, link } from '../route.js';
 
+const kindName = ({ kind, sparse }) =>
+  `${sparse && kind === 'FRAGMENT' ? 'sparse ' : ''}${kind.toLowerCase().replace('_', ' ')}`;
+
+export const chipClass = (type) => type && `${type.kind}${type.sparse ? ' sparse' : ''}`;
+
 /** A type's name, coloured by its kind. It leads to those who read and write it. */
 export function chip(schema, name, detail) {
   const type = schema.typeByName.get(name);
-  const title = type && `${type.qualified} (${type.kind.toLowerCase().replace('_', ' ')})`;
+  const title = type && `${type.qualified} (${kindName(type)})`;
   const href = link({ type: name, page: '' }, 'processors');
-  return h('a.chip', { class: type?.kind, title, href }, name, detail && h('i', { title: detail }, shorten(detail, 22)));
+  return h('a.chip', { class: chipClass(type), title, href }, name, detail && h('i', { title: detail }, shorten(detail, 22)));
 }
 
 export const chips = (schema, names) => names.map((name) => chip(schema, name));

@@ -27,8 +27,18 @@ export function render(data, params, schema) {
         head('Composition', '#Entities', '#Chunks', '#Rows per chunk', '#Fill', '#Memory'),
         h('tbody', {}, data.rows.map((archetype) => row(archetype, schema)))),
       data.total === 0 && h('p.empty', {}, 'The world has no entities.')),
+    data.sparse.length > 0 && h('section.card', { id: 'sparse' },
+      h('h2', {}, 'Sparse types, which are in no archetype'),
+      h('table', {},
+        head('Type', '#Entities'),
+        h('tbody', {}, data.sparse.map((type) => sparseRow(type, schema))))),
   ];
 }
+
+const sparseRow = ({ name, entities }, schema) =>
+  h('tr', {},
+    h('td', {}, chip(schema, name)),
+    numberCell(h('a', { href: searchLink({ all: [name] }), title: 'Entities with this type' }, count(entities))));
 
 function row(archetype, schema) {
   const { types, entities, chunks, capacity, first } = archetype;

@@ -78,7 +78,7 @@ function methodCells(method, context) {
   const notes = [
     `@${method.annotation}${method.subject ? `(${method.subject})` : ''}`,
     method.parallel && 'parallel',
-    method.skipsChunks && 'may skip chunks',
+    method.skips && 'may skip entities',
   ];
   const matched = (query) => h('div', {}, h('a', { href: searchLink(query) }, count(data.matched[query.id])));
   return [
