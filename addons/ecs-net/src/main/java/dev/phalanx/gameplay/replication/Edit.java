@@ -2,6 +2,7 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
 import java.util.ArrayList;
@@ -52,6 +53,31 @@ final class Edit {
     }
   }
 
+  /**
+   * Changes, ahead of the rest, the fragments whose {@code onGone} would act on replicas that are
+   * about to be destroyed. Those may only have left the bubble, and if they have died, the server
+   * sends what came of it.
+   */
+  void letGoOf(Set<Long> leaving, World world, Layout layout, Failures failures) {
+    long entity = replica.entity;
+    for (Layout.Type type : layout.types) {
+      Class<?> javaType = type.info.javaType();
+      if (!dependsOn(leaving, layout, type)
+          || !world.isAlive(entity)
+          || !world.has(entity, javaType)) {
+        continue;
+      }
+      if (lost.remove(javaType)) {
+        failures.guard(() -> world.remove(entity, javaType));
+      }
+      for (Built built : parts) {
+        if (built.type == type.info) {
+          world.set(entity, built.part);
+        }
+      }
+    }
+  }
+
   /** Changes the entity, unless the game has destroyed it. Its observers may do that, or throw. */
   void apply(World world, Failures failures) {
     long entity = replica.entity;
@@ -84,6 +110,15 @@ final class Edit {
     if (gained != null) {
       world.add(entity, gained.build());
     }
+  }
+
+  private boolean dependsOn(Set<Long> ids, Layout layout, Layout.Type type) {
+    for (int slot = type.first + 1; slot < type.end; slot++) {
+      if (layout.slots[slot].onGone != OnGone.KEEP && ids.contains(replica.values.bits[slot])) {
+        return true;
+      }
+    }
+    return false;
   }
 
   // An entity field goes by the replica that it names: many ids stand for none.

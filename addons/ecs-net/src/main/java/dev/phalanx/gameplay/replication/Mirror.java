@@ -55,7 +55,11 @@ final class Mirror {
       throw refusal;
     }
     onceValid.run();
-    remove(batch.removed.values());
+    tellRemoved(batch.removed.values());
+    if (!batch.removed.isEmpty()) {
+      edits.forEach(edit -> edit.letGoOf(batch.removed.keySet(), world, layout, failures));
+    }
+    destroy(batch.removed.values());
     newcomers.values().forEach(replicas::add);
     for (Edit edit : edits) {
       replicas.set(edit.replica, edit.values);
@@ -84,7 +88,9 @@ final class Mirror {
   }
 
   void removeAll() {
-    remove(List.copyOf(replicas.all()));
+    List<Replica> all = List.copyOf(replicas.all());
+    tellRemoved(all);
+    destroy(all);
   }
 
   private List<Edit> prepare(Batch batch, Map<Long, Replica> newcomers) throws ProtocolException {
@@ -121,11 +127,14 @@ final class Mirror {
     return replica == null ? Entities.NONE : replica.entity;
   }
 
-  private void remove(Collection<Replica> leaving) {
-    // All are told before any goes, so that a callback can follow one's fields to another.
+  // All are told before any goes, so that a callback can follow one's fields to another.
+  private void tellRemoved(Collection<Replica> leaving) {
     for (Replica replica : leaving) {
       failures.guard(() -> listener.removed(replica.entity));
     }
+  }
+
+  private void destroy(Collection<Replica> leaving) {
     for (Replica replica : leaving) {
       if (world.isAlive(replica.entity)) {
         failures.guard(() -> world.destroy(replica.entity));

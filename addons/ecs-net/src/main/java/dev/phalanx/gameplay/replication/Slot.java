@@ -2,6 +2,7 @@ package dev.phalanx.gameplay.replication;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
@@ -38,23 +39,32 @@ final class Slot {
   /** Its place among the fields of its type, or -1 if it stands for the type. */
   final int field;
 
+  final OnGone onGone;
+
   private final List<Enum<?>> constants;
 
-  private Slot(int index, String name, Kind kind, int field, List<Enum<?>> constants) {
+  private Slot(
+      int index, String name, Kind kind, int field, OnGone onGone, List<Enum<?>> constants) {
     this.index = index;
     this.name = name;
     this.kind = kind;
     this.field = field;
+    this.onGone = onGone;
     this.constants = constants;
   }
 
   static Slot ofPresence(int index, TypeInfo type) {
-    return new Slot(index, type.name(), Kind.BOOLEAN, -1, List.of());
+    return new Slot(index, type.name(), Kind.BOOLEAN, -1, OnGone.KEEP, List.of());
   }
 
   static Slot ofField(int index, TypeInfo type, FieldInfo field) {
     return new Slot(
-        index, field.name(), kindOf(type, field), type.fields().indexOf(field), field.constants());
+        index,
+        field.name(),
+        kindOf(type, field),
+        type.fields().indexOf(field),
+        field.onGone(),
+        field.constants());
   }
 
   private static Kind kindOf(TypeInfo type, FieldInfo field) {

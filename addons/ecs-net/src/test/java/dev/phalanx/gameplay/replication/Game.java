@@ -3,8 +3,10 @@ package dev.phalanx.gameplay.replication;
 import dev.phalanx.World;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Indexed;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnAdd;
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Schema;
@@ -25,7 +27,9 @@ interface Game {
           Label.class,
           Health.class,
           Boss.class,
-          Picked.class);
+          Picked.class,
+          Poison.class,
+          Tether.class);
 
   enum Gait {
     WALK,
@@ -60,6 +64,20 @@ interface Game {
       }
     }
   }
+
+  @Fragment(sparse = true)
+  record Poison(
+      @Indexed int dose, @EntityId(onGone = OnGone.REMOVE) long source, @Transient int shown) {}
+
+  @Fragment
+  record Tether(@Indexed @EntityId(onGone = OnGone.DESTROY) long anchor) {}
+
+  @Fragment(sparse = true)
+  record Orbit(float x, float y) {}
+
+  /** Only clients give it. */
+  @Fragment
+  record Marker(@EntityId(onGone = OnGone.DESTROY) long over) {}
 
   @Fragment
   record Secret(int code) {}

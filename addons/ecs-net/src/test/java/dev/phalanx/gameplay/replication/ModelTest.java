@@ -24,6 +24,8 @@ class ModelTest {
           Game.Health.class,
           Game.Target.class,
           Game.Label.class,
+          Game.Poison.class,
+          Game.Tether.class,
           Game.Boss.class,
           Game.Picked.class,
           Global.class,
@@ -95,13 +97,18 @@ class ModelTest {
       return;
     }
     long entity = pick(entities);
-    switch (random.nextInt(10)) {
-      case 0 -> rig.world.destroy(entities.remove(random.nextInt(entities.size())));
+    switch (random.nextInt(13)) {
+      case 0 -> {
+        rig.world.destroy(entity);
+        entities.removeIf(other -> !rig.world.isAlive(other));
+      }
       case 1, 2 -> rig.world.add(entity, somewhere());
       case 3 -> rig.world.add(entity, new Game.Health(random.nextInt(3)));
       case 4, 5 -> rig.world.add(entity, new Game.Target(pick(entities)));
       case 6 -> rig.world.add(entity, new Game.Label("é".repeat(random.nextInt(60)), null));
       case 7 -> rig.world.add(entity, pick(OPTIONAL));
+      case 8, 9 -> rig.world.add(entity, new Game.Poison(random.nextInt(3), pick(entities), 0));
+      case 10 -> rig.world.add(entity, new Game.Tether(pick(entities)));
       default -> rig.world.remove(entity, pick(OPTIONAL));
     }
   }
@@ -114,6 +121,7 @@ class ModelTest {
   private boolean step() {
     long[] before = rig.serverEnds.stream().mapToLong(end -> end.written).toArray();
     rig.step();
+    rig.players.forEach(player -> player.world.flush());
     boolean wrote = false;
     for (int i = 0; i < before.length; i++) {
       Pipe end = rig.serverEnds.get(i);
@@ -139,6 +147,15 @@ class ModelTest {
       }
       assertThat(player.state()).isEqualTo(Player.describe(rig.world, relevant));
       assertThat(player.world.count()).isEqualTo(relevant.size());
+      assertThat(Game_PoisonIndex.of(player.world).withDose(1))
+          .asList()
+          .containsExactlyElementsIn(
+              player.replicas.stream()
+                  .filter(
+                      replica ->
+                          player.world.has(replica, Game.Poison.class)
+                              && player.world.get(replica, Game.Poison.class).dose() == 1)
+                  .toList());
       for (long replica : player.replicas) {
         if (player.world.has(replica, Game.Target.class)) {
           long target = player.world.get(replica, Game.Target.class).entity();

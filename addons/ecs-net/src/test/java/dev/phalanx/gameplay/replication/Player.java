@@ -7,8 +7,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.inspect.FieldInfo;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -97,12 +99,14 @@ final class Player implements ClientListener {
         if (!world.has(entity, type)) {
           continue;
         }
-        if (type == Game.Target.class) {
-          long target = world.get(entity, Game.Target.class).entity();
-          parts.add("target " + (entities.contains(target) ? serial(world, target) : "none"));
-        } else {
-          parts.add(List.of(type.getSimpleName(), world.inspect().valuesOf(entity, type)));
+        Map<String, Object> values = new HashMap<>(world.inspect().valuesOf(entity, type));
+        for (FieldInfo field : world.inspect().type(type).fields()) {
+          if (field.isEntity()) {
+            long target = (Long) values.get(field.name());
+            values.put(field.name(), entities.contains(target) ? serial(world, target) : "none");
+          }
         }
+        parts.add(List.of(type.getSimpleName(), values));
       }
       assertWithMessage("one replica of each")
           .that(state.put(serial(world, entity), parts))
