@@ -1,8 +1,12 @@
 package dev.phalanx.tests.templates;
 
+import dev.phalanx.Entities;
 import dev.phalanx.Template;
 import dev.phalanx.Trait;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Indexed;
+import dev.phalanx.annotations.OnGone;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
 import dev.phalanx.annotations.Tag;
@@ -19,6 +23,16 @@ record Speed(int top) {}
 class Cargo {
   int tons = 3;
   List<String> goods = new ArrayList<>();
+}
+
+@Fragment(sparse = true)
+record Licence(@Indexed String port, @EntityId(onGone = OnGone.REMOVE) long owner) {}
+
+@Fragment(sparse = true)
+class Repairs {
+  @Indexed int dock = 1;
+  int days = 2;
+  List<String> jobs = new ArrayList<>();
 }
 
 @Tag
@@ -38,6 +52,13 @@ record Sails(int top) implements Trait {
   @Override
   public void build(Parts parts) {
     parts.add(new Speed(top)).add(Cargo.class);
+  }
+}
+
+record Licensed(String port) implements Trait {
+  @Override
+  public void build(Parts parts) {
+    parts.add(new Licence(port, Entities.NONE)).require(Repairs.class);
   }
 }
 
