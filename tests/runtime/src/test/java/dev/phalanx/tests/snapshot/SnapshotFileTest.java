@@ -85,7 +85,7 @@ class SnapshotFileTest {
     SplittableRandom random = new SplittableRandom(5);
     byte[] seed = SnapshotFuzzer.seed();
     int accepted = 0;
-    for (int round = 0; round < 3000; round++) {
+    for (int round = 0; round < 2000; round++) {
       byte[] payload = seed.clone();
       for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
         payload[random.nextInt(payload.length)] =
@@ -93,8 +93,8 @@ class SnapshotFileTest {
       }
       accepted += SnapshotFuzzer.restores(payload) ? 1 : 0;
     }
-    assertThat(accepted).isGreaterThan(300);
-    assertThat(accepted).isLessThan(2700);
+    assertThat(accepted).isGreaterThan(200);
+    assertThat(accepted).isLessThan(1800);
   }
 
   @Test

@@ -6,6 +6,7 @@ import dev.phalanx.Snapshot;
 import dev.phalanx.World;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.world.WorldImpl;
+import dev.phalanx.tests.snapshot.fair.Fair;
 import dev.phalanx.tests.snapshot.town.Town;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,14 +17,14 @@ import java.nio.file.Path;
  * checksums, so that it reaches the parser.
  */
 public final class SnapshotFuzzer {
-  private static final World WORLD = Town.settled(6);
+  private static final World WORLD = Fair.opened(6);
   private static final Snapshot START = WORLD.snapshot();
 
   private SnapshotFuzzer() {}
 
   /** Writes the corpus's first entry into a directory. */
   public static void main(String[] args) throws IOException {
-    Files.write(Files.createDirectories(Path.of(args[0])).resolve("town"), seed());
+    Files.write(Files.createDirectories(Path.of(args[0])).resolve("fair"), seed());
   }
 
   public static void fuzzerTestOneInput(byte[] payload) throws IOException {

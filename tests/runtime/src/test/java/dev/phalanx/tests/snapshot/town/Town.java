@@ -187,7 +187,10 @@ public interface Town {
 
   /** Returns a town that has run for five ticks. Its first entity is the mayor. */
   static World settled(int citizens) {
-    World world = empty();
+    return settle(empty(), citizens);
+  }
+
+  static World settle(World world, int citizens) {
     Bag bag = new Bag();
     bag.label = "Grüße \ud800";
     bag.items.add("key");
