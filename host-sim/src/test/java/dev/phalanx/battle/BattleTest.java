@@ -10,6 +10,7 @@ import dev.phalanx.World;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Bounds;
 import dev.phalanx.battle.data.Health;
+import dev.phalanx.battle.data.QuarryIndex;
 import dev.phalanx.battle.data.Score;
 import dev.phalanx.battle.scenario.ScenarioFile;
 import dev.phalanx.gameplay.spatial.Points;
@@ -28,6 +29,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -159,6 +161,31 @@ class BattleTest {
       run(loaded, 5);
 
       assertThat(loaded.world().hash()).isEqualTo(world.hash());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void allWhoHuntAUnitGiveUpInTheStepAfterItIsKilledOrDestroyed(boolean isDestroyed) {
+    try (Battle battle = deployed(200, audit)) {
+      run(battle, 60);
+      World world = battle.world();
+      QuarryIndex hunters = QuarryIndex.of(world);
+      long[] hunted =
+          LongStream.of(Muster_AgentsQuery.of(world).entities())
+              .filter(unit -> hunters.countWithEntity(unit) > 0)
+              .toArray();
+      assertThat(hunted.length).isGreaterThan(20);
+      for (long unit : hunted) {
+        if (isDestroyed) {
+          world.destroy(unit);
+        } else {
+          world.set(unit, new Health(0));
+        }
+      }
+      run(battle, 1);
+
+      assertThat(LongStream.of(hunted).map(hunters::countWithEntity).sum()).isEqualTo(0);
     }
   }
 

@@ -56,7 +56,8 @@ class OldSaveTest {
       // which cannot be picked up for 90 steps.
       run(battle, 59);
       assertThat(Muster.of(world).aliveByArmy()).containsExactly("blue", 250, "red", 253);
-      assertThat(Muster.of(world).engaged()).isEqualTo(359);
+      // That release also counted 4 who had yet to notice that their targets had fallen.
+      assertThat(Muster.of(world).engaged()).isEqualTo(355);
       assertThat(world.count(Flight.class)).isEqualTo(33);
       assertThat(score(world)).containsExactly(1806L, 97L, 39L).inOrder();
       assertThat(spawned(world, HostKind.FX, HostKind.ACTOR, HostKind.SOUND, HostKind.PROJECTILE))

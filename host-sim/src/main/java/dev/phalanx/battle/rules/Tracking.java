@@ -2,9 +2,13 @@ package dev.phalanx.battle.rules;
 
 import dev.phalanx.Entities;
 import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
-import dev.phalanx.battle.data.HealthLookup;
+import dev.phalanx.battle.data.Health;
+import dev.phalanx.battle.data.HealthView;
+import dev.phalanx.battle.data.QuarryIndex;
+import dev.phalanx.battle.data.QuarryLookup;
 import dev.phalanx.battle.data.QuarryRef;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.host.Stages;
@@ -18,12 +22,12 @@ final class Tracking {
     return shift.isOn(tick);
   }
 
-  // Two short loops, because each can then wait for the memory of several targets at once.
-  @ForEach(parallel = true, chunkFilter = "isOn")
-  void forgetFallen(QuarryRef quarry, HealthLookup healths) {
-    long target = quarry.entity();
-    if (!healths.has(target) || healths.points(target) <= 0) {
-      quarry.setEntity(Entities.NONE);
+  // A unit is no target once it falls, half a second before it is destroyed and onGone would act.
+  @ForEach(changed = Health.class)
+  void forgetFallen(
+      @EntityId long unit, HealthView health, QuarryIndex hunters, QuarryLookup.Writable quarries) {
+    if (health.points() <= 0) {
+      hunters.forEachWithEntity(unit, hunter -> quarries.setEntity(hunter, Entities.NONE));
     }
   }
 
