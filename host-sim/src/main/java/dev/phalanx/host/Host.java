@@ -10,9 +10,11 @@ import dev.phalanx.host.internal.frame.Interpolated;
 import dev.phalanx.host.internal.frame.Shown;
 import dev.phalanx.host.internal.kind.Kinds;
 import dev.phalanx.host.internal.state.Child;
+import dev.phalanx.host.internal.state.FollowsEntity;
 import dev.phalanx.host.internal.state.HostPose;
 import dev.phalanx.host.internal.state.HostState;
 import dev.phalanx.host.internal.state.HostState.Attachment;
+import dev.phalanx.host.internal.state.HostTimer;
 import dev.phalanx.host.internal.state.Mount;
 import dev.phalanx.host.internal.state.Odds;
 import dev.phalanx.host.internal.state.SpawnedAt;
@@ -43,13 +45,16 @@ public final class Host {
     return unpooled(config, Attachment.PARENT_HOST, parentHost, Transform.IDENTITY);
   }
 
-  static List<Object> parts(HostConfig config, HostState state, HostPose pose) {
+  static List<Object> parts(HostConfig config, HostState state, HostPose pose, HostTimer timer) {
     HostSettings settings = config.settings();
     Mount mount = new Mount(settings.relative(), settings.onParentGone());
     Odds odds = new Odds(settings.gate(), settings.state());
-    List<Object> parts = new ArrayList<>(List.of(config, mount, odds, state, pose));
+    List<Object> parts = new ArrayList<>(List.of(config, mount, odds, state, pose, timer));
     if (state.attachment().hasParentHost()) {
       parts.add(Child.class);
+    }
+    if (state.attachment().followsEntity()) {
+      parts.add(FollowsEntity.class);
     }
     if (!settings.attached() && Kinds.livesInBackend(config)) {
       parts.add(SpawnedAt.class);
@@ -62,14 +67,16 @@ public final class Host {
     return parts;
   }
 
-  // The serial, the roll and the link to a parent host are given when it enters the world.
+  // The serial, the roll, the due step and the link to a parent host are given when it enters the
+  // world.
   private static Template unpooled(
       HostConfig config, Attachment attachment, long source, Transform anchor) {
     Template.Builder template = Template.builder();
     parts(
             config,
             HostState.waiting(config, attachment, source, false, 0, 0),
-            HostPose.anchored(anchor, config))
+            HostPose.anchored(anchor, config),
+            new HostTimer(config.settings().delay(), HostTimer.NOT_STARTED))
         .forEach(template::with);
     return template.build();
   }

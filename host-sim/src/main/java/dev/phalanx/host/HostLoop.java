@@ -9,6 +9,7 @@ import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.internal.frame.FrameOutput;
 import dev.phalanx.host.internal.ops.BackendOps;
+import dev.phalanx.host.internal.state.Timekeeper;
 import java.io.DataInput;
 import java.io.DataOutput;
 import java.io.IOException;
@@ -137,6 +138,7 @@ public final class HostLoop implements Lifecycle {
       throw new IllegalStateException("This HostLoop already drives a world. Make one for each.");
     }
     this.world = world;
+    setPace(world.subsystem(Timekeeper.class));
   }
 
   @Override
@@ -157,6 +159,11 @@ public final class HostLoop implements Lifecycle {
   @Override
   public void close() {
     world().subsystem(BackendOps.class).despawnEverything(backend);
+  }
+
+  /** Has the hosts' timers count in this loop's steps. */
+  void setPace(Timekeeper clock) {
+    clock.setStepSeconds(step);
   }
 
   /** Returns how far into a step the sub-tick that holds a stage is due. */

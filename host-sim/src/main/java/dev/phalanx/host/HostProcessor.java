@@ -7,6 +7,7 @@ import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.ForEachChunk;
@@ -23,15 +24,21 @@ import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Activated;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
-import dev.phalanx.host.entity.SpawnedColumns;
+import dev.phalanx.host.entity.SpawnedIndex;
 import dev.phalanx.host.entity.SpawnedLookup;
+import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.internal.kind.EntityStock;
 import dev.phalanx.host.internal.kind.Kinds;
 import dev.phalanx.host.internal.ops.BackendOps;
 import dev.phalanx.host.internal.pool.Pools;
 import dev.phalanx.host.internal.state.Census;
 import dev.phalanx.host.internal.state.Child;
+import dev.phalanx.host.internal.state.FollowsEntity;
+import dev.phalanx.host.internal.state.FollowsHost;
+import dev.phalanx.host.internal.state.HostPose;
 import dev.phalanx.host.internal.state.HostPoseColumns;
 import dev.phalanx.host.internal.state.HostPoseLookup;
 import dev.phalanx.host.internal.state.HostPoseRef;
@@ -43,61 +50,87 @@ import dev.phalanx.host.internal.state.HostStateColumns;
 import dev.phalanx.host.internal.state.HostStateLookup;
 import dev.phalanx.host.internal.state.HostStateRef;
 import dev.phalanx.host.internal.state.HostStateView;
+import dev.phalanx.host.internal.state.HostTimerIndex;
+import dev.phalanx.host.internal.state.HostTimerLookup;
 import dev.phalanx.host.internal.state.Mount;
-import dev.phalanx.host.internal.state.Odds;
+import dev.phalanx.host.internal.state.MountLookup;
+import dev.phalanx.host.internal.state.OddsLookup;
 import dev.phalanx.host.internal.state.SpawnedAtColumns;
-import dev.phalanx.host.internal.step.Block;
+import dev.phalanx.host.internal.state.Timekeeper;
 import dev.phalanx.host.internal.step.Decisions;
-import dev.phalanx.host.internal.step.Follower;
 import dev.phalanx.host.internal.step.Resolver;
+import dev.phalanx.host.internal.step.Transitions;
 import dev.phalanx.host.space.MeshTiltLookup;
-import dev.phalanx.host.space.Pose;
-import dev.phalanx.host.space.TransformColumns;
 import dev.phalanx.host.space.TransformLookup;
-import java.util.Arrays;
+import dev.phalanx.host.space.TransformRef;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One step of all six kinds of host. The deciding is parallel, parents before children; what
  * touches a pool, another entity or the backend is gathered and then carried out in row order.
+ *
+ * <p>A host is reached through its timer's index, a sparse tag or {@code changed}, so one that only
+ * waits costs nothing. Writing a host's state or pose is what makes the later loops look at it and
+ * at its children: no loop may open either for a host that has nothing to do.
  */
 @Processor(group = Stages.Hosting.class)
 public final class HostProcessor {
   HostProcessor() {}
 
-  @ForEachChunk(parallel = true)
+  // These poll, because watching Transform would slow every loop in which the game moves things.
+  @ForEach(parallel = true, all = FollowsEntity.class)
   void resolveRoots(
-      Chunk chunk,
-      HostStateColumns.Writable states,
-      HostPoseColumns.Writable poses,
+      @EntityId long host,
+      HostStateView state,
+      HostPoseRef pose,
       Mount mount,
       TransformLookup transforms,
       MeshTiltLookup tilts,
       SpawnedLookup spawned,
       Resolver resolver) {
-    Arrays.fill(states.stirredArray(), 0, chunk.size(), false);
-    Arrays.fill(states.movedArray(), 0, chunk.size(), false);
-    for (int from = 0; from < chunk.size(); from += Block.ROWS) {
-      int count =
-          resolver.pickRoots(from, Block.end(from, chunk), states, mount, transforms, spawned);
-      resolver.gather(count, states, transforms, tilts);
-      resolver.placeRoots(count, states, poses, mount);
+    long source = state.source();
+    boolean isGone = Resolver.isGone(source, state.sourceLife(), transforms, spawned);
+    if (isGone || state.restless()) {
+      resolver.unsettled.add(host);
+    }
+    if (isGone) {
+      pose.setMoved(false);
+    } else if (state.attachment() == Attachment.EXTERNAL_ENTITY) {
+      resolver.startAt(transforms.get(source));
+      resolver.tilt(source, tilts);
+      resolver.place(pose, mount);
     }
   }
 
-  @ForEachChunk(parallel = true)
-  void checkTimers(Chunk chunk, HostStateColumns.Writable states, Odds odds, Census census) {
-    float probability = odds.probability(census);
-    for (int row = 0; row < chunk.size(); row++) {
-      if (HostState.hasRunOut(states.timer(row))) {
-        states.setStatus(row, states.status(row).next(states.roll(row) < probability));
-        states.setStirred(row, true);
-        states.setEventful(row, true);
-      }
+  @Execute
+  void settleRoots(
+      Locals<Resolver> units,
+      HostStateLookup.Writable hosts,
+      MountLookup mounts,
+      TransformLookup transforms,
+      SpawnedLookup spawned) {
+    for (Resolver unit : units) {
+      unit.unsettled.forEach(host -> settle(host, hosts, mounts, transforms, spawned));
     }
   }
 
-  @ForEach(parallel = true, all = Child.class)
+  @Execute
+  void ringTimers(
+      HostTimerIndex timers,
+      HostStateLookup.Writable hosts,
+      OddsLookup odds,
+      Census census,
+      Timekeeper clock) {
+    timers.forEachWithDue(
+        clock.now(),
+        host -> {
+          boolean passesGate = hosts.roll(host) < odds.get(host).probability(census);
+          hosts.setStatus(host, hosts.status(host).next(passesGate));
+          hosts.setEventful(host, true);
+        });
+  }
+
+  @ForEach(parallel = true, all = Child.class, changed = HostState.class)
   void resolveChildren(
       HostStateRef state,
       HostPoseRef pose,
@@ -108,33 +141,34 @@ public final class HostProcessor {
       MeshTiltLookup tilts,
       SpawnedLookup spawned,
       Resolver resolver) {
-    if (parent != null && !parent.stirred() && !state.restless()) {
-      return;
-    }
-    state.setStirred(true);
+    state.setStirred(false);
     boolean isCarried = state.attachment() == Attachment.CARRIED_ENTITY;
     if (parent == null
         || parentPose == null
         || !parent.status().isRunning()
-        || (isCarried && Resolver.isCarrierGone(state, transforms, spawned))) {
+        || (isCarried
+            && Resolver.isGone(state.source(), state.sourceLife(), transforms, spawned))) {
       boolean isParentCutOff = !isCarried && parent != null && parent.status() == Status.CUT_OFF;
       state.setStatus(mount.afterLoss(state.status(), isParentCutOff));
       state.setSource(Entities.NONE);
       state.setEventful(true);
+      pose.setMoved(false);
       return;
     }
-    Pose base = resolver.base(parentPose);
+    resolver.startAt(parentPose.at());
     if (isCarried) {
       // The entity's own transform is last step's until follow() has run.
-      Resolver.tilt(base, state.source(), tilts);
+      resolver.tilt(state.source(), tilts);
     } else {
       state.setSource(parent.source());
     }
-    Resolver.placeChild(state, pose, base, mount);
+    resolver.place(pose, mount);
   }
 
+  // By chunk, since a chunk's spawns and despawns reach the backend before its moves.
   @ForEachChunk(
       parallel = true,
+      changed = {HostState.class, HostPose.class},
       any = {
         FxConfig.class,
         ActorConfig.class,
@@ -145,7 +179,7 @@ public final class HostProcessor {
       })
   void gatherDecisions(
       Chunk chunk,
-      HostStateColumns.Writable states,
+      HostStateColumns states,
       HostPoseColumns poses,
       @IfPresent SpawnedAtColumns.@Nullable Writable spawnedAt,
       @IfPresent @Nullable FxConfig fx,
@@ -157,48 +191,86 @@ public final class HostProcessor {
       BackendOps backend,
       Decisions decisions) {
     HostConfig config = Kinds.present(fx, actor, sound, projectile, loot, agent);
-    boolean hasObjects = Kinds.livesInBackend(config);
+    boolean sendsOps = Kinds.livesInBackend(config) && !backend.needsRefresh();
     for (int row = 0; row < chunk.size(); row++) {
-      if (states.eventful(row) && decisions.note(chunk.entity(row), row, states, config)) {
+      if (!states.eventful(row)) {
+        continue;
+      }
+      decisions.note(chunk.entity(row), states.status(row), states.serial(row), config);
+      if (states.status(row) == Status.SPAWNING) {
         if (spawnedAt != null) {
           spawnedAt.setAt(row, poses.at(row));
         }
-        if (hasObjects && !backend.needsRefresh()) {
+        if (sendsOps) {
           decisions.spawnObject(chunk.entity(row), states.serial(row), config, poses.at(row));
         }
       }
     }
-    Arrays.fill(states.eventfulArray(), 0, chunk.size(), false);
-    if (hasObjects && backend.needsRefresh()) {
-      decisions.respawnObjects(chunk, states, poses, spawnedAt, config);
-    } else if (hasObjects && config.settings().attached()) {
-      for (int from = 0; from < chunk.size(); from += Block.ROWS) {
-        decisions.moveObjects(from, Block.end(from, chunk), states, poses, config);
-      }
+    if (sendsOps && config.settings().attached()) {
+      decisions.moveObjects(chunk, states, poses, config);
     }
   }
 
+  boolean needsRefresh(BackendOps backend) {
+    return backend.needsRefresh();
+  }
+
+  @ForEachChunk(
+      parallel = true,
+      chunkFilter = "needsRefresh",
+      any = {FxConfig.class, ActorConfig.class, SoundConfig.class})
+  void refresh(
+      Chunk chunk,
+      HostStateColumns states,
+      HostPoseColumns poses,
+      @IfPresent @Nullable SpawnedAtColumns spawnedAt,
+      @IfPresent @Nullable FxConfig fx,
+      @IfPresent @Nullable ActorConfig actor,
+      @IfPresent @Nullable SoundConfig sound,
+      Decisions decisions) {
+    HostConfig config = Kinds.present(fx, actor, sound, null, null, null);
+    if (Kinds.livesInBackend(config)) {
+      decisions.respawnObjects(chunk, states, poses, spawnedAt, config);
+    }
+  }
+
+  // One sort of decision at a time, so that it does not matter how the chunks fell into units.
   @Execute
   void carryOut(
       Locals<Decisions> units,
       HostStateLookup.Writable hosts,
+      HostTimerLookup.Writable timers,
       HostPoseLookup poses,
       SpawnedLookup.Writable spawned,
+      SpawnedIndex spawnedByHost,
       HostCatalog catalog,
       @Write HostLedger ledger,
       @Write Pools pools,
       @Write BackendOps backend,
+      Timekeeper clock,
       Tick tick,
       Reservations reservations,
       Signals<Activated> activations,
       Commands commands) {
-    EntityStock stock = new EntityStock(catalog, ledger::nextPoolOrder, pools, spawned, commands);
+    EntityStock stock =
+        new EntityStock(catalog, ledger::nextPoolOrder, clock, pools, spawned, commands);
+    Transitions transitions = new Transitions(hosts, timers, spawnedByHost, stock);
     backend.markRefreshed();
     ledger.nextRound();
     for (Decisions unit : units) {
       for (int i = 0; i < unit.ops.size(); i++) {
         backend.queue(BackendOps.KINDS.get(i)).addAll(unit.ops.get(i));
       }
+      unit.spawned.forEach(transitions::begin);
+      unit.detached.forEach(transitions::detach);
+    }
+    for (Decisions unit : units) {
+      unit.recycled.forEach(transitions::recycle);
+    }
+    for (Decisions unit : units) {
+      unit.expired.forEach(host -> commands.destroy(host));
+    }
+    for (Decisions unit : units) {
       for (Decisions.Entry entry : unit.spawned) {
         ledger.countSpawn(entry.config().kind());
         if (!Kinds.livesInBackend(entry.config())) {
@@ -212,70 +284,57 @@ public final class HostProcessor {
               activations);
         }
       }
-      unit.detached.forEach(host -> unlink(host, commands));
-      for (Decisions.Entry entry : unit.recycled) {
-        recycle(entry, hosts, stock);
-      }
-      unit.expired.forEach(host -> commands.destroy(host));
     }
   }
 
-  @ForEach(parallel = true)
-  void countDown(HostStateRef state, Tick tick) {
-    state.setTimer(state.timer() - tick.delta());
+  @ForEach(none = Idle.class, changed = Spawned.class)
+  void takeBackOrphans(
+      @EntityId long entity,
+      SpawnedView spawned,
+      SpawnedAsset asset,
+      SpawnedLookup.Writable all,
+      HostStateLookup hosts,
+      HostCatalog catalog,
+      @Write HostLedger ledger,
+      @Write Pools pools,
+      Timekeeper clock,
+      Commands commands) {
+    if (spawned.life() != 0 && !EntityStock.isHeld(spawned.host(), spawned.life(), hosts)) {
+      new EntityStock(catalog, ledger::nextPoolOrder, clock, pools, all, commands)
+          .takeBack(entity, asset);
+    }
   }
 
-  @ForEachChunk(parallel = true)
-  void follow(
-      Chunk chunk,
-      SpawnedColumns spawned,
-      SpawnedAsset asset,
-      TransformColumns.Writable transforms,
-      HostStateLookup hosts,
-      HostPoseLookup poses,
-      Follower follower) {
-    for (int from = 0; from < chunk.size(); from += Block.ROWS) {
-      int to = Block.end(from, chunk);
-      follower.findHosts(from, to, spawned, hosts);
-      int count = follower.pickMoved(from, to, chunk, spawned, asset, hosts);
-      follower.move(count, spawned, transforms, poses);
+  @ForEach(parallel = true, all = FollowsHost.class)
+  void follow(SpawnedView spawned, SpawnedAsset asset, TransformRef at, HostPoseLookup poses) {
+    if (spawned.life() != 0 && (Kinds.mayStray(asset) || poses.moved(spawned.host()))) {
+      at.set(poses.at(spawned.host()));
     }
   }
 
   @Execute
-  void takeBackOrphans(
-      Locals<Follower> units,
-      SpawnedLookup.Writable spawned,
-      HostCatalog catalog,
-      @Write HostLedger ledger,
-      @Write Pools pools,
-      Commands commands) {
-    EntityStock stock = new EntityStock(catalog, ledger::nextPoolOrder, pools, spawned, commands);
-    for (Follower unit : units) {
-      unit.orphans.forEach(orphan -> stock.takeBack(orphan.entity(), orphan.asset()));
+  void endStep(@Write Timekeeper clock) {
+    clock.endStep();
+  }
+
+  private static void settle(
+      long host,
+      HostStateLookup.Writable hosts,
+      MountLookup mounts,
+      TransformLookup transforms,
+      SpawnedLookup spawned) {
+    long source = hosts.source(host);
+    if (hosts.sourceLife(host) == HostState.NOT_SEEN) {
+      hosts.setSourceLife(host, Resolver.lifeOf(source, spawned));
     }
-  }
-
-  private static void unlink(long child, Commands commands) {
-    commands.setParent(child, Entities.NONE);
-    commands.remove(child, Child.class);
-  }
-
-  private static void recycle(
-      Decisions.Entry entry, HostStateLookup.Writable hosts, EntityStock stock) {
-    long host = entry.host();
-    if (hosts.attachment(host).hasParentHost()) {
-      unlink(host, stock.commands());
+    if (hosts.attachment(host) == Attachment.CARRIED_ENTITY) {
+      hosts.setStirred(host, true);
+    } else if (Resolver.isGone(source, hosts.sourceLife(host), transforms, spawned)) {
+      hosts.setStatus(host, mounts.get(host).afterLoss(hosts.status(host), false));
+      hosts.setSource(host, Entities.NONE);
+      hosts.setEventful(host, true);
     } else {
-      hosts.setAttachment(host, Attachment.WORLD_ANCHOR);
+      hosts.setRestless(host, false);
     }
-    hosts.setTimer(host, stock.catalog().idleSeconds());
-    hosts.setSerial(host, -stock.poolOrder().getAsLong());
-    if (!hosts.pooled(host)) {
-      stock.commands().destroy(host);
-      return;
-    }
-    hosts.setStatus(host, Status.IDLE);
-    stock.pools().put(entry.config(), host);
   }
 }

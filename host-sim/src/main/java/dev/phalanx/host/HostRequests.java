@@ -26,11 +26,15 @@ import dev.phalanx.host.internal.kind.EntityStock;
 import dev.phalanx.host.internal.kind.Kinds;
 import dev.phalanx.host.internal.pool.Pools;
 import dev.phalanx.host.internal.state.Child;
+import dev.phalanx.host.internal.state.FollowsEntity;
 import dev.phalanx.host.internal.state.HostPose;
 import dev.phalanx.host.internal.state.HostState;
 import dev.phalanx.host.internal.state.HostState.Attachment;
 import dev.phalanx.host.internal.state.HostStateLookup;
 import dev.phalanx.host.internal.state.HostStateRef;
+import dev.phalanx.host.internal.state.HostTimer;
+import dev.phalanx.host.internal.state.HostTimerRef;
+import dev.phalanx.host.internal.state.Timekeeper;
 import dev.phalanx.host.space.Transform;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -50,11 +54,12 @@ public final class HostRequests {
       HostCatalog catalog,
       @Write HostLedger ledger,
       @Write Pools pools,
+      Timekeeper clock,
       HostStateLookup hosts,
       SpawnedLookup spawned,
       Reservations reservations,
       Commands commands) {
-    Planting planting = new Planting(ledger, pools, hosts, reservations, commands);
+    Planting planting = new Planting(ledger, pools, clock, hosts, reservations, commands);
     HostTree tree = catalog.tree(play.name());
     if (on == Entities.NONE) {
       planting.plant(tree, Attachment.WORLD_ANCHOR, Entities.NONE, Entities.NONE, play.anchor());
@@ -76,6 +81,7 @@ public final class HostRequests {
   void admit(
       @EntityId long host,
       HostStateRef state,
+      HostTimerRef timer,
       @IfPresent @Nullable FxConfig fx,
       @IfPresent @Nullable ActorConfig actor,
       @IfPresent @Nullable SoundConfig sound,
@@ -86,6 +92,8 @@ public final class HostRequests {
       SpawnedLookup spawned,
       HostCatalog catalog,
       @Write HostLedger ledger,
+      @Write Timekeeper clock,
+      HostLoop loop,
       Commands commands) {
     if (state.serial() != 0) {
       return;
@@ -98,9 +106,13 @@ public final class HostRequests {
       // With nothing to follow, the host ends before it can spawn.
       state.setAttachment(Attachment.EXTERNAL_ENTITY);
       state.setSource(Entities.NONE);
+      commands.add(host, FollowsEntity.class);
       throw e;
     }
     state.setRoll(ledger.draw(config.settings()));
+    // A subsystem may spawn hosts as it starts, before the loop has.
+    loop.setPace(clock);
+    timer.setDue(clock.dueIn(timer.seconds()));
     long carrier = EntityStock.carrierOf(state.source(), spawned, hosts);
     if (state.attachment() == Attachment.PARENT_HOST) {
       commands.setParent(host, ifRunning(state.source(), hosts), OnParentGone.DETACH);
@@ -120,6 +132,7 @@ public final class HostRequests {
   private record Planting(
       HostLedger ledger,
       Pools pools,
+      Timekeeper clock,
       HostStateLookup hosts,
       Reservations reservations,
       Commands commands) {
@@ -135,16 +148,22 @@ public final class HostRequests {
               ledger.nextSerial(),
               ledger.draw(config.settings()));
       HostPose pose = HostPose.anchored(anchor, config);
+      float delay = config.settings().delay();
+      HostTimer timer = new HostTimer(delay, clock.dueIn(delay));
       long host = pools.take(config, hosts::has);
       if (host == Entities.NONE) {
         host = reservations.reserve();
-        List<Object> parts = Host.parts(config, state, pose);
+        List<Object> parts = Host.parts(config, state, pose, timer);
         // The world never cascades: the lifecycle rules say what becomes of a child.
         parts.add(ChildOf.parent(parent, OnParentGone.DETACH));
         commands.build(host, parts.toArray());
       } else {
         commands.set(host, state);
         commands.set(host, pose);
+        commands.set(host, timer);
+        if (attachment.followsEntity()) {
+          commands.add(host, FollowsEntity.class);
+        }
         if (attachment.hasParentHost()) {
           commands.add(host, Child.class);
           commands.setParent(host, parent, OnParentGone.DETACH);

@@ -5,6 +5,7 @@ import static dev.phalanx.host.space.Transform.at;
 
 import dev.phalanx.Entities;
 import dev.phalanx.Snapshot;
+import dev.phalanx.host.Host;
 import dev.phalanx.host.config.HostTree;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.config.SpawnGate;
@@ -72,6 +73,23 @@ class LoopTest {
       }
       assertThat(second.backend.live).isNotEmpty();
       assertThat(second.log.take()).isEqualTo("AH" + "pSDMAH".repeat(5));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0.125,00111111,111111111100", "0.5,0111,1110"})
+  void timersKeepTheirSecondsInALoopWithAnotherStep(float step, String delayed, String living) {
+    try (Rig first = new Rig();
+        Rig second = new Rig(step)) {
+      first.world().spawn(Host.at(at(0, 0, 0), first.host("horn").delay(0.5f).build()));
+      first.world().spawn(Host.at(at(0, 0, 0), first.host("flash").lifeSpan(1.5f).build()));
+      first.steps(1);
+      Snapshot save = first.world().snapshot();
+
+      second.world().restore(save);
+      assertThat(second.timeline("horn", delayed.length())).isEqualTo(delayed);
+      second.world().restore(save);
+      assertThat(second.timeline("flash", living.length())).isEqualTo(living);
     }
   }
 

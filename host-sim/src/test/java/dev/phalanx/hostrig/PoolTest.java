@@ -41,6 +41,19 @@ class PoolTest {
   }
 
   @Test
+  void aPoolKeepsItsIdleTimeInALoopWithAnotherStep() {
+    rig.play(Entities.NONE, rig.define(rig.host("coin").lifeSpan(0)));
+    rig.steps(2);
+    try (Rig faster = new Rig(Rig.STEP / 2)) {
+      faster.world().restore(rig.world().snapshot());
+      faster.steps(6);
+      assertThat(faster.world().count()).isEqualTo(2);
+      faster.steps(1);
+      assertThat(faster.world().count()).isEqualTo(0);
+    }
+  }
+
+  @Test
   void aReusedEntityGetsTheDefaultsOfItsTemplateAgain() {
     rig.catalog.loot(
         "gem", Template.builder().with(Rig.Charge.class).with(Transform.class).build());

@@ -72,6 +72,10 @@ final class Rig implements AutoCloseable {
     this(1, 4);
   }
 
+  Rig(float step) {
+    loop = new HostLoop(backend, step);
+  }
+
   Rig(int subTicks, int maxCatchUp) {
     loop = new HostLoop(backend, STEP, subTicks, maxCatchUp);
   }

@@ -2,6 +2,7 @@ package dev.phalanx.host.entity;
 
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Indexed;
 
 /**
  * On a projectile, loot, child agent or batched effect. Only the host layer writes it.
@@ -15,7 +16,7 @@ import dev.phalanx.annotations.Fragment;
  */
 @Fragment
 public record Spawned(
-    @EntityId long host,
+    @Indexed @EntityId long host,
     long life,
     @EntityId long source,
     int index,

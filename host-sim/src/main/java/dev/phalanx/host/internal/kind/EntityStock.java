@@ -12,11 +12,15 @@ import dev.phalanx.host.entity.Activated;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.entity.SpawnedIndex;
 import dev.phalanx.host.entity.SpawnedLookup;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.internal.pool.Pools;
 import dev.phalanx.host.internal.pool.Shelved;
+import dev.phalanx.host.internal.state.FollowsHost;
 import dev.phalanx.host.internal.state.HostStateLookup;
+import dev.phalanx.host.internal.state.HostTimerLookup;
+import dev.phalanx.host.internal.state.Timekeeper;
 import dev.phalanx.host.space.Transform;
 import java.util.function.LongSupplier;
 
@@ -24,6 +28,7 @@ import java.util.function.LongSupplier;
 public record EntityStock(
     HostCatalog catalog,
     LongSupplier poolOrder,
+    Timekeeper clock,
     Pools pools,
     SpawnedLookup.Writable spawned,
     Commands commands) {
@@ -59,6 +64,7 @@ public record EntityStock(
   long create(Birth birth, Template template) {
     long entity = birth.reservations().reserve();
     commands.build(entity, template, birth.asset(), birth.spawned(), birth.at(), Shelved.class);
+    attach(entity, birth);
     return entity;
   }
 
@@ -72,23 +78,41 @@ public record EntityStock(
     commands.set(entity, birth.spawned());
     commands.set(entity, birth.at());
     commands.remove(entity, Idle.class);
+    attach(entity, birth);
+  }
+
+  private void attach(long entity, Birth birth) {
+    if (birth.spawned().follows()) {
+      commands.add(entity, FollowsHost.class);
+    }
   }
 
   void shelve(long entity, SpawnedAsset asset) {
-    commands.set(entity, new Shelved(catalog.idleSeconds(), poolOrder.getAsLong()));
+    float seconds = catalog.idleSeconds();
+    commands.set(entity, new Shelved(seconds, poolOrder.getAsLong(), clock.dueLater(seconds)));
     pools.put(asset, entity);
     commands.add(entity, Idle.class);
+    commands.remove(entity, FollowsHost.class);
   }
 
   /** Tells an entity's host, if that is still the one that spawned it, that it has one fewer. */
-  public static void uncount(SpawnedView spawned, HostStateLookup.Writable hosts) {
+  public static void uncount(
+      SpawnedView spawned,
+      HostStateLookup.Writable hosts,
+      HostTimerLookup.Writable timers,
+      Timekeeper clock) {
     if (isHeld(spawned.host(), spawned.life(), hosts)) {
       int left = hosts.liveCount(spawned.host()) - 1;
       hosts.setLiveCount(spawned.host(), left);
       if (left == 0) {
-        hosts.setTimer(spawned.host(), 0);
+        timers.set(spawned.host(), clock.runOut());
       }
     }
+  }
+
+  /** Lets go of the entities of a host that has ended. The write has them taken back. */
+  public static void release(long host, SpawnedIndex index, SpawnedLookup.Writable spawned) {
+    index.forEachWithHost(host, entity -> spawned.setFollows(entity, false));
   }
 
   /** Returns the host that moves an entity, or {@code NONE}. */
@@ -101,7 +125,7 @@ public record EntityStock(
   }
 
   /** Returns whether a host is still in the life that spawned an entity. */
-  private static boolean isHeld(long host, long life, HostStateLookup hosts) {
+  public static boolean isHeld(long host, long life, HostStateLookup hosts) {
     return hosts.has(host) && hosts.serial(host) == life;
   }
 }

@@ -12,15 +12,12 @@ import dev.phalanx.host.entity.Spawned;
  *
  * @param serial numbers the lives of all hosts in order of creation, from 1; it is the id of the
  *     backend object. Once it has ended, minus its place in the pool
- * @param timer seconds left of the delay, the life span or the idle time, by status. Whatever else
- *     ends a host runs it out, so that most steps need look at nothing more
  * @param roll its one draw from the config's random stream
  * @param liveCount how many of the entities that it spawned are left
- * @param restless whether it is resolved even while its parent rests: until it spawns, and always
- *     if it is carried
- * @param stirred whether it has moved, ended or been detached in this step, so that its children
- *     must look
- * @param moved whether its transform has changed in this step, so that its things must follow
+ * @param restless whether the entity that it follows must be looked at closely: at first, and
+ *     always if the host is carried
+ * @param stirred whether it is carried and has yet to be placed in this step. Its entity may tilt
+ *     or go while its parent rests
  * @param eventful whether its timer has run out or its parent has gone in this step
  * @param pooled whether it is recycled when it ends, or else destroyed
  * @param source the external entity at the root of its tree, if any
@@ -33,12 +30,10 @@ public record HostState(
     long serial,
     HostKind kind,
     Status status,
-    double timer,
     float roll,
     int liveCount,
     boolean restless,
     boolean stirred,
-    boolean moved,
     boolean eventful,
     boolean pooled,
     Attachment attachment,
@@ -46,9 +41,6 @@ public record HostState(
     long sourceLife) {
   public static final long NOT_SEEN = -1;
   public static final long NOT_SPAWNED = -2;
-
-  /** Deltas are floats, so a timer this close to zero has run out. */
-  private static final double TIMER_TOLERANCE = 1e-5;
 
   /** A stage of a host's life. */
   public enum Status {
@@ -87,13 +79,13 @@ public record HostState(
     /** An entity that another host moves, such as a rider. It is resolved as that host's child. */
     CARRIED_ENTITY;
 
+    public boolean followsEntity() {
+      return this == EXTERNAL_ENTITY || this == CARRIED_ENTITY;
+    }
+
     public boolean hasParentHost() {
       return this == PARENT_HOST || this == CARRIED_ENTITY;
     }
-  }
-
-  public static boolean hasRunOut(double timer) {
-    return timer <= TIMER_TOLERANCE;
   }
 
   public static HostState waiting(
@@ -107,11 +99,9 @@ public record HostState(
         serial,
         config.kind(),
         Status.WAITING,
-        config.settings().delay(),
         roll,
         0,
         true,
-        false,
         false,
         false,
         pooled,

@@ -6,7 +6,7 @@ import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.SpawnGate;
 import org.jspecify.annotations.Nullable;
 
-/** What a host's gate goes by, so that its timer can be checked whatever its kind. */
+/** What a host's gate goes by, so that it can be rolled whatever its kind. */
 @SharedFragment
 @Renamed(from = "dev.phalanx.host.Odds")
 public record Odds(SpawnGate gate, @Nullable BehaviourState state) {

@@ -11,7 +11,6 @@ import dev.phalanx.host.internal.kind.Kinds;
 import dev.phalanx.host.internal.ops.BackendOps;
 import dev.phalanx.host.internal.ops.OpQueue;
 import dev.phalanx.host.internal.state.HostPoseColumns;
-import dev.phalanx.host.internal.state.HostState.Attachment;
 import dev.phalanx.host.internal.state.HostState.Status;
 import dev.phalanx.host.internal.state.HostStateColumns;
 import dev.phalanx.host.internal.state.SpawnedAtColumns;
@@ -36,32 +35,21 @@ public final class Decisions implements Local {
   public final Handles expired = new Handles();
   public final Handles detached = new Handles();
 
-  private final Block block = new Block();
   private final Pose pose = new Pose();
 
-  /** Notes what has become of an eventful host, and returns whether it has spawned. */
-  public boolean note(long host, int row, HostStateColumns.Writable states, HostConfig config) {
-    Status status = states.status(row);
+  /** Notes what has become of an eventful host. */
+  public void note(long host, Status status, long serial, HostConfig config) {
     switch (status) {
-      case SPAWNING -> {
-        begin(row, states, config);
-        spawned.add(new Entry(host, config));
-      }
-      case WAITING, ACTIVE -> {
-        if (states.attachment(row).hasParentHost()) {
-          detached.add(host);
-        }
-        states.setAttachment(row, Attachment.WORLD_ANCHOR);
-      }
+      case SPAWNING -> spawned.add(new Entry(host, config));
+      case WAITING, ACTIVE -> detached.add(host);
       case ENDED, CUT_OFF -> {
         if (Kinds.livesInBackend(config)) {
-          queue(config).despawn(states.serial(row));
+          queue(config).despawn(serial);
         }
         recycled.add(new Entry(host, config));
       }
       case IDLE -> expired.add(host);
     }
-    return status == Status.SPAWNING;
   }
 
   public void spawnObject(long host, long serial, HostConfig config, Transform at) {
@@ -72,7 +60,7 @@ public final class Decisions implements Local {
             pose.set(at));
   }
 
-  /** Adds a spawn op for each active host, for a backend that has lost its objects. */
+  /** Adds a spawn op for each host that has spawned, for a backend that has lost its objects. */
   public void respawnObjects(
       Chunk chunk,
       HostStateColumns states,
@@ -80,39 +68,20 @@ public final class Decisions implements Local {
       @Nullable SpawnedAtColumns spawnedAt,
       HostConfig config) {
     for (int row = 0; row < chunk.size(); row++) {
-      if (states.status(row) == Status.ACTIVE) {
+      if (states.status(row) == Status.ACTIVE || states.status(row) == Status.SPAWNING) {
         Transform at = spawnedAt == null ? poses.at(row) : spawnedAt.at(row);
         spawnObject(chunk.entity(row), states.serial(row), config, at);
       }
     }
   }
 
-  /** Adds a transform op for each active host in a block that has moved. */
+  /** Adds a transform op for each active host that has moved. */
   public void moveObjects(
-      int from, int to, HostStateColumns states, HostPoseColumns poses, HostConfig config) {
-    int count = 0;
-    for (int row = from; row < to; row++) {
-      count = block.pick(count, row, states.moved(row));
-    }
+      Chunk chunk, HostStateColumns states, HostPoseColumns poses, HostConfig config) {
     OpQueue queue = queue(config);
-    for (int i = 0; i < count; i++) {
-      int row = block.rows[i];
-      if (states.status(row) == Status.ACTIVE) {
+    for (int row = 0; row < chunk.size(); row++) {
+      if (poses.moved(row) && states.status(row) == Status.ACTIVE) {
         queue.transform(states.serial(row), pose.set(poses.at(row)));
-      }
-    }
-  }
-
-  private static void begin(int row, HostStateColumns.Writable states, HostConfig config) {
-    HostSettings settings = config.settings();
-    states.setStatus(row, Status.ACTIVE);
-    states.setTimer(row, settings.lifeSpan() < 0 ? Double.POSITIVE_INFINITY : settings.lifeSpan());
-    states.setRestless(row, states.attachment(row) == Attachment.CARRIED_ENTITY);
-    states.setMoved(row, false);
-    if (!Kinds.livesInBackend(config)) {
-      states.setLiveCount(row, settings.quantity());
-      if (settings.quantity() == 0) {
-        states.setTimer(row, 0);
       }
     }
   }

@@ -1,0 +1,7 @@
+package dev.phalanx.host.internal.state;
+
+import dev.phalanx.annotations.Tag;
+
+/** On a spawned entity that is in play, and that its host moves. */
+@Tag(sparse = true)
+public record FollowsHost() {}
