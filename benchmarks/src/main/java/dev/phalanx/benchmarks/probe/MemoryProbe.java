@@ -8,9 +8,9 @@ import dev.phalanx.benchmarks.phalanx.data.CommonSchema;
 import dev.phalanx.benchmarks.phalanx.data.Position;
 import dev.phalanx.benchmarks.phalanx.data.Velocity;
 import dev.phalanx.benchmarks.phalanx.watched.WatchedSchema;
-import dev.phalanx.benchmarks.phalanx.weighed.SerialIndex;
 import dev.phalanx.benchmarks.phalanx.weighed.Weighed;
 import dev.phalanx.benchmarks.phalanx.weighed.WeighedSchema;
+import dev.phalanx.benchmarks.phalanx.weighed.Weighed_SerialIndex;
 import dev.phalanx.benchmarks.suite.Reading;
 import java.util.List;
 import java.util.Map;
@@ -82,7 +82,7 @@ final class MemoryProbe {
         world.spawn(new Weighed.Serial(i));
       }
       long before = weigh(world);
-      SerialIndex.of(world).firstWithNumber(0);
+      Weighed_SerialIndex.of(world).firstWithNumber(0);
       return (double) (weigh(world) - before) / entities;
     }
   }

@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
 
 /** Some units take new prey, some die and are spawned afresh, and their hunters feed. */
 public final class HuntersTrial extends UnitsTrial {
-  private static final Template HUNTER = unitWith(Hunters.Hunt.class);
+  private static final Template HUNTER = unitWith(Hunt.class);
 
   private final HuntLookup.Writable targets = HuntLookup.Writable.of(world);
   private final HuntIndex hunts = HuntIndex.of(world);

@@ -13,7 +13,7 @@ public final class TreeTrial extends UnitsTrial {
   private final boolean onlyMoved;
 
   private TreeTrial(int count, boolean onlyMoved) {
-    super(onlyMoved ? StillTreesSchema.builder() : TreesSchema.builder(), count);
+    super(onlyMoved ? Trees_StillTreesSchema.builder() : TreesSchema.builder(), count);
     this.onlyMoved = onlyMoved;
     picks = Script.movedTrees(count);
     spawnAll(UNIT);

@@ -56,7 +56,7 @@ public final class Indexes {
     return Arrays.stream(byType[type.id])
         .filter(index -> index.field == field)
         .findFirst()
-        .orElseThrow();
+        .orElseThrow(() -> new IllegalArgumentException(type + " has no index on field " + field));
   }
 
   public List<FieldIndex> all() {
