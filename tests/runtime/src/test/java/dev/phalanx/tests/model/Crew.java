@@ -11,22 +11,22 @@ import java.util.concurrent.locks.LockSupport;
  */
 @Transient
 @Concurrent
-final class Crew {
+public final class Crew {
   private final boolean hasHelpers;
   private final AtomicReference<Thread> first = new AtomicReference<>();
   private volatile boolean sharedThisTick;
   private volatile boolean everShared;
 
-  Crew(int threads) {
+  public Crew(int threads) {
     hasHelpers = threads > 1;
   }
 
-  void beginTick() {
+  public void beginTick() {
     first.set(null);
     sharedThisTick = false;
   }
 
-  void arrive() {
+  public void arrive() {
     if (!hasHelpers || sharedThisTick) {
       return;
     }
@@ -41,7 +41,7 @@ final class Crew {
     }
   }
 
-  boolean everShared() {
+  public boolean everShared() {
     return everShared;
   }
 }

@@ -19,6 +19,7 @@ public interface Catalog {
     TEXT("@Fragment record %s(String a, long b) {}", "new %s(\"#\" + n, n)"),
     SHARED("@SharedFragment record %s(int a) {}", "new %s(n & 1)"),
     SPARSE("@Tag(sparse = true) record %s() {}", "%s.class"),
+    SPARSE_TEXT("@Fragment(sparse = true) record %s(String a, long b) {}", "new %s(\"#\" + n, n)"),
     TAG("@Tag record %s() {}", "%s.class");
 
     private final String declaration;
@@ -30,7 +31,7 @@ public interface Catalog {
     }
 
     static Sort of(int type) {
-      return values()[Math.min(type % 13, 4)];
+      return values()[Math.min(type % 13, 5)];
     }
 
     boolean hasValue() {
@@ -48,7 +49,7 @@ public interface Catalog {
   }
 
   /** The types that the questions name: some of every sort, in every word of a signature. */
-  List<Integer> POPULAR = List.of(0, 1, 2, 3, 63, 64, 65, 66, 68, 128, 130, 131);
+  List<Integer> POPULAR = List.of(0, 1, 2, 3, 4, 63, 64, 65, 66, 68, 69, 128, 130, 131);
 
   List<Question> QUESTIONS =
       List.of(
@@ -57,6 +58,8 @@ public interface Catalog {
           new Question(List.of(65), List.of(), List.of(63)),
           new Question(List.of(3), List.of(), List.of(131)),
           new Question(List.of(), List.of(66, 68), List.of(3)),
+          new Question(List.of(69), List.of(), List.of(4)),
+          new Question(List.of(), List.of(4, 65), List.of()),
           new Question(List.of(), List.of(), List.of(2)));
 
   World.Builder builder();
