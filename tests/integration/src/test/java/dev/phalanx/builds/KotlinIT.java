@@ -33,6 +33,7 @@ class KotlinIT {
       @Fragment data class Body(val at: Vec, val isOn: Boolean, internal val side: Side?, @JvmField val n: Int)
       @Fragment @JvmRecord data class Link(@param:EntityId val to: Long, val name: String?)
       @Fragment data class Health(var points: Int = 100, val most: Int = 120)
+      @Fragment(sparse = true) data class Hunt(@Indexed @EntityId(onGone = OnGone.REMOVE) val prey: Long)
       @Fragment data class Aim(val at: Vec?, val range: Int?)
       @Fragment class Plain { var isUp = true; var at = Vec(1f, 2f) }
       @SharedFragment data class Breed(val speed: Int = 3)
@@ -97,6 +98,12 @@ class KotlinIT {
 
               world.add(e, Aim(null, null))
               println(world.get(e, Aim::class.java))
+
+              val deer = world.spawn()
+              world.add(e, Hunt(deer))
+              val hunters = HuntIndex.of(world).countWithPrey(deer)
+              world.destroy(deer)
+              println("$hunters ${world.has(e, Hunt::class.java)}")
           }
       }
       """;
@@ -140,7 +147,8 @@ class KotlinIT {
             "9 Vec(y=5.0, x=6.0) 2",
             "true 7",
             "Health(points=1, most=120)",
-            "Aim(at=null, range=null)")
+            "Aim(at=null, range=null)",
+            "1 false")
         .inOrder();
   }
 
