@@ -9,7 +9,6 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
-import org.jspecify.annotations.Nullable;
 
 /** Describes {@link Account} to schemas and the runtime. Not for hand-written code. */
 @Generated
@@ -73,14 +72,14 @@ public final class Account_Descriptor extends DataType {
     return new AccountLookup.Writable(table);
   }
 
-  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
-  static @Nullable AccountView parent(AccountView view, Table table, int place) {
+  /** Aims a view at a parent's fragment and returns whether there is one. */
+  static boolean aimAtParent(AccountView view, Table table, int place) {
     Account_Column column = Account_Column.find(table, place);
     if (column == null) {
-      return null;
+      return false;
     }
     AccountView.aim(view, column, Table.row(place));
-    return view;
+    return true;
   }
 
   static AccountIndex index(Wiring wiring) {

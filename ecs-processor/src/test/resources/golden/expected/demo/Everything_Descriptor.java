@@ -103,9 +103,11 @@ public final class Everything_Descriptor extends ProcessorType {
             int row = rows[index];
             Cursors.seek(position, row);
             Cursors.seek(soldier, row);
-            processor.follow(entities[row], position,
-                Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
-                soldier);
+            if (Position_Descriptor.aimAtParent(positionOfParent, positionOfParentTable, parents[index])) {
+              processor.follow(entities[row], position, positionOfParent, soldier);
+            } else {
+              processor.follow(entities[row], position, (PositionView) null, soldier);
+            }
           }
         } finally {
           Cursors.close(position);
@@ -118,9 +120,11 @@ public final class Everything_Descriptor extends ProcessorType {
           for (int index = from; index < to; index++) {
             int row = rows[index];
             Cursors.seek(position, row);
-            processor.follow(entities[row], position,
-                Position_Descriptor.parent(positionOfParent, positionOfParentTable, parents[index]),
-                soldier);
+            if (Position_Descriptor.aimAtParent(positionOfParent, positionOfParentTable, parents[index])) {
+              processor.follow(entities[row], position, positionOfParent, soldier);
+            } else {
+              processor.follow(entities[row], position, (PositionView) null, soldier);
+            }
           }
         } finally {
           Cursors.close(position);

@@ -9,7 +9,6 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.SparseTable;
 import dev.phalanx.spi.Summary;
-import org.jspecify.annotations.Nullable;
 
 /** Describes {@link Poison} to schemas and the runtime. Not for hand-written code. */
 @Generated
@@ -59,13 +58,13 @@ public final class Poison_Descriptor extends DataType {
     return new PoisonLookup.Writable(table);
   }
 
-  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
-  static @Nullable PoisonView parent(PoisonView view, SparseTable table, int place) {
+  /** Aims a view at a parent's fragment and returns whether there is one. */
+  static boolean aimAtParent(PoisonView view, SparseTable table, int place) {
     int row = table.rowAt(place);
     if (row == SparseTable.ABSENT) {
-      return null;
+      return false;
     }
     PoisonView.aim(view, (Poison_Column) table.column(), row);
-    return view;
+    return true;
   }
 }

@@ -8,7 +8,6 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
-import org.jspecify.annotations.Nullable;
 
 /** Describes {@link Position} to schemas and the runtime. Not for hand-written code. */
 @Generated
@@ -58,13 +57,13 @@ public final class Position_Descriptor extends DataType {
     return new PositionLookup.Writable(table);
   }
 
-  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
-  static @Nullable PositionView parent(PositionView view, Table table, int place) {
+  /** Aims a view at a parent's fragment and returns whether there is one. */
+  static boolean aimAtParent(PositionView view, Table table, int place) {
     Position_Column column = Position_Column.find(table, place);
     if (column == null) {
-      return null;
+      return false;
     }
     PositionView.aim(view, column, Table.row(place));
-    return view;
+    return true;
   }
 }

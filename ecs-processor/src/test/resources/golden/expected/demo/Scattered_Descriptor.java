@@ -78,9 +78,11 @@ public final class Scattered_Descriptor extends ProcessorType {
           int row = rows[index];
           int poisonRow = poisonTable.rowOfLiving(entities[row]);
           Cursors.seek(poison, poisonRow);
-          processor.spread(poison,
-              Poison_Descriptor.parent(poisonOfParent, poisonOfParentTable, parents[index]),
-              entities_);
+          if (Poison_Descriptor.aimAtParent(poisonOfParent, poisonOfParentTable, parents[index])) {
+            processor.spread(poison, poisonOfParent, entities_);
+          } else {
+            processor.spread(poison, (PoisonView) null, entities_);
+          }
         }
       } finally {
         Cursors.close(poison);

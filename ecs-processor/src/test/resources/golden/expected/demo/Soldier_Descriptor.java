@@ -8,7 +8,6 @@ import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.Summary;
 import dev.phalanx.spi.Table;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** Describes {@link Soldier} to schemas and the runtime. Not for hand-written code. */
 @Generated
@@ -89,13 +88,13 @@ public final class Soldier_Descriptor extends DataType {
     return new SoldierLookup.Writable(table);
   }
 
-  /** Aims a view at a parent's fragment and returns it, or null if there is none. */
-  static @Nullable SoldierView parent(SoldierView view, Table table, int place) {
+  /** Aims a view at a parent's fragment and returns whether there is one. */
+  static boolean aimAtParent(SoldierView view, Table table, int place) {
     Soldier_Column column = Soldier_Column.find(table, place);
     if (column == null) {
-      return null;
+      return false;
     }
     SoldierView.aim(view, column, Table.row(place));
-    return view;
+    return true;
   }
 }

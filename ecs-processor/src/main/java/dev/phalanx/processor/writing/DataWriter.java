@@ -119,12 +119,11 @@ final class DataWriter {
     ClassName column = Poet.column(data.name());
     ClassName view = Poet.view(data.name(), false);
     MethodSpec.Builder method =
-        MethodSpec.methodBuilder("parent")
+        MethodSpec.methodBuilder("aimAtParent")
             .addModifiers(Poet.visibility(data.header()))
             .addModifiers(Modifier.STATIC)
-            .addJavadoc(
-                "Aims a view at a parent's fragment and returns it, or null if there is none.\n")
-            .returns(view.annotated(Api.NULLABLE))
+            .addJavadoc("Aims a view at a parent's fragment and returns whether there is one.\n")
+            .returns(boolean.class)
             .addParameter(view, "view")
             .addParameter(Poet.table(data.isSparse()), "table")
             .addParameter(int.class, "place");
@@ -132,17 +131,17 @@ final class DataWriter {
       method
           .addStatement("int row = table.rowAt(place)")
           .beginControlFlow("if (row == $T.ABSENT)", Api.SPARSE_TABLE)
-          .addStatement("return null")
+          .addStatement("return false")
           .endControlFlow()
           .addStatement("$T.aim(view, ($T) table.column(), row)", view, column);
     } else {
       method
           .addStatement("$T column = $L(table, place)", column, StaticAccess.member(column, "find"))
           .beginControlFlow("if (column == null)")
-          .addStatement("return null")
+          .addStatement("return false")
           .endControlFlow()
           .addStatement("$T.aim(view, column, $T.row(place))", view, Api.TABLE);
     }
-    return method.addStatement("return view").build();
+    return method.addStatement("return true").build();
   }
 }

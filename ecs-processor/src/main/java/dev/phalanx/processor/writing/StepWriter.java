@@ -25,7 +25,8 @@ import javax.lang.model.element.Modifier;
 final class StepWriter {
   /**
    * A view that may be null is an object that the JIT cannot take apart. So the loop, or for a
-   * sparse view the call, is repeated with and without the view, for up to this many optional ones.
+   * sparse view or a parent's the call, is repeated with and without the view, for up to this many
+   * optional ones.
    */
   private static final int SPLIT_VIEWS = 2;
 
@@ -143,8 +144,25 @@ final class StepWriter {
 
   private Stream<Binding> splitViews() {
     return bound(method.parameters()).stream()
-        .filter(view -> view.kind() == Kind.ROW && view.parameter().isOptional())
+        .filter(
+            view ->
+                view.kind() == Kind.PARENT
+                    || (view.kind() == Kind.ROW && view.parameter().isOptional()))
         .limit(SPLIT_VIEWS);
+  }
+
+  private static boolean differsByRow(Binding view) {
+    return view.kind() == Kind.PARENT || view.isOptionalByRow();
+  }
+
+  private static CodeBlock isInRow(Binding view) {
+    return view.kind() == Kind.PARENT
+        ? CodeBlock.of(
+            "$L($L, $L, parents[index])",
+            view.factory("aimAtParent"),
+            view.variable(),
+            view.field())
+        : view.isPresent();
   }
 
   /** A single call, as the one argument of a statement's format. */
@@ -168,7 +186,7 @@ final class StepWriter {
         code.beginControlFlow("for (int row = from; row < to; row++)");
       }
       code.add(seeks)
-          .add(calls(splitViews().filter(Binding::isOptionalByRow).toList(), Map.of()))
+          .add(calls(splitViews().filter(StepWriter::differsByRow).toList(), Map.of()))
           .endControlFlow();
       return Binding.closing(code.build(), closes);
     }
@@ -189,7 +207,7 @@ final class StepWriter {
         .build();
   }
 
-  /** One call for each way in which the undecided sparse views can be present in a row. */
+  /** One call for each way in which the undecided views can be present in a row. */
   private CodeBlock calls(List<Binding> undecided, Map<Parameter, CodeBlock> decided) {
     if (undecided.isEmpty()) {
       return CodeBlock.builder()
@@ -204,7 +222,7 @@ final class StepWriter {
     // The cast keeps the call from an overload.
     absent.put(view.parameter(), CodeBlock.of("($T) null", view.type()));
     return CodeBlock.builder()
-        .beginControlFlow("if ($L)", view.isPresent())
+        .beginControlFlow("if ($L)", isInRow(view))
         .add(calls(rest, present))
         .nextControlFlow("else")
         .add(calls(rest, absent))
@@ -264,15 +282,8 @@ final class StepWriter {
       String entity = method.takesEverySignal() ? "unit.addressee()" : "entities[row]";
       return CodeBlock.of(parameter.kind() == Kind.CHUNK ? "chunkAccessor" : entity);
     }
-    if (binding.isOptionalByRow()) {
-      return CodeBlock.of("$L ? $L : null", binding.isPresent(), binding.variable());
-    }
-    return parameter.kind() == Kind.PARENT
-        ? CodeBlock.of(
-            "$L($L, $L, parents[index])",
-            binding.factory("parent"),
-            binding.variable(),
-            binding.field())
+    return differsByRow(binding)
+        ? CodeBlock.of("$L ? $L : null", isInRow(binding), binding.variable())
         : CodeBlock.of("$L", binding.variable());
   }
 }
