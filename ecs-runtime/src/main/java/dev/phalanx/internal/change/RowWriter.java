@@ -84,22 +84,11 @@ final class RowWriter {
     }
   }
 
-  /** Must follow when some rows have gained a type or lost it. */
-  void noteFlipped(StoredType type, StoredChunk chunk, int from, int to) {
-    type.version++;
-    if (type.isPresenceWatched) {
-      watchers.flipped(type, chunk, from, to);
-    }
-  }
-
-  /** The same for a range that has moved to an archetype. */
-  void noteMoved(StoredType type, Archetype to, int position, int count) {
+  /** Must follow when a range has gained a type or lost it. */
+  void noteFlipped(StoredType type, Archetype archetype, int position, int count) {
     for (int at = position, rows; type.isPresenceWatched && at < position + count; at += rows) {
       rows = Math.min(position + count - at, Table.MAX_ROWS - Table.row(at));
-      watchers.flipped(type, to.chunkAt(at), Table.row(at), Table.row(at) + rows);
-    }
-    for (int i = 0; type.hasIndex && !to.has(type) && i < count; i++) {
-      forget(type, to.entityAt(position + i));
+      watchers.flipped(type, archetype.chunkAt(at), Table.row(at), Table.row(at) + rows);
     }
   }
 

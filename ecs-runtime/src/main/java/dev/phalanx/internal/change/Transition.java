@@ -7,9 +7,6 @@ import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.table.RowMover;
 import dev.phalanx.internal.storage.table.StoredChunk;
-import dev.phalanx.internal.storage.type.ColumnSet;
-import dev.phalanx.internal.storage.type.RowBits;
-import dev.phalanx.internal.storage.type.SparseValues;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.storage.watch.Watchers;
@@ -30,8 +27,9 @@ import org.jspecify.annotations.Nullable;
  * same end. Parts have been checked, and a null part is a default.
  */
 public final class Transition {
+  public final SparseTransition sparse;
+
   private final Types types;
-  private final ColumnSet<RowBits> sparseBits;
   private final Archetypes archetypes;
   private final ChunkAllocator chunks;
   private final RowMover mover;
@@ -45,7 +43,7 @@ public final class Transition {
     this.writer = writer;
     this.observers = observers;
     types = storage.types;
-    sparseBits = types.sparseBits;
+    sparse = new SparseTransition(storage, writer, observers);
     archetypes = storage.archetypes;
     chunks = storage.chunks;
     watchers = storage.watchers;
@@ -74,13 +72,13 @@ public final class Transition {
   /** Adds a value, a prototype or a class. */
   public void add(int place, int count, StoredType type, @Nullable Object part) {
     if (type.isSparse) {
-      changeSparse(place, count, type, true, part);
+      sparse.change(place, count, type, true, part);
       return;
     }
     StoredChunk chunk = chunks.at(place);
     if (type.kind != Kind.FRAGMENT) {
       move(place, count, archetypes.with(chunk.archetype, type, part), type, null, 0, 0);
-    } else if (isValue(part) || !chunk.archetype.has(type)) {
+    } else if (StoredType.isValue(part) || !chunk.archetype.has(type)) {
       boolean differs = count > 1 && type.differsByRow(part);
       try {
         addValues(place, count, type, type.stage(part, differs ? count : 1), 0, differs ? 1 : 0);
@@ -101,8 +99,8 @@ public final class Transition {
     int position = chunk.position(Table.row(place));
     if (type.isSparse) {
       for (int i = 0; i < count; i++) {
-        putSparse(
-            from.chunkAt(position + i), Table.row(position + i), type, values, row + i * step);
+        sparse.addValue(
+            from.entityAt(position + i), from.placeAt(position + i), type, values, row + i * step);
       }
     } else if (from.has(type)) {
       writer.copy(from, position, count, type, values, row, step);
@@ -140,9 +138,9 @@ public final class Transition {
         }
       }
       for (int i = 0; i < gained.size(); i++) {
-        writer.noteFlipped(
-            gained.get(i), to.chunkAt(position), Table.row(position), Table.row(position) + 1);
+        writer.noteFlipped(gained.get(i), to, position, 1);
       }
+
     } catch (Throwable e) {
       types.all().forEach(StoredType::unstage);
       throw e;
@@ -158,7 +156,7 @@ public final class Transition {
 
   public void remove(int place, int count, StoredType type) {
     if (type.isSparse) {
-      changeSparse(place, count, type, false, null);
+      sparse.change(place, count, type, false, null);
     } else {
       move(place, count, archetypes.without(chunks.at(place).archetype, type), type, null, 0, 0);
     }
@@ -230,107 +228,18 @@ public final class Transition {
         observers.changing(from.chunkAt(at), Table.row(at), to, type.alone);
       }
       at = moveRows(from, at, rows, to);
+      for (int i = 0; type.hasIndex && !to.has(type) && i < rows; i++) {
+        writer.forget(type, to.entityAt(at + i));
+      }
       if (values != null) {
         writer.copy(to, at, rows, type, values, valueRow + done * step, step);
       }
       if (flips) {
-        writer.noteMoved(type, to, at, rows);
+        writer.noteFlipped(type, to, at, rows);
       }
       if (tells) {
         observers.changed(to.chunkAt(at), Table.row(at), from, type.alone);
       }
-    }
-  }
-
-  private void changeSparse(
-      int place, int count, StoredType type, boolean adds, @Nullable Object part) {
-    StoredChunk first = chunks.at(place);
-    if (count == 1) {
-      changeSparse(first, Table.row(place), type, adds, part);
-      return;
-    }
-    boolean isBitsOnly =
-        type.isTag()
-            && !type.isPresenceWatched
-            && !(adds ? type.observedOnAdd : type.observedOnRemove);
-    int at = first.position(Table.row(place));
-    for (int end = at + count, rows; at < end; at += rows) {
-      StoredChunk chunk = first.archetype.chunkAt(at);
-      int row = Table.row(at);
-      rows = isBitsOnly ? Math.min(end - at, Table.MAX_ROWS - row) : 1;
-      if (isBitsOnly) {
-        chunk.sparseBits().set(type.slot, row, row + rows, adds);
-        writer.noteFlipped(type, chunk, row, row + rows);
-      } else {
-        changeSparse(chunk, row, type, adds, part);
-      }
-    }
-  }
-
-  private void changeSparse(
-      StoredChunk chunk, int row, StoredType type, boolean adds, @Nullable Object part) {
-    boolean has = sparseBits.in(chunk.id).has(type.slot, row);
-    if (!adds) {
-      if (has) {
-        removeSparse(chunk, row, type);
-      }
-    } else if (type.kind != Kind.FRAGMENT) {
-      putSparse(chunk, row, type, null, 0);
-    } else if (!has || isValue(part)) {
-      try {
-        putSparse(chunk, row, type, type.stage(part, 1), 0);
-      } finally {
-        type.unstage();
-      }
-    }
-  }
-
-  /** Adds a sparse tag, given no values, or adds or overwrites a sparse fragment. */
-  private void putSparse(
-      StoredChunk chunk, int row, StoredType type, @Nullable FieldColumn values, int valueRow) {
-    boolean gains = !sparseBits.in(chunk.id).has(type.slot, row);
-    if (gains && values != null) {
-      type.sparseValues().makeRoomFor(chunk.entities[row]);
-    }
-    if (gains && type.observedOnAdd) {
-      observers.changing(chunk, row, chunk.archetype, type.alone);
-    }
-    writeSparse(chunk, row, type, values, valueRow, gains);
-    if (gains) {
-      writer.noteFlipped(type, chunk, row, row + 1);
-      if (type.observedOnAdd) {
-        observers.changed(chunk, row, chunk.archetype, type.alone);
-      }
-    }
-  }
-
-  private void writeSparse(
-      StoredChunk chunk,
-      int row,
-      StoredType type,
-      @Nullable FieldColumn values,
-      int valueRow,
-      boolean gains) {
-    sparseBits.in(chunk.id).set(type.slot, row);
-    if (values != null) {
-      SparseValues stored = type.sparseValues();
-      long entity = chunk.entities[row];
-      values.copyRow(valueRow, stored.column(), gains ? stored.add(entity) : stored.rowOf(entity));
-      writer.noteWritten(type, chunk, row, row + 1);
-    }
-  }
-
-  private void removeSparse(StoredChunk chunk, int row, StoredType type) {
-    if (type.observedOnRemove) {
-      observers.changing(chunk, row, chunk.archetype, type.alone);
-    }
-    sparseBits.in(chunk.id).unset(type.slot, row);
-    if (type.kind == Kind.FRAGMENT) {
-      writer.forget(type, chunk.entities[row]);
-    }
-    writer.noteFlipped(type, chunk, row, row + 1);
-    if (type.observedOnRemove) {
-      observers.changed(chunk, row, chunk.archetype, type.alone);
     }
   }
 
@@ -352,8 +261,14 @@ public final class Transition {
   private void writeStaged(StoredChunk chunk, int row, Object part) {
     StoredType type = types.ofPart(part);
     FieldColumn value = takesValue(type, part) ? type.staged() : null;
-    if (type.isSparse) {
-      writeSparse(chunk, row, type, value, 0, gained.contains(type));
+    long entity = chunk.entities[row];
+    if (type.isSparse && gained.contains(type)) {
+      if (value != null) {
+        type.sparseValues().prepare(entity, value, 0);
+      }
+      sparse.gainUnobserved(entity, chunk.place(row), type);
+    } else if (type.isSparse && value != null) {
+      sparse.write(entity, chunk.place(row), type, value, 0);
     } else if (value != null) {
       writer.copy(chunk.archetype, chunk.position(row), 1, type, value, 0, 0);
     }
@@ -361,7 +276,7 @@ public final class Transition {
   }
 
   private boolean takesValue(StoredType type, Object part) {
-    return type.kind == Kind.FRAGMENT && (isValue(part) || gained.contains(type));
+    return type.kind == Kind.FRAGMENT && (StoredType.isValue(part) || gained.contains(type));
   }
 
   private boolean hasObservedGain() {
@@ -371,11 +286,6 @@ public final class Transition {
       }
     }
     return false;
-  }
-
-  /** A class gives a fragment its default only where it is new. */
-  private static boolean isValue(@Nullable Object part) {
-    return part != null && !(part instanceof Class);
   }
 
   /**

@@ -91,7 +91,7 @@ final class DirectCalls {
       checkCompound(part, new long[] {entity});
       changeAndSettle(() -> editor.addCompound(entity, part));
     } else {
-      add(place, types.ofPart(part), part);
+      add(entity, place, types.ofPart(part), part);
       changes.settle(world);
     }
   }
@@ -115,7 +115,7 @@ final class DirectCalls {
     if (type.isShared()) {
       guard.checkChange("world.set of a shared fragment");
     }
-    add(place, type, value);
+    add(entity, place, type, value);
     if (type.isShared()) {
       changes.settle(world);
     }
@@ -139,9 +139,15 @@ final class DirectCalls {
 
   void remove(long entity, Class<?> javaType) {
     guard.checkChange("world.remove");
+    int place = entities.livingPlace(entity);
+    StoredType type = types.of(javaType);
     guard.openLoop();
     try {
-      transition.remove(entities.livingPlace(entity), 1, types.of(javaType));
+      if (type.isSparse) {
+        transition.sparse.remove(entity, place, type);
+      } else {
+        transition.remove(place, 1, type);
+      }
     } finally {
       guard.closeLoop();
     }
@@ -218,10 +224,14 @@ final class DirectCalls {
     editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));
   }
 
-  private void add(int place, StoredType type, Object part) {
+  private void add(long entity, int place, StoredType type, Object part) {
     guard.openLoop();
     try {
-      transition.add(place, 1, type, part);
+      if (type.isSparse) {
+        transition.sparse.add(entity, place, type, part);
+      } else {
+        transition.add(place, 1, type, part);
+      }
     } finally {
       guard.closeLoop();
     }

@@ -71,6 +71,11 @@ public final class EntitySlots {
     }
   }
 
+  /** Returns the slot that {@link #acquire} gives next. */
+  public int nextSlot() {
+    return firstFree;
+  }
+
   /** Gives a slot to an index that has none. */
   public int acquire(int index) {
     int slot = firstFree;

@@ -4,6 +4,7 @@ import dev.phalanx.internal.storage.entity.EntitySlots;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.IndexedColumn;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A sparse fragment's values, in one column. They go by entity, so a row that moves leaves them
@@ -41,14 +42,31 @@ public final class SparseValues {
   public void makeRoomFor(long entity) {
     slots.makeRoomFor(EntityTable.index(entity));
     if (slots.capacity() > capacity) {
-      FieldColumn larger = newColumn(slots.capacity());
-      column.copyRows(0, larger, 0, capacity);
-      column = larger;
-      capacity = slots.capacity();
+      grow();
     }
   }
 
-  /** Returns the row for the value of an entity that has none. The caller writes all its fields. */
+  /** Gets the memory, and writes a part to the row that the next {@link #add} takes. */
+  public void prepare(long entity, @Nullable Object part) {
+    makeRoomFor(entity);
+    int row = slots.nextSlot();
+    try {
+      type.fill(column, row, row + 1, part);
+    } catch (Throwable e) {
+      column.clear(row, row + 1);
+      throw e;
+    }
+  }
+
+  /** The same with a value that is a row of a column. */
+  public void prepare(long entity, FieldColumn values, int row) {
+    makeRoomFor(entity);
+    values.copyRow(row, column, slots.nextSlot());
+  }
+
+  /**
+   * Returns the row for an entity that has none. Unless prepared, the caller writes all its fields.
+   */
   public int add(long entity) {
     return slots.acquire(EntityTable.index(entity));
   }
@@ -76,10 +94,22 @@ public final class SparseValues {
     return smaller;
   }
 
+  private void grow() {
+    FieldColumn larger = newColumn(slots.capacity());
+    column.copyRows(0, larger, 0, capacity);
+    column = larger;
+    capacity = slots.capacity();
+  }
+
   private FieldColumn newColumn(int rows) {
     FieldColumn made = type.descriptor.newColumn(rows);
     if (made instanceof IndexedColumn indexed) {
-      indexed.setListener(row -> type.onIndexedWrite.accept(slots.ownerOf(row)));
+      indexed.setListener(
+          row -> {
+            if (slots.ownerOf(row) >= 0) {
+              type.onIndexedWrite.accept(slots.ownerOf(row));
+            }
+          });
     }
     return made;
   }

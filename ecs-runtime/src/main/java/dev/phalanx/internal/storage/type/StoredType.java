@@ -130,10 +130,16 @@ public final class StoredType {
     return isMutableFragment;
   }
 
+  /**
+   * Whether a part replaces a value that is there. A class gives its default only where it is new.
+   */
+  public static boolean isValue(@Nullable Object part) {
+    return part != null && !(part instanceof Class);
+  }
+
   /** Whether entities that are given this part each need a value of their own made. */
   public boolean differsByRow(@Nullable Object part) {
-    return part instanceof Prototype
-        || (isMutableFragment && (part == null || part instanceof Class));
+    return part instanceof Prototype || (isMutableFragment && !isValue(part));
   }
 
   /** Throws unless a value of this type can be given to an entity. */
@@ -163,7 +169,7 @@ public final class StoredType {
    * Writes a part to at least one row: a value, a prototype, or the default for a class or null.
    */
   public void fill(FieldColumn column, int from, int to, @Nullable Object part) {
-    if (part == null || part instanceof Class) {
+    if (!isValue(part)) {
       column.reset(from, to);
     } else if (part instanceof Prototype prototype) {
       if (prototype.runsInitialisers()) {

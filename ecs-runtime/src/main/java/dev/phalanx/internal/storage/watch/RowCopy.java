@@ -126,10 +126,7 @@ final class RowCopy {
   private static int endOfRun(Object now, Object before, int start, int end, boolean same) {
     int row = start;
     if (now instanceof float[] a && before instanceof float[] b) {
-      // NaNs count as one, since their bits differ between CPUs.
-      while (row < end && (Float.floatToIntBits(a[row]) == Float.floatToIntBits(b[row])) == same) {
-        row++;
-      }
+      return same ? endOfSame(a, b, start, end) : endOfDifferent(a, b, start, end);
     } else if (now instanceof double[] a && before instanceof double[] b) {
       while (row < end
           && (Double.doubleToLongBits(a[row]) == Double.doubleToLongBits(b[row])) == same) {
@@ -165,5 +162,30 @@ final class RowCopy {
       }
     }
     return row;
+  }
+
+  // Floats are what most loops write, so each of their runs has a loop with one test per row.
+  private static int endOfSame(float[] a, float[] b, int start, int end) {
+    for (int row = start; row < end; row++) {
+      if (Float.floatToRawIntBits(a[row]) != Float.floatToRawIntBits(b[row])
+          && !isSame(a[row], b[row])) {
+        return row;
+      }
+    }
+    return end;
+  }
+
+  private static int endOfDifferent(float[] a, float[] b, int start, int end) {
+    for (int row = start; row < end; row++) {
+      if (!(Math.abs(a[row] - b[row]) > 0) && isSame(a[row], b[row])) {
+        return row;
+      }
+    }
+    return end;
+  }
+
+  /** NaNs count as one, since their bits differ between CPUs. */
+  private static boolean isSame(float a, float b) {
+    return Float.floatToIntBits(a) == Float.floatToIntBits(b);
   }
 }
