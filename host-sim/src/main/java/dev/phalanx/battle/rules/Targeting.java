@@ -36,11 +36,7 @@ final class Targeting {
     boolean maySearch =
         (Long.hashCode(agent) + tick.index() / Shift.COUNT) % SHIFTS_PER_SEARCH == 0;
     if (maySearch && (quarry.entity() == Entities.NONE || quarry.distance() > type.standOff())) {
-      long nearest = field.grid().nearest(at.x(), at.y(), type.sight(), army.foes());
-      // Most searches find the same again, and a write to an indexed field takes a lock.
-      if (nearest != quarry.entity()) {
-        quarry.setEntity(nearest);
-      }
+      quarry.setEntity(field.grid().nearest(at.x(), at.y(), type.sight(), army.foes()));
       Tracking.measure(at, quarry, places);
     }
   }

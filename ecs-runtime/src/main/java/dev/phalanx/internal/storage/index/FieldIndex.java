@@ -143,7 +143,10 @@ public final class FieldIndex implements Index {
       return known;
     }
     KeyedSets sets = new KeyedSets(isText, !type.descriptor.fields().get(field).isIndexed());
-    forEachHolder((chunk, row) -> put(sets, chunk, row));
+    // With no room to spare, so that one dropped for want of memory can be built again.
+forEachHolder((chunk, row) -> sets.expect(EntityTable.index(chunk.entities[row])));
+sets.allocate();
+forEachHolder((chunk, row) -> put(sets, chunk, row));
     built = sets;
     return sets;
   }

@@ -14,7 +14,9 @@ final class RowCopy {
 
   private final StoredType type;
   private final int fields;
-  private final RowBits changed = new RowBits(1, Table.MAX_ROWS);
+  private final RowBits found = new RowBits(1, Table.MAX_ROWS);
+// A bit for each row of the copy.
+private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
   private FieldColumn before;
   // Scattered rows are gathered here again, to be compared in one sweep.
   private FieldColumn after;
@@ -56,24 +58,34 @@ final class RowCopy {
 
   /** Marks the rows whose bits differ from the copy's, and forgets the copy. */
   void markChanged(StoredChunk chunk, int[] slots) {
-    if (from == to) {
-      return;
+    if (from == to) { return; }
+    if (isScattered) { gather(chunk, after); }
+    compare(isScattered ? after : chunk.column(type));
+    for (int word = from >>> 6; word << 6 < to; word++) {
+      long differing = RowBits.mask(word, from, to) & ~same[word];
+      if (!isScattered) {
+        found.setWord(0, word, differing);
+      }
+      for (; isScattered && differing != 0; differing &= differing - 1) {
+        found.set(0, rows[word << 6 | Long.numberOfTrailingZeros(differing)]);
+      }
     }
-    if (isScattered) {
-      gather(chunk, after);
-    }
-    compare(isScattered ? after : chunk.column(type), 0, from, to);
-    if (changed.summary(0) != 0) {
-      moveBitsTo(chunk.marks(), slots);
-    }
+    moveFoundTo(chunk.marks(), slots);
     before.clear(from, to);
-    if (isScattered) {
-      after.clear(from, to);
-    }
+    if (isScattered) { after.clear(from, to); }
     to = from;
   }
 
-  private void makeRoom(int needed, boolean scattered) {
+  /** Marks those rows that have the fragment, as {@link #takeEach} finds them, with no copy. */
+  void markEach(StoredChunk chunk, int @Nullable [] listed, int start, int end, int[] slots) {
+    for (int i = start; i < end; i++) {
+      int row = listed == null ? i : listed[i];
+      if (!type.isSparse || chunk.has(row, type)) { found.set(0, row); }
+    }
+    moveFoundTo(chunk.marks(), slots);
+  }
+
+private void makeRoom(int needed, boolean scattered) {
     if (needed > capacity) {
       int grown = Math.min(2 * needed, Table.MAX_ROWS);
       before = type.descriptor.newColumn(grown);
@@ -92,100 +104,34 @@ final class RowCopy {
     }
   }
 
-  /** Goes through rows in which the earlier fields are as they were. */
-  private void compare(FieldColumn now, int field, int start, int end) {
-    for (int row = start; field < fields && row < end; ) {
-      int differs = endOfRun(now.array(field), before.array(field), row, end, true);
-      compare(now, field + 1, row, differs);
-      row = endOfRun(now.array(field), before.array(field), differs, end, false);
-      if (isScattered) {
-        for (int i = differs; i < row; i++) {
-          changed.set(0, rows[i]);
+  /** Leaves in {@link #same} the rows that are as they were. A row that differs is not read again. */
+  private void compare(FieldColumn now) {
+    for (int word = from >>> 6; word << 6 < to; word++) {
+      same[word] = RowBits.mask(word, from, to);
+    }
+    for (int field = 0; field < fields; field++) {
+      Object values = now.array(field);
+      Object copies = before.array(field);
+      for (int word = from >>> 6; word << 6 < to; word++) {
+        if (same[word] != 0) {
+          int first = word << 6 | Long.numberOfTrailingZeros(same[word]);
+          int end = (word + 1 << 6) - Long.numberOfLeadingZeros(same[word]);
+          same[word] &= ~Differences.between(values, copies, first, end);
         }
-      } else if (differs < row) {
-        changed.set(0, differs, row, true);
       }
     }
   }
 
-  private void moveBitsTo(RowBits marks, int[] slots) {
+  private void moveFoundTo(RowBits marks, int[] slots) {
+    if (found.summary(0) == 0) { return; }
     synchronized (marks) {
-      for (long words = changed.summary(0); words != 0; words &= words - 1) {
+      for (long words = found.summary(0); words != 0; words &= words - 1) {
         int word = Long.numberOfTrailingZeros(words);
         for (int slot : slots) {
-          marks.setWord(slot, word, marks.word(slot, word) | changed.word(0, word));
+          marks.setWord(slot, word, marks.word(slot, word) | found.word(0, word));
         }
-        changed.setWord(0, word, 0);
+        found.setWord(0, word, 0);
       }
     }
-  }
-
-  /**
-   * Returns the first row from a start on at which two arrays stop being, or not being, the same.
-   */
-  private static int endOfRun(Object now, Object before, int start, int end, boolean same) {
-    int row = start;
-    if (now instanceof float[] a && before instanceof float[] b) {
-      return same ? endOfSame(a, b, start, end) : endOfDifferent(a, b, start, end);
-    } else if (now instanceof double[] a && before instanceof double[] b) {
-      while (row < end
-          && (Double.doubleToLongBits(a[row]) == Double.doubleToLongBits(b[row])) == same) {
-        row++;
-      }
-    } else if (now instanceof int[] a && before instanceof int[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof long[] a && before instanceof long[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof short[] a && before instanceof short[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof byte[] a && before instanceof byte[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof char[] a && before instanceof char[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof boolean[] a && before instanceof boolean[] b) {
-      while (row < end && (a[row] == b[row]) == same) {
-        row++;
-      }
-    } else if (now instanceof Object[] a && before instanceof Object[] b) {
-      while (row < end && Objects.equals(a[row], b[row]) == same) {
-        row++;
-      }
-    }
-    return row;
-  }
-
-  // Floats are what most loops write, so each of their runs has a loop with one test per row.
-  private static int endOfSame(float[] a, float[] b, int start, int end) {
-    for (int row = start; row < end; row++) {
-      if (Float.floatToRawIntBits(a[row]) != Float.floatToRawIntBits(b[row])
-          && !isSame(a[row], b[row])) {
-        return row;
-      }
-    }
-    return end;
-  }
-
-  private static int endOfDifferent(float[] a, float[] b, int start, int end) {
-    for (int row = start; row < end; row++) {
-      if (!(Math.abs(a[row] - b[row]) > 0) && isSame(a[row], b[row])) {
-        return row;
-      }
-    }
-    return end;
-  }
-
-  /** NaNs count as one, since their bits differ between CPUs. */
-  private static boolean isSame(float a, float b) {
-    return Float.floatToIntBits(a) == Float.floatToIntBits(b);
   }
 }
