@@ -78,27 +78,17 @@ public final class HostProcessor {
   HostProcessor() {}
 
   // These poll, because watching Transform would slow every loop in which the game moves things.
+  // The loop is apart from placeRoots, and short, so that it waits for many entities at once.
   @ForEach(parallel = true, all = FollowsEntity.class)
-  void resolveRoots(
+  void checkRoots(
       @EntityId long host,
       HostStateView state,
-      HostPoseRef pose,
-      Mount mount,
       TransformLookup transforms,
-      MeshTiltLookup tilts,
       SpawnedLookup spawned,
       Resolver resolver) {
-    long source = state.source();
-    boolean isGone = Resolver.isGone(source, state.sourceLife(), transforms, spawned);
-    if (isGone || state.restless()) {
+    if (state.restless()
+        || Resolver.isGone(state.source(), state.sourceLife(), transforms, spawned)) {
       resolver.unsettled.add(host);
-    }
-    if (isGone) {
-      pose.setMoved(false);
-    } else if (state.attachment() == Attachment.EXTERNAL_ENTITY) {
-      resolver.startAt(transforms.get(source));
-      resolver.tilt(source, tilts);
-      resolver.place(pose, mount);
     }
   }
 
@@ -111,6 +101,24 @@ public final class HostProcessor {
       SpawnedLookup spawned) {
     for (Resolver unit : units) {
       unit.unsettled.forEach(host -> settle(host, hosts, mounts, transforms, spawned));
+    }
+  }
+
+  @ForEach(parallel = true, all = FollowsEntity.class, none = Child.class)
+  void placeRoots(
+      HostStateView state,
+      HostPoseRef pose,
+      Mount mount,
+      TransformLookup transforms,
+      MeshTiltLookup tilts,
+      Resolver resolver) {
+    long source = state.source();
+    if (source == Entities.NONE) {
+      pose.setMoved(false);
+    } else {
+      resolver.startAt(transforms.get(source));
+      resolver.tilt(source, tilts);
+      resolver.place(pose, mount);
     }
   }
 

@@ -5,10 +5,13 @@ import dev.phalanx.World;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedView;
+import dev.phalanx.host.internal.kind.EntityStock;
 import dev.phalanx.host.internal.pool.ShelvedRef;
 import dev.phalanx.host.internal.state.FollowsEntity;
 import dev.phalanx.host.internal.state.FollowsHost;
+import dev.phalanx.host.internal.state.HostStateLookup;
 import dev.phalanx.host.internal.state.HostStateView;
 import dev.phalanx.host.internal.state.HostTimer;
 import dev.phalanx.host.internal.state.HostTimerRef;
@@ -39,6 +42,8 @@ final class HostResuming implements Lifecycle {
   @Query(none = {FollowsHost.class, Idle.class})
   interface UntaggedEntities {
     SpawnedView spawned();
+
+    SpawnedAsset asset();
   }
 
   @Override
@@ -90,10 +95,12 @@ final class HostResuming implements Lifecycle {
             });
     hosts.forEach(host -> world.add(host, FollowsEntity.class));
     Handles entities = new Handles();
+    HostStateLookup states = HostStateLookup.of(world);
     HostResuming_UntaggedEntitiesQuery.of(world)
         .forEach(
             row -> {
-              if (row.spawned().follows()) {
+              if (row.spawned().follows()
+                  && EntityStock.mayMove(row.spawned().host(), row.asset(), states)) {
                 entities.add(row.entity());
               }
             });

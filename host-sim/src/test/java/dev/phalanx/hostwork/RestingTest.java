@@ -125,7 +125,7 @@ class RestingTest {
     long tank = world.spawn(at(1, 0, 0));
     world.signals(Play.class).send(tank, tree);
     steps(3);
-    assertThat(polled()).isEqualTo(1);
+    assertThat(polled()).isEqualTo(2); // It is checked, and then placed.
     assertThat(steps(5)).isEqualTo(0);
 
     world.set(tank, at(2, 0, 0));

@@ -25,6 +25,10 @@ public final class SparseTransition {
     chunks = storage.chunks;
   }
 
+  public boolean has(int place, StoredType type) {
+    return bits.in(Table.chunk(place)).has(type.slot, Table.row(place));
+  }
+
   /** Adds a value, a prototype or a class to the entity at a place. */
   public void add(long entity, int place, StoredType type, @Nullable Object part) {
     if (!has(place, type)) {
@@ -122,10 +126,6 @@ public final class SparseTransition {
     } finally {
       type.unstage();
     }
-  }
-
-  private boolean has(int place, StoredType type) {
-    return bits.in(Table.chunk(place)).has(type.slot, Table.row(place));
   }
 
   private void noteFlipped(int place, StoredType type) {

@@ -179,7 +179,10 @@ final class DirectCalls {
   boolean has(long entity, Class<?> type) {
     guard.checkAccess("world.has");
     int place = entities.livingPlace(entity);
-    return storage.chunks.at(place).has(Table.row(place), types.of(type));
+    StoredType stored = types.of(type);
+    return stored.isSparse
+        ? transition.sparse.has(place, stored)
+        : storage.chunks.at(place).archetype.has(stored);
   }
 
   boolean isAlive(long entity) {

@@ -144,9 +144,9 @@ public final class FieldIndex implements Index {
     }
     KeyedSets sets = new KeyedSets(isText, !type.descriptor.fields().get(field).isIndexed());
     // With no room to spare, so that one dropped for want of memory can be built again.
-forEachHolder((chunk, row) -> sets.expect(EntityTable.index(chunk.entities[row])));
-sets.allocate();
-forEachHolder((chunk, row) -> put(sets, chunk, row));
+    forEachHolder((chunk, row) -> sets.expect(EntityTable.index(chunk.entities[row])));
+    sets.allocate();
+    forEachHolder((chunk, row) -> put(sets, chunk, row));
     built = sets;
     return sets;
   }

@@ -51,7 +51,8 @@ final class Heaps {
   /** Gets the memory for the planned nodes, with room to grow unless they are the first. */
   void allocate() {
     if (pagesEnd > nodes.length) {
-      nodes = Arrays.copyOf(nodes, Math.max(pagesEnd, nodes.length + nodes.length / PAGE / 4 * PAGE));
+      nodes =
+          Arrays.copyOf(nodes, Math.max(pagesEnd, nodes.length + nodes.length / PAGE / 4 * PAGE));
     }
   }
 
@@ -59,7 +60,6 @@ final class Heaps {
     return pagesEnd / PAGE;
   }
 
-  
   int nodeCount() {
     return nodes.length / STRIDE;
   }
@@ -123,7 +123,9 @@ final class Heaps {
     int end = start;
     indices[end++] = root;
     for (int parent = start; parent < end; parent++) {
-      for (int child = link((int) indices[parent], CHILD); child != NONE; child = link(child, NEXT)) {
+      for (int child = link((int) indices[parent], CHILD);
+          child != NONE;
+          child = link(child, NEXT)) {
         indices[end++] = child;
       }
     }

@@ -62,14 +62,18 @@ final class Differences {
 
   private static int endOfSame(float[] a, float[] b, int from, int to) {
     for (int row = from; row < to; row++) {
-      if (Float.floatToRawIntBits(a[row]) != Float.floatToRawIntBits(b[row])) { return row; }
+      if (Float.floatToRawIntBits(a[row]) != Float.floatToRawIntBits(b[row])) {
+        return row;
+      }
     }
     return to;
   }
 
   private static int endOfDifferent(float[] a, float[] b, int from, int to) {
     for (int row = from; row < to; row++) {
-      if (!(Math.abs(a[row] - b[row]) > 0)) { return row; }
+      if (!(Math.abs(a[row] - b[row]) > 0)) {
+        return row;
+      }
     }
     return to;
   }

@@ -5,7 +5,6 @@ import dev.phalanx.internal.storage.type.RowBits;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Table;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A fragment's values in some rows of a chunk, kept to find out later which have been written. */
@@ -15,8 +14,8 @@ final class RowCopy {
   private final StoredType type;
   private final int fields;
   private final RowBits found = new RowBits(1, Table.MAX_ROWS);
-// A bit for each row of the copy.
-private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
+  // A bit for each row of the copy.
+  private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
   private FieldColumn before;
   // Scattered rows are gathered here again, to be compared in one sweep.
   private FieldColumn after;
@@ -58,8 +57,12 @@ private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
 
   /** Marks the rows whose bits differ from the copy's, and forgets the copy. */
   void markChanged(StoredChunk chunk, int[] slots) {
-    if (from == to) { return; }
-    if (isScattered) { gather(chunk, after); }
+    if (from == to) {
+      return;
+    }
+    if (isScattered) {
+      gather(chunk, after);
+    }
     compare(isScattered ? after : chunk.column(type));
     for (int word = from >>> 6; word << 6 < to; word++) {
       long differing = RowBits.mask(word, from, to) & ~same[word];
@@ -72,7 +75,9 @@ private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
     }
     moveFoundTo(chunk.marks(), slots);
     before.clear(from, to);
-    if (isScattered) { after.clear(from, to); }
+    if (isScattered) {
+      after.clear(from, to);
+    }
     to = from;
   }
 
@@ -80,12 +85,14 @@ private final long[] same = new long[Table.MAX_ROWS / Long.SIZE];
   void markEach(StoredChunk chunk, int @Nullable [] listed, int start, int end, int[] slots) {
     for (int i = start; i < end; i++) {
       int row = listed == null ? i : listed[i];
-      if (!type.isSparse || chunk.has(row, type)) { found.set(0, row); }
+      if (!type.isSparse || chunk.has(row, type)) {
+        found.set(0, row);
+      }
     }
     moveFoundTo(chunk.marks(), slots);
   }
 
-private void makeRoom(int needed, boolean scattered) {
+  private void makeRoom(int needed, boolean scattered) {
     if (needed > capacity) {
       int grown = Math.min(2 * needed, Table.MAX_ROWS);
       before = type.descriptor.newColumn(grown);
@@ -104,7 +111,9 @@ private void makeRoom(int needed, boolean scattered) {
     }
   }
 
-  /** Leaves in {@link #same} the rows that are as they were. A row that differs is not read again. */
+  /**
+   * Leaves in {@link #same} the rows that are as they were. A row that differs is not read again.
+   */
   private void compare(FieldColumn now) {
     for (int word = from >>> 6; word << 6 < to; word++) {
       same[word] = RowBits.mask(word, from, to);
@@ -123,7 +132,9 @@ private void makeRoom(int needed, boolean scattered) {
   }
 
   private void moveFoundTo(RowBits marks, int[] slots) {
-    if (found.summary(0) == 0) { return; }
+    if (found.summary(0) == 0) {
+      return;
+    }
     synchronized (marks) {
       for (long words = found.summary(0); words != 0; words &= words - 1) {
         int word = Long.numberOfTrailingZeros(words);

@@ -22,6 +22,8 @@ public final class TreeMarks {
   private final ParentLinks hierarchy;
   // The indices of entities whose children are yet to be marked.
   private final IntList parents = new IntList();
+  private final IntList children = new IntList();
+  private final IntList places = new IntList();
   // The ids of the chunks that the method is about to run over.
   private final BitSet running = new BitSet();
 
@@ -90,6 +92,9 @@ public final class TreeMarks {
 
   public void releaseSpareMemory() {
     parents.trim(Table.MAX_ROWS);
+    children.clear();
+    children.trim(Table.MAX_ROWS);
+    places.trim(Table.MAX_ROWS);
   }
 
   private void list(StoredChunk chunk, int word, long rows) {
@@ -98,20 +103,46 @@ public final class TreeMarks {
     }
   }
 
-  // A child that is marked already is listed too, or else does not match, and so ends the descent.
+  // By generations, in short loops, each of which waits for the memory of many entities at once.
   private void markChildren() {
     while (!parents.isEmpty()) {
-      for (int child = hierarchy.firstChildOf(parents.removeLast());
-          child != ParentLinks.NONE;
-          child = hierarchy.nextSiblingOf(child)) {
-        int place = entities.placeAt(child);
-        RowBits bits = marks.in(Table.chunk(place));
-        if (!bits.has(watcher.slot, Table.row(place))) {
-          bits.set(watcher.slot, Table.row(place));
-          if (running.get(Table.chunk(place))) {
-            parents.add(child);
+      listChildren();
+      parents.clear();
+      places.clear();
+      places.reserve(children.size());
+      int[] found = places.elements();
+      for (int i = 0; i < children.size(); i++) {
+        found[i] = entities.placeAt(children.get(i));
+      }
+      for (int i = 0; i < children.size(); i++) {
+        RowBits bits = marks.in(Table.chunk(found[i]));
+        // A child that is marked already is listed too, or does not match and ends the descent.
+        if (!bits.has(watcher.slot, Table.row(found[i]))) {
+          bits.set(watcher.slot, Table.row(found[i]));
+          if (running.get(Table.chunk(found[i]))) {
+            parents.add(children.get(i));
           }
         }
+      }
+    }
+  }
+
+  private void listChildren() {
+    int[] links = parents.elements();
+    for (int i = 0; i < parents.size(); i++) {
+      links[i] = hierarchy.firstChildOf(links[i]);
+    }
+    children.clear();
+    for (int count = parents.size(); count != 0; ) {
+      int start = children.size();
+      for (int i = 0; i < count; i++) {
+        if (links[i] != ParentLinks.NONE) {
+          children.add(links[i]);
+        }
+      }
+      count = children.size() - start;
+      for (int i = 0; i < count; i++) {
+        links[i] = hierarchy.nextSiblingOf(children.get(start + i));
       }
     }
   }

@@ -45,8 +45,10 @@ public final class WriteTracker {
         int i, StoredChunk chunk, int @Nullable [] rows, int from, int to, boolean ownsSpan) {
       StoredType type = types[i];
       if (rows != null || type.isSparse) {
-        if (told[i].length != 0) { copies[i].markEach(chunk, rows, from, to, told[i]); }
-if (from == to || areMarked(compared[i], chunk, 0, chunk.size)) {
+        if (told[i].length != 0) {
+          copies[i].markEach(chunk, rows, from, to, told[i]);
+        }
+        if (from == to || areMarked(compared[i], chunk, 0, chunk.size)) {
           return;
         }
         if (rows != null

@@ -12,6 +12,7 @@ record Birth(
     SpawnedAsset asset,
     Spawned spawned,
     Transform at,
+    boolean mayMove,
     Reservations reservations,
     Signals<Activated> activations) {
   private static final Activated ACTIVATED = new Activated();

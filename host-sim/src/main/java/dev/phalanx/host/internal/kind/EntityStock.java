@@ -18,6 +18,7 @@ import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.internal.pool.Pools;
 import dev.phalanx.host.internal.pool.Shelved;
 import dev.phalanx.host.internal.state.FollowsHost;
+import dev.phalanx.host.internal.state.HostState.Attachment;
 import dev.phalanx.host.internal.state.HostStateLookup;
 import dev.phalanx.host.internal.state.HostTimerLookup;
 import dev.phalanx.host.internal.state.Timekeeper;
@@ -47,7 +48,10 @@ public record EntityStock(
       Spawned record =
           new Spawned(
               host, hosts.serial(host), hosts.source(host), index, settings.attached(), now);
-      Kinds.of(asset).spawn(new Birth(asset, record, at, reservations, signals), this);
+      Kinds.of(asset)
+          .spawn(
+              new Birth(asset, record, at, mayMove(host, asset, hosts), reservations, signals),
+              this);
     }
   }
 
@@ -82,7 +86,7 @@ public record EntityStock(
   }
 
   private void attach(long entity, Birth birth) {
-    if (birth.spawned().follows()) {
+    if (birth.spawned().follows() && birth.mayMove()) {
       commands.add(entity, FollowsHost.class);
     }
   }
@@ -113,6 +117,12 @@ public record EntityStock(
   /** Lets go of the entities of a host that has ended. The write has them taken back. */
   public static void release(long host, SpawnedIndex index, SpawnedLookup.Writable spawned) {
     index.forEachWithHost(host, entity -> spawned.setFollows(entity, false));
+  }
+
+  /** Returns whether a host and an entity that it has spawned can ever come apart. */
+  public static boolean mayMove(long host, SpawnedAsset asset, HostStateLookup hosts) {
+    return Kinds.mayStray(asset)
+        || (hosts.has(host) && hosts.attachment(host) != Attachment.WORLD_ANCHOR);
   }
 
   /** Returns the host that moves an entity, or {@code NONE}. */
