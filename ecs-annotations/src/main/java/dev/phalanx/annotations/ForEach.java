@@ -25,8 +25,8 @@ public @interface ForEach {
 
   /**
    * Visits only the entities that, since this method last ran, came to match or had one of these
-   * fragments or chunk fragments written by someone else. A write through a ref or columns that
-   * leaves the same bits may not count. The types are required and count as read.
+   * fragments, chunk fragments or shared records written by someone else. A write through a ref or
+   * columns that leaves the same bits may not count. The types are required and count as read.
    *
    * <p>With {@link Parent}, a change to the link or to the parent counts too, down the whole tree.
    * A method that writes a chunk fragment goes by chunk, as {@link ForEachChunk#changed} does.

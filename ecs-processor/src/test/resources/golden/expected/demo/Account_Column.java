@@ -58,9 +58,12 @@ final class Account_Column extends IndexedColumn {
 
   void setSeat(int row, Seat value) {
     Field.present(value, "Account.seat");
-    seatNumberArray[row] = value.number();
-    seatHeightArray[row] = value.height();
-    reindex(row);
+    try {
+      seatNumberArray[row] = value.number();
+      seatHeightArray[row] = value.height();
+    } finally {
+      reindex(row);
+    }
   }
 
   void setSeatNumber(int row, short value) {
@@ -93,8 +96,11 @@ final class Account_Column extends IndexedColumn {
   void set(int row, Account value) {
     Objects.requireNonNull(value, "Cannot set Account to null");
     Field.present(value.seat(), "Account.seat");
-    write(row, value);
-    reindex(row);
+    try {
+      write(row, value);
+    } finally {
+      reindex(row);
+    }
   }
 
   @Override

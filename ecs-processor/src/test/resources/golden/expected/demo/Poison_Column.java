@@ -39,8 +39,11 @@ final class Poison_Column extends IndexedColumn {
 
   void set(int row, Poison value) {
     Objects.requireNonNull(value, "Cannot set Poison to null");
-    write(row, value);
-    reindex(row);
+    try {
+      write(row, value);
+    } finally {
+      reindex(row);
+    }
   }
 
   @Override

@@ -107,8 +107,8 @@ final class MethodReader {
             settings.flag("parallel", false),
             settings.data(
                 "changed",
-                role -> role == Role.FRAGMENT || role == Role.CHUNK,
-                "a fragment or chunk fragment"),
+                role -> role == Role.FRAGMENT || role == Role.CHUNK || role == Role.CONSTANT_SHARED,
+                "a fragment, a chunk fragment or a shared record"),
             settings.strings("chunkFilter").stream()
                 .filter(test -> !test.isEmpty())
                 .findFirst()

@@ -158,13 +158,28 @@ final class ValueWriter {
         .addParameter(int.class, "row")
         .addParameter(field.type(), "value")
         .addCode(check(field, VALUE))
-        .addCode(stores(field, VALUE, false))
-        .addCode(reindexIf(field.reachesIndex()))
+        .addCode(
+            indexed(
+                stores(field, VALUE, false),
+                field.reachesIndex(),
+                field.storage() == Storage.RECORD))
         .build();
   }
 
-  private static String reindexIf(boolean reachesIndex) {
-    return reachesIndex ? "reindex(row);\n" : "";
+  /** A record's accessor may throw when some of its fields have been stored. */
+  private static CodeBlock indexed(CodeBlock stores, boolean reachesIndex, boolean callsAccessors) {
+    if (!reachesIndex) {
+      return stores;
+    }
+    return callsAccessors
+        ? CodeBlock.builder()
+            .beginControlFlow("try")
+            .add(stores)
+            .nextControlFlow("finally")
+            .addStatement("reindex(row)")
+            .endControlFlow()
+            .build()
+        : stores.toBuilder().addStatement("reindex(row)").build();
   }
 
   private void wholeValue(TypeSpec.Builder type) {
@@ -196,8 +211,7 @@ final class ValueWriter {
                   Objects.class,
                   "Cannot set " + data.name().display() + " to null")
               .addCode(checks(data.fields(), VALUE))
-              .addStatement("write(row, value)")
-              .addCode(reindexIf(data.reachesIndex()))
+              .addCode(indexed(CodeBlock.of("write(row, value);\n"), data.reachesIndex(), true))
               .build());
     }
   }

@@ -92,6 +92,13 @@ final class RowWriter {
     }
   }
 
+  /** Must follow when a range has got another value of a shared fragment. */
+  void noteRegrouped(StoredType type, Archetype archetype, int position, int count) {
+    for (int slot : type.watchers) {
+      Watchers.mark(slot, archetype, position, count);
+    }
+  }
+
   /** Lets go of what is kept by entity for a range that is about to be destroyed. */
   void forgetAll(Archetype archetype, int position, int count) {
     for (StoredType type : keptByEntity) {

@@ -103,6 +103,9 @@ public final class Spawner {
       }
     } catch (Throwable e) {
       takeBack(archetype, position);
+      // The initialiser may have stored the handles, and an index that is built afresh finds dead
+      // ones.
+      storage.indexes.drop();
       throw e;
     }
   }

@@ -134,7 +134,7 @@ public final class Transition {
       position = to == from ? position : moveRows(from, position, 1, to);
       for (int i = 0; i < parts.size(); i++) {
         if (!(parts.get(i) instanceof ChildOf)) {
-          writeStaged(to.chunkAt(position), Table.row(position), parts.get(i));
+          writeStaged(to.chunkAt(position), Table.row(position), parts.get(i), from);
         }
       }
       for (int i = 0; i < gained.size(); i++) {
@@ -236,6 +236,8 @@ public final class Transition {
       }
       if (flips) {
         writer.noteFlipped(type, to, at, rows);
+      } else {
+        writer.noteRegrouped(type, to, at, rows);
       }
       if (tells) {
         observers.changed(to.chunkAt(at), Table.row(at), from, type.alone);
@@ -258,7 +260,7 @@ public final class Transition {
     return type.isSparse ? bound : archetypes.with(bound, type, part);
   }
 
-  private void writeStaged(StoredChunk chunk, int row, Object part) {
+  private void writeStaged(StoredChunk chunk, int row, Object part, Archetype from) {
     StoredType type = types.ofPart(part);
     FieldColumn value = takesValue(type, part) ? type.staged() : null;
     long entity = chunk.entities[row];
@@ -271,6 +273,10 @@ public final class Transition {
       sparse.write(entity, chunk.place(row), type, value, 0);
     } else if (value != null) {
       writer.copy(chunk.archetype, chunk.position(row), 1, type, value, 0, 0);
+    } else if (type.isShared()
+        && from.has(type)
+        && from.shared(type) != chunk.archetype.shared(type)) {
+      writer.noteRegrouped(type, chunk.archetype, chunk.position(row), 1);
     }
     type.unstage();
   }

@@ -4,8 +4,8 @@ import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Hashes an image. Change marks are left out, since they may differ without changing a result; all
- * NaNs count as one, since their bits differ between CPUs.
+ * Hashes an image. Change marks are left out, since a restore may set them afresh; all NaNs count
+ * as one, since their bits differ between CPUs.
  */
 final class ImageHash {
   private long state = 0x243F6A8885A308D3L;

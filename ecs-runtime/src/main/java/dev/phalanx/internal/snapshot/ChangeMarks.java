@@ -79,6 +79,7 @@ final class ChangeMarks {
               : matching.image.marks.get(new Image.Method(processor, watcher.savedName));
       if (marks != null
           && watcher.method.changed().stream().noneMatch(isMigrated)
+          && watcher.method.ofParent().stream().noneMatch(isMigrated)
           && !derivesLost(watcher, isMigrated.or(partlyUnsaved::contains), new HashSet<>())) {
         restore(watcher, marks, matching.image.isFormat1());
       }

@@ -132,8 +132,10 @@ final class DirectCalls {
     if (type.kind == Kind.FRAGMENT) {
       return javaType.cast(chunk.column(type).read(chunk.valueRow(Table.row(place), type)));
     }
-    // The caller gets the value itself, and may change it.
-    chunk.mark(type.watchers, 0, chunk.size);
+    if (type.kind == Kind.CHUNK) {
+      // The caller gets the value itself, and may change it.
+      chunk.mark(type.watchers, 0, chunk.size);
+    }
     return javaType.cast(chunk.value(type));
   }
 
@@ -161,12 +163,16 @@ final class DirectCalls {
 
   void destroy(long entity) {
     guard.checkChange("world.destroy");
+    int place = entities.livingPlace(entity);
     guard.openLoop();
     try {
-      changes.destroyer.destroy(entity, entities.livingPlace(entity));
-    } finally {
+      changes.destroyer.destroy(entity, place);
+    } catch (Throwable e) {
       guard.closeLoop();
+      settleAfter(e);
+      throw e;
     }
+    guard.closeLoop();
 
     changes.settle(world);
   }

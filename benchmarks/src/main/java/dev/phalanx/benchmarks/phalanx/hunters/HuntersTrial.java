@@ -5,7 +5,6 @@ import dev.phalanx.benchmarks.game.Picks;
 import dev.phalanx.benchmarks.game.Script;
 import dev.phalanx.benchmarks.phalanx.data.HealthLookup;
 import dev.phalanx.benchmarks.phalanx.units.UnitsTrial;
-import java.util.function.LongConsumer;
 import java.util.stream.IntStream;
 
 /** Some units take new prey, some die and are spawned afresh, and their hunters feed. */
@@ -15,7 +14,7 @@ public final class HuntersTrial extends UnitsTrial {
   private final HuntLookup.Writable targets = HuntLookup.Writable.of(world);
   private final HuntIndex hunts = HuntIndex.of(world);
   private final HealthLookup.Writable healths = HealthLookup.Writable.of(world);
-  private final LongConsumer feed = hunter -> healths.setValue(hunter, healths.value(hunter) + 1);
+
   private final Picks retargeting;
   private final Picks killed;
   private int tick;
@@ -35,7 +34,7 @@ public final class HuntersTrial extends UnitsTrial {
       retarget(i);
     }
     for (int i : killed.next()) {
-      hunts.forEachWithPrey(units[i], feed);
+      hunts.forEachWithPrey(units[i], this::feed);
       world.destroy(units[i]);
       spawn(i, HUNTER);
     }
@@ -44,5 +43,9 @@ public final class HuntersTrial extends UnitsTrial {
 
   private void retarget(int unit) {
     targets.setPrey(units[unit], units[Script.prey(unit, tick, units.length)]);
+  }
+
+  private void feed(long hunter) {
+    healths.setValue(hunter, healths.value(hunter) + 1);
   }
 }

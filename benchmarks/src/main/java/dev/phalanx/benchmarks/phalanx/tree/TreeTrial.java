@@ -10,11 +10,9 @@ import dev.phalanx.benchmarks.trial.Trial;
 public final class TreeTrial extends UnitsTrial {
   private final VelocityLookup.Writable offsets = VelocityLookup.Writable.of(world);
   private final Picks picks;
-  private final boolean onlyMoved;
 
   private TreeTrial(int count, boolean onlyMoved) {
     super(onlyMoved ? Trees_StillTreesSchema.builder() : TreesSchema.builder(), count);
-    this.onlyMoved = onlyMoved;
     picks = Script.movedTrees(count);
     spawnAll(UNIT);
     for (int i = 0; i < count; i++) {

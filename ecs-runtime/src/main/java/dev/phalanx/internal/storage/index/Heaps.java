@@ -155,7 +155,8 @@ final class Heaps {
   private int meld(int a, int b) {
     int parent = Math.min(a, b);
     int child = Math.max(a, b);
-    follow(child, NEXT, link(parent, CHILD));
+    int next = link(parent, CHILD);
+    follow(child, NEXT, next);
     follow(parent, CHILD, child);
     return parent;
   }

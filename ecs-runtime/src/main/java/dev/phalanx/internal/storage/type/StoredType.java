@@ -169,7 +169,7 @@ public final class StoredType {
    * Writes a part to at least one row: a value, a prototype, or the default for a class or null.
    */
   public void fill(FieldColumn column, int from, int to, @Nullable Object part) {
-    if (!isValue(part)) {
+    if (part == null || part instanceof Class) {
       column.reset(from, to);
     } else if (part instanceof Prototype prototype) {
       if (prototype.runsInitialisers()) {

@@ -124,7 +124,7 @@ final class RowCopy {
       for (int word = from >>> 6; word << 6 < to; word++) {
         if (same[word] != 0) {
           int first = word << 6 | Long.numberOfTrailingZeros(same[word]);
-          int end = (word + 1 << 6) - Long.numberOfLeadingZeros(same[word]);
+          int end = ((word + 1) << 6) - Long.numberOfLeadingZeros(same[word]);
           same[word] &= ~Differences.between(values, copies, first, end);
         }
       }

@@ -115,7 +115,8 @@ public final class Watchers {
     return Stream.concat(Arrays.stream(watchers), Stream.of(another)).toArray(Watcher[]::new);
   }
 
-  private static void mark(int slot, Archetype archetype, int position, int count) {
+  /** Marks a range for one watcher. */
+  public static void mark(int slot, Archetype archetype, int position, int count) {
     for (int at = position, rows; at < position + count; at += rows) {
       int row = Table.row(at);
       rows = Math.min(position + count - at, Table.MAX_ROWS - row);

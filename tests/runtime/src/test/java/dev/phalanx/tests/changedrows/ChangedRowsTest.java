@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Entities;
 import dev.phalanx.ProcessorException;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.ChunkFragment;
 import dev.phalanx.annotations.Concurrent;
@@ -102,6 +103,14 @@ final class Meddler {
 @Processor(autoRegister = false)
 final class Forecast {
   @ForEach(changed = Weather.class)
+  void watch(@EntityId long self, Probe probe) {
+    probe.visit(self);
+  }
+}
+
+@Processor(autoRegister = false)
+final class BorderGuard {
+  @ForEach(changed = Zone.class)
   void watch(@EntityId long self, Probe probe) {
     probe.visit(self);
   }
@@ -302,6 +311,21 @@ class ChangedRowsTest {
     assertThat(visitsOf(Forecast.class)).containsExactly(first, second, third);
     world.set(third, new Zone(1));
     assertThat(visitsOf(Forecast.class)).containsExactly(third);
+  }
+
+  @Test
+  void aSharedRecordChangesForTheEntityThatGetsAnotherValue() {
+    assertThat(visitsOf(BorderGuard.class)).hasSize(4);
+    world.set(first, new Zone(1));
+    world.add(second, Template.builder().with(new Zone(0)).with(new Level(3)).build());
+    world.remove(third, Speed.class);
+    assertThat(world.get(far, Zone.class)).isEqualTo(new Zone(1));
+    assertThat(visitsOf(BorderGuard.class)).containsExactly(first);
+
+    world.add(second, Template.builder().with(new Zone(2)).with(new Level(3)).build());
+    world.add(new long[] {far, first}, new Zone(3));
+    assertThat(visitsOf(BorderGuard.class)).containsExactly(first, second, far);
+    assertThat(visitsOf(BorderGuard.class)).isEmpty();
   }
 
   private long spawnIn(int zone) {

@@ -28,6 +28,18 @@ record Seat(@Indexed int table) {}
 @Fragment(sparse = true)
 record Ticket(@Indexed int number) {}
 
+/** Its second field cannot be read while the first is negative. */
+@Fragment
+record Bill(@Indexed int table, int tip) {
+  @Override
+  public int tip() {
+    if (table < 0) {
+      throw new IllegalStateException();
+    }
+    return tip;
+  }
+}
+
 @Query
 interface Guests {
   SeatRef seat();
@@ -66,6 +78,17 @@ class IndexInLoopsTest {
   void close() {
     assertWhole(world);
     world.close();
+  }
+
+  @Test
+  void anIndexFollowsAWriteThatFailsHalfway() {
+    long guest = world.spawn(new Bill(1, 0));
+    BillIndex bills = BillIndex.of(world);
+    assertThat(bills.firstWithTable(1)).isEqualTo(guest);
+    assertThrows(
+        IllegalStateException.class,
+        () -> BillLookup.Writable.of(world).set(guest, new Bill(-1, 0)));
+    assertThat(bills.firstWithTable(BillLookup.of(world).table(guest))).isEqualTo(guest);
   }
 
   @Test

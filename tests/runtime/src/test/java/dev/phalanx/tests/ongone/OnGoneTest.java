@@ -4,8 +4,10 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.phalanx.tests.storage.Checks.assertRefused;
 import static dev.phalanx.tests.storage.Checks.assertWhole;
 import static dev.phalanx.tests.storage.Saves.throughBytes;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.ChildOf;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
@@ -71,6 +73,23 @@ class OnGoneTest {
     assertThat(log)
         .containsExactly("tank dies", "wheel dies", "loner dies", "hunter loses dead prey")
         .inOrder();
+  }
+
+  @Test
+  void aHandleThatAFailedSpawnStoredIsGoneByTheNextFlush() {
+    long hunter = world.spawn(Hunts.class);
+    assertThrows(
+        RuntimeException.class,
+        () ->
+            world.spawnMany(
+                Template.builder().with(Doomed.class).build(),
+                1,
+                (prey, i) -> {
+                  world.set(hunter, new Hunts(prey));
+                  throw new IllegalStateException();
+                }));
+    world.flush();
+    assertThat(world.has(hunter, Hunts.class)).isFalse();
   }
 
   @Test
