@@ -101,10 +101,18 @@ final class RowWriter {
 
   /** Lets go of what is kept by entity for a range that is about to be destroyed. */
   void forgetAll(Archetype archetype, int position, int count) {
+    for (int at = position, rows; keptByEntity.length != 0 && at < position + count; at += rows) {
+      rows = Math.min(position + count - at, Table.MAX_ROWS - Table.row(at));
+      forgetRows(archetype.chunkAt(at), Table.row(at), Table.row(at) + rows);
+    }
+  }
+
+  private void forgetRows(StoredChunk chunk, int from, int to) {
     for (StoredType type : keptByEntity) {
-      for (int at = position; at < position + count; at++) {
-        if (archetype.chunkAt(at).has(Table.row(at), type)) {
-          forget(type, archetype.entityAt(at));
+      boolean mayHave = type.isSparse ? type.sparseValues().size() != 0 : chunk.archetype.has(type);
+      for (int row = from; mayHave && row < to; row++) {
+        if (chunk.has(row, type)) {
+          forget(type, chunk.entities[row]);
         }
       }
     }
