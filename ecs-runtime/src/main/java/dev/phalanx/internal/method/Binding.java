@@ -18,6 +18,7 @@ import dev.phalanx.internal.storage.SparseHandle;
 import dev.phalanx.internal.storage.TableHandle;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.internal.storage.watch.TrackedSelection;
 import dev.phalanx.internal.storage.watch.Watcher;
 import dev.phalanx.internal.storage.watch.WriteTracker;
@@ -204,24 +205,26 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Table read(Class<?> type) {
-    return new TableHandle(services.storage(), toRead(type), new int[0]);
+    return new TableHandle(
+        services.storage(), toRead(type), RowMarker.none(services.storage().types));
   }
 
   @Override
   public Table write(Class<?> type) {
     StoredType stored = toWrite(type);
-    return new TableHandle(services.storage(), stored, othersWatching(stored));
+    return new TableHandle(services.storage(), stored, markerFor(stored));
   }
 
   @Override
   public SparseTable readSparse(Class<?> type) {
-    return new SparseHandle(services.storage(), toRead(type), new int[0]);
+    return new SparseHandle(
+        services.storage(), toRead(type), RowMarker.none(services.storage().types));
   }
 
   @Override
   public SparseTable writeSparse(Class<?> type) {
     StoredType stored = toWrite(type);
-    return new SparseHandle(services.storage(), stored, othersWatching(stored));
+    return new SparseHandle(services.storage(), stored, markerFor(stored));
   }
 
   @Override
@@ -348,5 +351,10 @@ public final class Binding implements MethodWiring {
   private WorkUnit newUnit() {
     CommandLog commands = isObserver() ? services.changes().fromObservers : new CommandLog();
     return new WorkUnit(commands, new Outbox(services.router(), sender), slots);
+  }
+
+  private RowMarker markerFor(StoredType type) {
+    return new RowMarker(
+        services.storage().types, othersWatching(type), services.workers().hasHelpers());
   }
 }

@@ -2,6 +2,7 @@ package dev.phalanx.internal.storage;
 
 import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.RowMarker;
 
 /**
  * The table of code around a world, whose access no compiler has checked. It is a class apart so
@@ -12,8 +13,8 @@ public final class GuardedTable extends TableHandle {
 
   private final Guard guard;
 
-  public GuardedTable(Storage storage, StoredType type, int[] watchers) {
-    super(storage, type, watchers);
+  public GuardedTable(Storage storage, StoredType type, RowMarker marker) {
+    super(storage, type, marker);
     guard = storage.guard;
   }
 

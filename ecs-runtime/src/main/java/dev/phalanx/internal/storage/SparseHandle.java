@@ -4,6 +4,7 @@ import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.SparseTable;
 import dev.phalanx.spi.Table;
@@ -13,13 +14,12 @@ public sealed class SparseHandle implements SparseTable {
   private final Storage storage;
   private final EntityTable entities;
   private final StoredType type;
-  private final int[] watchers;
+  private final RowMarker marker;
 
-  /** The watchers are the slots of the change marks that its writes set. */
-  public SparseHandle(Storage storage, StoredType type, int[] watchers) {
+  public SparseHandle(Storage storage, StoredType type, RowMarker marker) {
     this.storage = storage;
     this.type = type;
-    this.watchers = watchers;
+    this.marker = marker;
     entities = storage.entities;
   }
 
@@ -57,9 +57,8 @@ public sealed class SparseHandle implements SparseTable {
   @Override
   public int rowToWrite(long entity) {
     int row = row(entity);
-    if (watchers.length != 0) {
-      int place = entities.place(entity);
-      storage.chunks.at(place).mark(watchers, Table.row(place), Table.row(place) + 1);
+    if (marker.isWatched()) {
+      marker.mark(entities.place(entity));
     }
     return row;
   }
@@ -68,8 +67,8 @@ public sealed class SparseHandle implements SparseTable {
   public static final class Guarded extends SparseHandle {
     private final Guard guard;
 
-    public Guarded(Storage storage, StoredType type, int[] watchers) {
-      super(storage, type, watchers);
+    public Guarded(Storage storage, StoredType type, RowMarker marker) {
+      super(storage, type, marker);
       guard = storage.guard;
     }
 

@@ -5,6 +5,7 @@ import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Table;
@@ -15,16 +16,15 @@ public sealed class TableHandle implements Table permits GuardedTable {
   private final StoredType type;
   private final ColumnSet<FieldColumn> columns;
   private final EntityTable entities;
-  private final Storage storage;
-  private final int[] watchers;
 
-  /** The watchers are the slots of the change marks that its writes set. */
-  public TableHandle(Storage storage, StoredType type, int[] watchers) {
-    this.storage = storage;
+  private final RowMarker marker;
+
+  public TableHandle(Storage storage, StoredType type, RowMarker marker) {
+
     this.entities = storage.entities;
     this.type = type;
     columns = type.columns;
-    this.watchers = watchers;
+    this.marker = marker;
   }
 
   @Override
@@ -40,7 +40,7 @@ public sealed class TableHandle implements Table permits GuardedTable {
   @Override
   public Object value(RawChunk rows) {
     StoredChunk chunk = (StoredChunk) rows;
-    chunk.mark(watchers, 0, chunk.size);
+    marker.markAll(chunk);
     return chunk.value(type);
   }
 
@@ -57,8 +57,8 @@ public sealed class TableHandle implements Table permits GuardedTable {
   @Override
   public int placeToWrite(long entity) {
     int place = entities.place(entity);
-    if (watchers.length != 0 && columns.orNull(Table.chunk(place)) != null) {
-      storage.chunks.at(place).mark(watchers, Table.row(place), Table.row(place) + 1);
+    if (marker.isWatched() && columns.orNull(Table.chunk(place)) != null) {
+      marker.mark(place);
     }
     return place;
   }

@@ -5,6 +5,7 @@ import dev.phalanx.internal.storage.PartHandle;
 import dev.phalanx.internal.storage.SparseHandle;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.type.StoredType;
+import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.internal.storage.watch.TrackedSelection;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Index;
@@ -19,7 +20,6 @@ import java.util.Map;
 
 /** The wiring of lookups and queries that are used between ticks. */
 final class DirectWiring implements Wiring {
-  private static final int[] NO_WATCHERS = {};
 
   private final Storage storage;
   private final Map<List<Object>, Selection> selections = new HashMap<>();
@@ -30,24 +30,25 @@ final class DirectWiring implements Wiring {
 
   @Override
   public Table read(Class<?> type) {
-    return new GuardedTable(storage, storage.types.of(type), NO_WATCHERS);
+    return new GuardedTable(storage, storage.types.of(type), RowMarker.none(storage.types));
   }
 
   @Override
   public Table write(Class<?> type) {
     StoredType stored = storage.types.of(type);
-    return new GuardedTable(storage, stored, stored.watchers);
+    return new GuardedTable(storage, stored, new RowMarker(storage.types, stored.watchers, false));
   }
 
   @Override
   public SparseTable readSparse(Class<?> type) {
-    return new SparseHandle.Guarded(storage, storage.types.of(type), NO_WATCHERS);
+    return new SparseHandle.Guarded(storage, storage.types.of(type), RowMarker.none(storage.types));
   }
 
   @Override
   public SparseTable writeSparse(Class<?> type) {
     StoredType stored = storage.types.of(type);
-    return new SparseHandle.Guarded(storage, stored, stored.watchers);
+    return new SparseHandle.Guarded(
+        storage, stored, new RowMarker(storage.types, stored.watchers, false));
   }
 
   @Override
