@@ -26,7 +26,7 @@ public @interface ForEachChunk {
   /**
    * Visits only chunks that, since this method last ran, received a row or had one of these
    * fragments or chunk fragments opened for writing by someone else. It may visit too much, never
-   * too little. The types are required and count as read.
+   * too little. A shared record may be listed too. The types are required and count as read.
    */
   Class<?>[] changed() default {};
 

@@ -11,7 +11,10 @@ import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
 
-/** The part of {@link Transition} for sparse types, whose rows stay where they are. */
+/**
+ * The part of {@link Transition} for sparse types, whose rows stay where they are. A caller that
+ * has the handle comes here directly, which spares reading it from the row.
+ */
 public final class SparseTransition {
   private final ColumnSet<RowBits> bits;
   private final ChunkAllocator chunks;

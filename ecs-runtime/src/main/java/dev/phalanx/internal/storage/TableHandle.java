@@ -16,11 +16,9 @@ public sealed class TableHandle implements Table permits GuardedTable {
   private final StoredType type;
   private final ColumnSet<FieldColumn> columns;
   private final EntityTable entities;
-
   private final RowMarker marker;
 
   public TableHandle(Storage storage, StoredType type, RowMarker marker) {
-
     this.entities = storage.entities;
     this.type = type;
     columns = type.columns;

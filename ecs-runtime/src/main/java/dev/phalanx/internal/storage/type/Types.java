@@ -34,7 +34,7 @@ public final class Types {
 
   private final String schemaName;
   private final StoredType[] byId;
-  // Open addressing by identity hash, and nearly empty: every direct call starts here.
+  // Open addressing by identity hash, at most a quarter full: every direct call starts here.
   private final @Nullable StoredType[] byClass;
   private final List<StoredType> sparse = new ArrayList<>();
   private final List<StoredType> shared = new ArrayList<>();
@@ -49,7 +49,7 @@ public final class Types {
   public Types(String schemaName, List<DataType> descriptors, Copiers copiers) {
     this.schemaName = schemaName;
     byId = new StoredType[descriptors.size()];
-    byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 32];
+    byClass = new StoredType[Integer.highestOneBit(byId.length + 1) * 8];
     for (int id = 0; id < byId.length; id++) {
       DataType descriptor = descriptors.get(id);
       boolean isSparse = descriptor.isSparse();

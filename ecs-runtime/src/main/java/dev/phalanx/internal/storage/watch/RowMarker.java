@@ -12,9 +12,7 @@ public final class RowMarker {
   private final ColumnSet<RowBits> marks;
   private final boolean locks;
 
-  /**
-   * Only what other threads may run beside locks, since a lock keeps cache misses from overlapping.
-   */
+  /** Ask for locks only where other threads may run: a lock keeps cache misses from overlapping. */
   public RowMarker(Types types, int[] slots, boolean locks) {
     this.slots = slots;
     this.locks = locks;

@@ -23,7 +23,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.LongPredicate;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The idle hosts of each config and the idle entities of each asset. The newest is taken first, so
@@ -42,23 +41,8 @@ public final class Pools implements Lifecycle {
           LootConfig.class,
           AgentConfig.class);
 
-  // Only the keys of a pool count.
-  private final Map<Key, LinkedLongMap<Boolean>> idle = new HashMap<>();
-  // By identity: hashing a config takes dozens of calls, and the same few come again and again.
-  private final @Nullable Key[] recent = new Key[256];
-
-  /** A HostConfig or SpawnedAsset. */
-  private record Key(Object value, int hash) {
-    @Override
-    public boolean equals(@Nullable Object other) {
-      return other instanceof Key key && (value == key.value || value.equals(key.value));
-    }
-
-    @Override
-    public int hashCode() {
-      return hash;
-    }
-  }
+  // By HostConfig or SpawnedAsset. Only the keys of a pool count.
+  private final Map<Object, LinkedLongMap<Boolean>> idle = new HashMap<>();
 
   @Query
   interface AllHosts {
@@ -74,13 +58,12 @@ public final class Pools implements Lifecycle {
 
   Pools() {}
 
-  public void put(Object kind, long entity) {
-    idle.computeIfAbsent(keyOf(kind), absent -> new LinkedLongMap<>()).put(entity, true);
+  public void put(Object key, long entity) {
+    idle.computeIfAbsent(key, absent -> new LinkedLongMap<>()).put(entity, true);
   }
 
   /** Returns an idle entity that still exists, or {@code NONE}. */
-  public long take(Object kind, LongPredicate exists) {
-    Key key = keyOf(kind);
+  public long take(Object key, LongPredicate exists) {
     LinkedLongMap<Boolean> pool = idle.get(key);
     while (pool != null && !pool.isEmpty()) {
       long entity = pool.lastKey();
@@ -95,8 +78,7 @@ public final class Pools implements Lifecycle {
     return Entities.NONE;
   }
 
-  public void remove(Object kind, long entity) {
-    Key key = keyOf(kind);
+  public void remove(Object key, long entity) {
     LinkedLongMap<Boolean> pool = idle.get(key);
     if (pool != null) {
       pool.remove(entity);
@@ -130,16 +112,6 @@ public final class Pools implements Lifecycle {
             });
     idle.clear();
     inPoolOrder.values().forEach(Runnable::run);
-  }
-
-  private Key keyOf(Object kind) {
-    int slot = System.identityHashCode(kind) & (recent.length - 1);
-    Key key = recent[slot];
-    if (key == null || key.value != kind) {
-      key = new Key(kind, kind.hashCode());
-      recent[slot] = key;
-    }
-    return key;
   }
 
   private static HostConfig configOf(World world, long host) {
