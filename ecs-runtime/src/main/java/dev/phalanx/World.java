@@ -227,6 +227,15 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
     Builder codec(Class<?> owner, String field, Codec<?> codec);
 
     /**
+     * Makes a {@code @Spatial} query's space a torus: x starts over after the width, and y after
+     * the height. An axis whose length is infinite does not wrap.
+     */
+    Builder wrap(Class<?> query, float width, float height);
+
+    /** Does the same for a query with three axes. */
+    Builder wrap(Class<?> query, float width, float height, float depth);
+
+    /**
      * Builds a world.
      *
      * @throws IllegalStateException naming all that is missing

@@ -11,3 +11,6 @@
 -keepattributes RuntimeVisibleAnnotations
 -keep,allowshrinking,allowobfuscation @interface dev.phalanx.annotations.Concurrent
 -keep,allowshrinking,allowobfuscation @interface dev.phalanx.annotations.Transient
+
+# wrap() checks its query by this annotation.
+-keep,allowobfuscation @interface dev.phalanx.annotations.Spatial { *; }

@@ -72,6 +72,17 @@ class DiagnosticsTest {
   }
 
   @Test
+  void theMissingCursorOfAPlainQueryIsExplained(@TempDir Path folder) throws IOException {
+    Project project = new Project(folder);
+    Path source =
+        project.source(
+            "Hunt.java",
+            "@Query interface Prey {} @Processor class Hunt { @Execute void run(PreyQuery.Near near) {} }");
+    assertThat(String.join("\n", project.compile(source).messages()))
+        .contains("[PX134] There is no PreyQuery.Near, because Prey is not @Spatial.");
+  }
+
+  @Test
   void strictMakesAnUnsettledOrderAnError(@TempDir Path folder) throws IOException {
     Project project = new Project(folder).withOptions("-Aphalanx.strict=true");
     Path source =

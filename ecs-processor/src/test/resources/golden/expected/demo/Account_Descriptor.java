@@ -15,13 +15,14 @@ import dev.phalanx.spi.Wiring;
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
     "2 FRAGMENT demo/Account",
-    "INDEXED"
+    "INDEXED",
+    "FLOATS credit seat.height"
 })
 public final class Account_Descriptor extends DataType {
   public static final Account_Descriptor INSTANCE = new Account_Descriptor();
 
   private Account_Descriptor() {
-    super(Account.class, "demo", "Account", 0x2a16afd09076e2d1L,
+    super(Account.class, "demo", "Account", 0x8c771f5693d93291L,
         dev.phalanx.spi.Kind.FRAGMENT,
         Field.of("name", String.class, "String").indexed(),
         Field.of("credit", float.class),

@@ -28,7 +28,7 @@ public final class Everything_Descriptor extends ProcessorType {
   public static final Everything_Descriptor INSTANCE = new Everything_Descriptor();
 
   private Everything_Descriptor() {
-    super(Everything.class, "demo", "Everything", 0x94f72675de8540f2L,
+    super(Everything.class, "demo", "Everything", 0x0977b50f6bfb51b3L,
         ProcessorMethod.forEach("follow", Filter.all(Position.class, Selected.class))
             .parentsFirst(Position.class)
             .writing(Position.class, Soldier.class),

@@ -29,11 +29,11 @@ import dev.phalanx.spi.Summary;
     "USES demo/Frozen 3d79dc231bf5c58f",
     "USES demo/Grid a6acda4a1e2a72d2",
     "USES demo/Lod d5ec9756332c5913",
-    "USES demo/Movers 4bd199f9ea6d8669",
-    "USES demo/Position 0a27d21af12c8940",
+    "USES demo/Movers 8a0bf7ff80d5436b",
+    "USES demo/Position 98585d763ddd5792",
     "USES demo/Selected aab1850a18dd2495",
     "USES demo/Siren ec8c11daabdba9b4",
-    "USES demo/Soldier 11db52117fcfc2d3",
+    "USES demo/Soldier c91fcf526054399a",
     "USES demo/Team 9b12bf130937f2ec"
 })
 public interface Everything_Summary {

@@ -31,6 +31,7 @@ public final class GameSchema {
     SchemaPlan plan = new SchemaPlan("demo.Game", 2);
     declarations(plan);
     prePhysics(plan);
+    endPhysics(plan);
     postPhysics(plan);
     frameEnd(plan);
     return Launcher.builder(plan);
@@ -42,16 +43,16 @@ public final class GameSchema {
    * @param plan the plan to add to
    */
   private static void declarations(SchemaPlan plan) {
-    plan.declare(Account_Descriptor.INSTANCE, 0x2a16afd09076e2d1L);
+    plan.declare(Account_Descriptor.INSTANCE, 0x8c771f5693d93291L);
     plan.declare(Combat_Descriptor.INSTANCE, 0x6b5bcb336623ae62L);
     plan.declare(Frozen_Descriptor.INSTANCE, 0x3d79dc231bf5c58fL);
     plan.declare(Grid_Descriptor.INSTANCE, 0xa6acda4a1e2a72d2L);
     plan.declare(Lod_Descriptor.INSTANCE, 0xd5ec9756332c5913L);
-    plan.declare(Poison_Descriptor.INSTANCE, 0x57a037446fa69333L);
-    plan.declare(Position_Descriptor.INSTANCE, 0xa27d21af12c8940L);
+    plan.declare(Poison_Descriptor.INSTANCE, 0xd67edc1263f31ba5L);
+    plan.declare(Position_Descriptor.INSTANCE, 0x98585d763ddd5792L);
     plan.declare(Selected_Descriptor.INSTANCE, 0xaab1850a18dd2495L);
     plan.declare(Siren_Descriptor.INSTANCE, 0xec8c11daabdba9b4L);
-    plan.declare(Soldier_Descriptor.INSTANCE, 0x11db52117fcfc2d3L);
+    plan.declare(Soldier_Descriptor.INSTANCE, 0xc91fcf526054399aL);
     plan.declare(Team_Descriptor.INSTANCE, 0x9b12bf130937f2ecL);
   }
 
@@ -69,7 +70,25 @@ public final class GameSchema {
 
     // 1: Movement
     //    writes Position
-    plan.run(Movement_Descriptor.INSTANCE, 0x1772e538679d37feL);
+    plan.run(Movement_Descriptor.INSTANCE, 0x9850d5200038720bL);
+  }
+
+  /**
+   * END_PHYSICS.
+   *
+   * <ol>
+   *   <li>{@link Jostling_Descriptor Jostling}
+   * </ol>
+   *
+   * @param plan the plan to add to
+   */
+  private static void endPhysics(SchemaPlan plan) {
+    plan.phase(Phase.END_PHYSICS);
+
+    // 1: Jostling
+    //    reads Poison, Team
+    //    writes Position
+    plan.run(Jostling_Descriptor.INSTANCE, 0xf6f5a765c1a7e150L);
   }
 
   /**
@@ -91,7 +110,7 @@ public final class GameSchema {
     //    sends Siren
     //    in group Combat
     //    only in STANDALONE
-    plan.run(Everything_Descriptor.INSTANCE, 0x94f72675de8540f2L);
+    plan.run(Everything_Descriptor.INSTANCE, 0x977b50f6bfb51b3L);
   }
 
   /**
@@ -109,6 +128,6 @@ public final class GameSchema {
     // 1: Scattered
     //    reads Account, Position
     //    writes Poison
-    plan.run(Scattered_Descriptor.INSTANCE, 0xa0edf031c6bd7dfcL);
+    plan.run(Scattered_Descriptor.INSTANCE, 0xaaa688e9c1e54fc8L);
   }
 }

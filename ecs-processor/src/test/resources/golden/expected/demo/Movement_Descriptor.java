@@ -20,7 +20,7 @@ public final class Movement_Descriptor extends ProcessorType {
   public static final Movement_Descriptor INSTANCE = new Movement_Descriptor();
 
   private Movement_Descriptor() {
-    super(Movement.class, "demo", "Movement", 0x1772e538679d37feL,
+    super(Movement.class, "demo", "Movement", 0x9850d5200038720bL,
         ProcessorMethod.forEach("move", Filter.all(Position.class).none(Frozen.class))
             .parallel()
             .rowLocal()

@@ -14,7 +14,7 @@ import dev.phalanx.spi.Summary;
     "ROW_LOCAL",
     "WRITES demo/Position all demo/Position any none demo/Frozen",
     "USES demo/Frozen 3d79dc231bf5c58f",
-    "USES demo/Position 0a27d21af12c8940"
+    "USES demo/Position 98585d763ddd5792"
 })
 public interface Movement_Summary {
 }

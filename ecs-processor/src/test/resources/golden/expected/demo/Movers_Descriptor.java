@@ -14,8 +14,8 @@ import dev.phalanx.spi.Wiring;
     "READS demo/Soldier all demo/Position demo/Team any none demo/Frozen",
     "READS demo/Team",
     "USES demo/Frozen 3d79dc231bf5c58f",
-    "USES demo/Position 0a27d21af12c8940",
-    "USES demo/Soldier 11db52117fcfc2d3",
+    "USES demo/Position 98585d763ddd5792",
+    "USES demo/Soldier c91fcf526054399a",
     "USES demo/Team 9b12bf130937f2ec"
 })
 public final class Movers_Descriptor {

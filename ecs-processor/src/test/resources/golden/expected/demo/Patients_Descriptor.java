@@ -12,8 +12,8 @@ import dev.phalanx.spi.Wiring;
     "2 QUERY demo/Patients",
     "READS demo/Position all demo/Position any none",
     "WRITES demo/Poison all demo/Position any none",
-    "USES demo/Poison 57a037446fa69333",
-    "USES demo/Position 0a27d21af12c8940",
+    "USES demo/Poison d67edc1263f31ba5",
+    "USES demo/Position 98585d763ddd5792",
     "USES demo/Selected aab1850a18dd2495"
 })
 public final class Patients_Descriptor {

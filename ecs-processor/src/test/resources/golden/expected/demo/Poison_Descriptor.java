@@ -15,13 +15,14 @@ import dev.phalanx.spi.Summary;
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
 @Summary({
     "2 FRAGMENT demo/Poison",
-    "SPARSE"
+    "SPARSE",
+    "FLOATS dose"
 })
 public final class Poison_Descriptor extends DataType {
   public static final Poison_Descriptor INSTANCE = new Poison_Descriptor();
 
   private Poison_Descriptor() {
-    super(Poison.class, "demo", "Poison", 0x57a037446fa69333L,
+    super(Poison.class, "demo", "Poison", 0xd67edc1263f31ba5L,
         Kind.FRAGMENT,
         Field.of("dose", float.class),
         Field.entity("source").whenGone(OnGone.CLEAR));

@@ -12,12 +12,15 @@ import dev.phalanx.spi.Table;
 /** Describes {@link Position} to schemas and the runtime. Not for hand-written code. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-@Summary("2 FRAGMENT demo/Position")
+@Summary({
+    "2 FRAGMENT demo/Position",
+    "FLOATS x y"
+})
 public final class Position_Descriptor extends DataType {
   public static final Position_Descriptor INSTANCE = new Position_Descriptor();
 
   private Position_Descriptor() {
-    super(Position.class, "demo", "Position", 0x0a27d21af12c8940L,
+    super(Position.class, "demo", "Position", 0x98585d763ddd5792L,
         Kind.FRAGMENT,
         Field.of("x", float.class),
         Field.of("y", float.class));

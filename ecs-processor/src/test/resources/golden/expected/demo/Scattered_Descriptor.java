@@ -21,7 +21,7 @@ public final class Scattered_Descriptor extends ProcessorType {
   public static final Scattered_Descriptor INSTANCE = new Scattered_Descriptor();
 
   private Scattered_Descriptor() {
-    super(Scattered.class, "demo", "Scattered", 0xa0edf031c6bd7dfcL,
+    super(Scattered.class, "demo", "Scattered", 0xaaa688e9c1e54fc8L,
         ProcessorMethod.forEach("spread", Filter.all(Poison.class))
             .parentsFirst(Poison.class)
             .writing(Poison.class),

@@ -16,10 +16,10 @@ import dev.phalanx.spi.Summary;
     "READS demo/Position all demo/Position any none",
     "READS demo/Poison all demo/Position any none",
     "READS demo/Account",
-    "USES demo/Account 2a16afd09076e2d1",
+    "USES demo/Account 8c771f5693d93291",
     "USES demo/Frozen 3d79dc231bf5c58f",
-    "USES demo/Poison 57a037446fa69333",
-    "USES demo/Position 0a27d21af12c8940",
+    "USES demo/Poison d67edc1263f31ba5",
+    "USES demo/Position 98585d763ddd5792",
     "USES demo/Team 9b12bf130937f2ec"
 })
 public interface Scattered_Summary {

@@ -12,12 +12,16 @@ import java.util.List;
 /** Describes {@link Soldier} to schemas and the runtime. Not for hand-written code. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-@Summary("2 FRAGMENT demo/Soldier")
+@Summary({
+    "2 FRAGMENT demo/Soldier",
+    "HOLDS_OBJECTS",
+    "FLOATS offset.x"
+})
 public final class Soldier_Descriptor extends DataType {
   public static final Soldier_Descriptor INSTANCE = new Soldier_Descriptor();
 
   private Soldier_Descriptor() {
-    super(Soldier.class, "demo", "Soldier", 0x11db52117fcfc2d3L,
+    super(Soldier.class, "demo", "Soldier", 0xc91fcf526054399aL,
         dev.phalanx.spi.Kind.FRAGMENT,
         Field.of("kind", Kind.class, "Kind", () -> Kind.values())
             .formerConstant("FOOT", "INFANTRY"),

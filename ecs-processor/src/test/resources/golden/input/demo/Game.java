@@ -143,3 +143,20 @@ class Scattered {
   @OnExit(any = {Poison.class, Frozen.class})
   void recover(@EntityId long self, PoisonLookup.Writable poisons) {}
 }
+
+@Query(none = Frozen.class)
+@Spatial(value = Position.class, cell = 2.5f)
+interface Crowd {
+  PositionRef position();
+
+  @IfPresent
+  PoisonView poison();
+
+  Team team();
+}
+
+@Processor(phase = Phase.END_PHYSICS)
+class Jostling {
+  @ForEach(parallel = true)
+  void push(PositionRef position, CrowdQuery.Near near) {}
+}

@@ -8,6 +8,7 @@ import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
+import java.util.function.Function;
 import java.util.function.Supplier;
 
 /**
@@ -44,4 +45,7 @@ public interface MethodWiring extends Wiring {
 
   /** Returns the locals of the processor's earlier methods. */
   <L extends Local> Locals<L> locals(Class<L> type);
+
+  /** Returns the key to each unit's cursor of a spatial query. */
+  <N extends NearCursor> Slot<N> near(Space space, Function<Neighbours, N> constructor);
 }

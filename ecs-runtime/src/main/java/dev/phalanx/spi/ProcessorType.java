@@ -34,6 +34,11 @@ public abstract non-sealed class ProcessorType extends StatefulType {
     return void.class;
   }
 
+  /** Returns the spatial queries that its methods search. */
+  public List<Space> spaces() {
+    return List.of();
+  }
+
   /** Returns the {@code modes} element. */
   public Set<Mode> modes() {
     return Set.of(Mode.values());

@@ -12,6 +12,11 @@ public interface Wiring {
     return ((Source) requireNonNull(world, "world is null")).wiring();
   }
 
+  /** Returns what {@code BirdsQuery.near(world)} searches. */
+  static Neighbours neighbours(World world, Space space) {
+    return ((Source) requireNonNull(world, "world is null")).neighbours(space);
+  }
+
   /** Returns a fragment's, shared fragment's or chunk fragment's table, to read. */
   Table read(Class<?> type);
 
@@ -37,5 +42,8 @@ public interface Wiring {
   interface Source {
     /** Returns the wiring for code around this world. */
     Wiring wiring();
+
+    /** Returns what one cursor searches for code around this world. */
+    Neighbours neighbours(Space space);
   }
 }

@@ -54,6 +54,11 @@ public sealed interface Declaration {
       return fields.stream().anyMatch(FieldModel::reachesIndex);
     }
 
+    /** Whether a value can change through a copy of its fields. */
+    public boolean holdsObjects() {
+      return leaves().stream().anyMatch(FieldModel::canChangeInPlace);
+    }
+
     /** The fields that have an array, in declaration order. */
     public List<FieldModel> leaves() {
       return fields.stream().flatMap(FieldModel::leaves).toList();
@@ -151,8 +156,24 @@ public sealed interface Declaration {
    * @param memberNames those of its constants and member types, which a row inherits
    */
   record Query(
-      Header header, EntityFilter filter, List<Getter> getters, Set<String> memberNames, Uses uses)
+      Header header,
+      EntityFilter filter,
+      List<Getter> getters,
+      Optional<Spatial> spatial,
+      Set<String> memberNames,
+      Uses uses)
       implements Declaration {}
+
+  /**
+   * A query's {@code @Spatial}.
+   *
+   * @param axes dotted paths of the position's fields
+   */
+  record Spatial(Name position, List<String> axes, float cell) {
+    /** The methods of a cursor that a getter would collide with. */
+    public static final Set<String> CURSOR_METHODS =
+        Set.of("next", "dx", "dy", "dz", "distanceSquared");
+  }
 
   /** A method of a named query, which gives what a processor would take as this parameter. */
   record Getter(String name, Parameter value) {}

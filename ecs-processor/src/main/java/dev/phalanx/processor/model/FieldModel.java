@@ -1,5 +1,6 @@
 package dev.phalanx.processor.model;
 
+import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.TypeName;
 import dev.phalanx.annotations.OnGone;
 import java.util.List;
@@ -80,6 +81,10 @@ public record FieldModel(
 
   public String setter() {
     return "set" + Words.capitalize(getter());
+  }
+
+  boolean canChangeInPlace() {
+    return storage == Storage.OBJECT && !erasure.equals(ClassName.get(String.class));
   }
 
   /** This field, kept as one reference. */

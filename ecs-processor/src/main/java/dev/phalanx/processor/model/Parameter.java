@@ -27,6 +27,8 @@ public record Parameter(
     PARENT,
     SUBSYSTEM,
     QUERY,
+    /** The cursor of a spatial query. */
+    NEAR,
     SIGNAL,
     /** {@code Signals<S>}. */
     SENDER,
@@ -64,6 +66,7 @@ public record Parameter(
           List.of(new Access(target, writes, Optional.empty()));
       case RESERVATIONS -> List.of(new Access(Access.RESERVATIONS, true, Optional.empty()));
       case QUERY -> uses.get(target).accesses();
+      case NEAR -> uses.get(target).searches();
       default -> List.of();
     };
   }

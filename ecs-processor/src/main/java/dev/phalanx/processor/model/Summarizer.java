@@ -1,5 +1,6 @@
 package dev.phalanx.processor.model;
 
+import com.squareup.javapoet.TypeName;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.processor.model.Summary.Topic;
 import java.util.ArrayList;
@@ -26,6 +27,9 @@ public final class Summarizer {
       out.flag(Topic.PRESENTATION, data.presentation());
       out.flag(Topic.SPARSE, data.isSparse());
       out.flag(Topic.INDEXED, !data.indexed().isEmpty());
+      if (data.header().role() == Role.FRAGMENT) {
+        out.fields(data);
+      }
     } else if (declaration instanceof Declaration.Subsystem subsystem) {
       out.flag(Topic.PRESENTATION, subsystem.presentation());
       subsystem.safety().hazard().ifPresent(hazard -> out.line(Topic.HAZARD, Stream.of(hazard)));
@@ -51,11 +55,28 @@ public final class Summarizer {
     return out.finish();
   }
 
+  private void fields(Declaration.Data fragment) {
+    flag(Topic.HOLDS_OBJECTS, fragment.holdsObjects());
+    List<String> floats =
+        fragment.leaves().stream()
+            .filter(field -> field.erasure().equals(TypeName.FLOAT))
+            .map(FieldModel::dotted)
+            .toList();
+    if (!floats.isEmpty()) {
+      line(Topic.FLOATS, floats.stream());
+    }
+  }
+
   private void query(Declaration.Query query) {
     RowFilter rows = query.filter().rows(query.uses());
     for (Declaration.Getter getter : query.getters()) {
       getter.value().accesses(rows, query.uses()).forEach(this::access);
     }
+    query
+        .spatial()
+        .ifPresent(
+            spatial ->
+                access(Topic.PLACED_BY, new Access(spatial.position(), false, Optional.of(rows))));
     uses(query.uses());
   }
 
@@ -100,6 +121,10 @@ public final class Summarizer {
   }
 
   private void access(Access access) {
+    access(access.writes() ? Topic.WRITES : Topic.READS, access);
+  }
+
+  private void access(Topic topic, Access access) {
     List<String> words = new ArrayList<>(List.of(Summary.encode(access.target())));
     if (access.rows().isPresent()) {
       RowFilter rows = access.rows().get();
@@ -107,7 +132,7 @@ public final class Summarizer {
       addSorted(words, "any", rows.any());
       addSorted(words, "none", rows.none());
     }
-    line(access.writes() ? Topic.WRITES : Topic.READS, words.stream());
+    line(topic, words.stream());
   }
 
   private static void addSorted(List<String> words, String label, Set<Name> names) {

@@ -35,6 +35,9 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
     PRESENTATION,
     SPARSE,
     INDEXED,
+    HOLDS_OBJECTS,
+    FLOATS,
+    PLACED_BY,
     PHASE,
     GROUP,
     BEFORE,
@@ -105,6 +108,20 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
             facts(Topic.WRITES).stream().map(fact -> access(fact, true)),
             facts(Topic.READS).stream().map(fact -> access(fact, false)))
         .toList();
+  }
+
+  /** What a spatial query's cursor reads. It writes nothing, whatever refs the query has. */
+  public List<Access> searches() {
+    return Stream.concat(
+            facts(Topic.PLACED_BY).stream().map(fact -> access(fact, false)), accesses().stream())
+        .map(access -> new Access(access.target(), false, access.rows()))
+        .distinct()
+        .toList();
+  }
+
+  /** The dotted paths of a fragment's {@code float} fields. */
+  public List<String> floatFields() {
+    return facts(Topic.FLOATS).stream().flatMap(List::stream).toList();
   }
 
   /** Why a subsystem is not safe from several threads, if it is not. */

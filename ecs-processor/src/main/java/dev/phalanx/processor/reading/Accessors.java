@@ -12,6 +12,7 @@ import dev.phalanx.processor.model.Summary.Topic;
 import dev.phalanx.processor.validation.FilterRules;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.DeclaredType;
@@ -31,7 +32,8 @@ final class Accessors {
           new Accessor("Lookup", Role::isTag, Kind.TAG_LOOKUP, false),
           new Accessor("Lookup", Role::isShared, Kind.SHARED_LOOKUP, false),
           new Accessor("Index", Role.FRAGMENT::equals, Kind.INDEX, false),
-          new Accessor("Query", Role.QUERY::equals, Kind.QUERY, false));
+          new Accessor("Query", Role.QUERY::equals, Kind.QUERY, false),
+          new Accessor("Query.Near", Role.QUERY::equals, Kind.NEAR, false));
 
   /** A generated type, known by how its name ends and by the role of what the rest names. */
   private record Accessor(String suffix, Predicate<Role> isFor, Kind kind, boolean writes) {
@@ -57,6 +59,14 @@ final class Accessors {
                 Code.UNKNOWN_PARAMETER,
                 "There is no %s, because no field of %s is @Indexed. Annotate the field that you search by.",
                 owner.name().generated(suffix),
+                owner.name()));
+      }
+      if (kind == Kind.NEAR && !owner.has(Topic.PLACED_BY)) {
+        return Optional.of(
+            Fault.of(
+                Code.BAD_SPATIAL,
+                "There is no %s.Near, because %s is not @Spatial. Annotate it with the fragment that holds its places.",
+                owner.name().generated("Query"),
                 owner.name()));
       }
       return Optional.empty();
@@ -104,7 +114,7 @@ final class Accessors {
     for (Accessor accessor : ALL) {
       accessor
           .stem(element.getQualifiedName().toString())
-          .filter(stem -> accessor.kind() == Kind.COLUMNS || accessor.kind() == Kind.INDEX)
+          .filter(stem -> Set.of(Kind.COLUMNS, Kind.INDEX, Kind.NEAR).contains(accessor.kind()))
           .flatMap(reading::guess)
           .filter(owner -> accessor.isFor().test(owner.role()))
           .flatMap(accessor::absence)

@@ -53,6 +53,9 @@ public final class DeclarationReader {
     if (header.role() != Role.FRAGMENT) {
       IndexMarks.checkNone(reading);
     }
+    if (header.role() != Role.QUERY) {
+      SpatialReader.checkNone(reading);
+    }
     return reading.outcome(
         switch (header.role()) {
           case SUBSYSTEM -> subsystem(reading, header);

@@ -9,8 +9,10 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
 import dev.phalanx.processor.reading.Members.Member;
 import dev.phalanx.processor.validation.FilterRules;
+import dev.phalanx.processor.validation.SpatialRules;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -26,10 +28,10 @@ import javax.lang.model.util.ElementFilter;
 
 /** Reads a named query. */
 final class QueryReader {
-  private static final Set<String> NESTED_NAMES = Set.of("Row", "Columns");
 
   private final Reading reading;
   private final Members members;
+  private final Set<String> nestedNames;
   private final List<Declaration.Getter> getters = new ArrayList<>();
   private final List<Site> sites = new ArrayList<>();
 
@@ -38,18 +40,29 @@ final class QueryReader {
   QueryReader(Reading reading) {
     this.reading = reading;
     members = new Members(reading);
+    nestedNames =
+        Mirrors.has(reading.type, "Spatial")
+            ? Set.of("Row", "Columns", "Near")
+            : Set.of("Row", "Columns");
   }
 
   Declaration.Query read(Header header) {
     TypeElement type = reading.type;
     EntityFilter declared = new Settings(reading, type, "Query").filter();
-    reading.checkNotHidden(reading.name, NESTED_NAMES, reading.at(type));
+    reading.checkNotHidden(reading.name, nestedNames, reading.at(type));
     if (type.getKind() == ElementKind.INTERFACE) {
       methods().forEach(this::method);
     }
     List<Parameter> values = getters.stream().map(Declaration.Getter::value).toList();
+    Optional<Declaration.Spatial> spatial = SpatialReader.read(reading);
+    for (int i = 0; spatial.isPresent() && i < getters.size(); i++) {
+      SpatialRules.checkGetter(reading.name, getters.get(i).name(), sites.get(i));
+    }
     EntityFilter filter =
-        declared.requiring(values.stream().filter(Parameter::filters).map(Parameter::target));
+        declared.requiring(
+            Stream.concat(
+                values.stream().filter(Parameter::filters).map(Parameter::target),
+                spatial.map(Declaration.Spatial::position).stream()));
     FilterRules.checkAccessors(values, sites, declared, reading.name.display());
     FilterRules.checkSatisfiable(filter, reading.name.display(), reading.at(type));
     boolean isImplementable =
@@ -60,6 +73,7 @@ final class QueryReader {
         isImplementable ? header : header.unnameable(),
         filter,
         getters,
+        spatial,
         names(member -> member.getKind() != ElementKind.METHOD),
         reading.uses());
   }
@@ -163,7 +177,7 @@ final class QueryReader {
       return;
     }
     if (value.kind() != Parameter.Kind.ROW) {
-      reading.checkNotHidden(value.target(), NESTED_NAMES, site);
+      reading.checkNotHidden(value.target(), nestedNames, site);
     }
     Name returned =
         value.kind() == Parameter.Kind.ROW

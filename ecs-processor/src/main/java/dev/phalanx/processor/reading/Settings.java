@@ -44,6 +44,11 @@ final class Settings {
     return list(key, Boolean.class).stream().findFirst().orElse(byDefault);
   }
 
+  Optional<Float> number(String key) {
+    // An int constant is a float element's too.
+    return list(key, Number.class).stream().findFirst().map(Number::floatValue);
+  }
+
   List<String> strings(String key) {
     List<String> strings = list(key, String.class);
     // This is how javac shows a constant that it has not found.

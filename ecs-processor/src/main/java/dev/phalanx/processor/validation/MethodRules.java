@@ -139,6 +139,10 @@ public final class MethodRules {
           when(
               kind.isObserver(),
               "Observers run outside the schedule and have no locals: use a field.");
+      case NEAR ->
+          when(
+              kind.isObserver(),
+              "Each change would build the index again: add a tag or send a signal here, and search in a scheduled method.");
       default -> Optional.empty();
     };
   }

@@ -6,7 +6,9 @@ import dev.phalanx.processor.model.Access;
 import dev.phalanx.processor.model.MethodModel;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Role;
 import dev.phalanx.processor.model.RowFilter;
+import dev.phalanx.processor.model.Summary;
 import dev.phalanx.processor.model.Uses;
 import java.util.Optional;
 
@@ -36,6 +38,8 @@ final class RaceRules {
                         method.name(),
                         access.target(),
                         fix));
+      } else if (parameter.kind() == Parameter.Kind.NEAR) {
+        checkNeighbours(method, parameter, access, uses, site);
       } else if (reachesOtherRows(parameter, access, ownRows)
           && writesOwn(method, access.target())) {
         site.report(
@@ -50,6 +54,24 @@ final class RaceRules {
                   default -> "Lookup";
                 }));
       }
+    }
+  }
+
+  /** A cursor reads copies of fields, so only what a copy shares with its original can race. */
+  private static void checkNeighbours(
+      MethodModel method, Parameter near, Access access, Uses uses, Site site) {
+    Summary target = uses.get(access.target());
+    if ((target.role() != Role.FRAGMENT || target.has(Summary.Topic.HOLDS_OBJECTS))
+        && uses.get(near.target()).accesses().stream()
+            .anyMatch(read -> read.target().equals(target.name()))
+        && reachesOtherRows(near, access, method.filter().rows(uses))
+        && writesOwn(method, access.target())) {
+      site.report(
+          Code.PARALLEL_ALIAS,
+          "%s() is parallel and writes %s, whose objects it also reads from its neighbours through %s.Near. Keep what neighbours read in a fragment of numbers, enums and strings, or drop parallel = true.",
+          method.name(),
+          access.target(),
+          near.target().generated("Query"));
     }
   }
 
@@ -71,7 +93,7 @@ final class RaceRules {
   private static boolean reachesOtherRows(Parameter parameter, Access access, RowFilter ownRows) {
     return switch (parameter.kind()) {
       case LOOKUP, INDEX -> true;
-      case QUERY -> access.rows().filter(rows -> !rows.isDisjointFrom(ownRows)).isPresent();
+      case QUERY, NEAR -> access.rows().filter(rows -> !rows.isDisjointFrom(ownRows)).isPresent();
       default -> false;
     };
   }

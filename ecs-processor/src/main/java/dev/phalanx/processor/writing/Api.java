@@ -28,11 +28,14 @@ final class Api {
   static final ClassName KIND = ClassName.get(SPI, "Kind");
   static final ClassName METHOD_WIRING = ClassName.get(SPI, "MethodWiring");
   static final ClassName NAMED_QUERY = ClassName.get(SPI, "NamedQuery");
+  static final ClassName NEAR_CURSOR = ClassName.get(SPI, "NearCursor");
+  static final ClassName NEIGHBOURS = ClassName.get(SPI, "Neighbours");
   static final ClassName PART_TABLE = ClassName.get(SPI, "PartTable");
   static final ClassName PROCESSOR_METHOD = ClassName.get(SPI, "ProcessorMethod");
   static final ClassName PROCESSOR_TYPE = ClassName.get(SPI, "ProcessorType");
   static final ClassName RAW_CHUNK = ClassName.get(SPI, "RawChunk");
   static final ClassName SLOT = ClassName.get(SPI, "Slot");
+  static final ClassName SPACE = ClassName.get(SPI, "Space");
   static final ClassName SPARSE_TABLE = ClassName.get(SPI, "SparseTable");
   static final ClassName STEP = ClassName.get(SPI, "Step");
   static final ClassName SUBSYSTEM_TYPE = ClassName.get(SPI, "SubsystemType");

@@ -33,6 +33,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
                 + switch (parameter.kind()) {
                   case LOOKUP, TAG_LOOKUP, SHARED_LOOKUP -> "Lookup";
                   case INDEX -> "Index";
+                  case NEAR -> "Near";
                   case PARENT -> "OfParent";
                   case SENDER -> "Signals";
                   case LOCALS -> "Locals";
@@ -41,7 +42,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
     String field =
         switch (parameter.kind()) {
           case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> names.newName(variable + "Table");
-          case COMMANDS, SENDER, LOCAL -> names.newName(variable + "Slot");
+          case COMMANDS, SENDER, LOCAL, NEAR -> names.newName(variable + "Slot");
           default -> variable;
         };
     return new Binding(
@@ -99,6 +100,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
       case LOOKUP, TAG_LOOKUP, SHARED_LOOKUP -> Poet.lookup(target, parameter.writes());
       case INDEX -> Poet.generated(target, "Index");
       case QUERY -> Poet.generated(target, "Query");
+      case NEAR -> NearWriter.near(target);
       case SENDER -> ParameterizedTypeName.get(Api.SIGNALS, Poet.type(target));
       case LOCALS -> ParameterizedTypeName.get(Api.LOCALS, Poet.type(target));
       default -> Poet.type(target);
@@ -113,7 +115,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
     TypeName fieldType =
         switch (kind()) {
           case ROW, COLUMNS, SHARED, CHUNK_FRAGMENT, PARENT -> Poet.table(parameter.isSparse());
-          case COMMANDS, SENDER, LOCAL -> ParameterizedTypeName.get(Api.SLOT, type());
+          case COMMANDS, SENDER, LOCAL, NEAR -> ParameterizedTypeName.get(Api.SLOT, type());
           default -> type();
         };
     owner.addField(fieldType, field, Modifier.PRIVATE, Modifier.FINAL);
@@ -132,6 +134,9 @@ record Binding(Parameter parameter, String variable, String field, String row) {
       case SUBSYSTEM ->
           CodeBlock.of(writes ? "wiring.writeSubsystem($L)" : "wiring.readSubsystem($L)", literal);
       case QUERY -> CodeBlock.of("$L(wiring)", factory("query"));
+      case NEAR ->
+          CodeBlock.of(
+              "wiring.near($L,$W$T::near)", factory("SPACE"), Poet.descriptor(parameter.target()));
       case SENDER -> CodeBlock.of("wiring.signals($L)", literal);
       case LOCAL -> CodeBlock.of("wiring.local($L, $T::new)", literal, type());
       case LOCALS -> CodeBlock.of("wiring.locals($L)", literal);
@@ -176,6 +181,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
       case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L.value(chunk)", type(), field);
       case PARENT -> CodeBlock.of("$L(null)", factory("view"));
       case COMMANDS, SENDER, LOCAL -> CodeBlock.of("$L.in(unit)", field);
+      case NEAR -> CodeBlock.of("$T.open($L.in(unit))", Api.NEAR_CURSOR, field);
       case SIGNAL -> CodeBlock.of("($T) unit.signal()", type());
       default -> CodeBlock.of("this.$L", field);
     };
@@ -196,6 +202,8 @@ record Binding(Parameter parameter, String variable, String field, String row) {
   CodeBlock close(boolean mayBeNull) {
     return switch (kind()) {
       case ROW, COLUMNS, PARENT -> onAccessor("$T.close($L)", mayBeNull);
+      case NEAR ->
+          CodeBlock.builder().addStatement("$T.close($L)", Api.NEAR_CURSOR, variable).build();
       default -> CodeBlock.of("");
     };
   }

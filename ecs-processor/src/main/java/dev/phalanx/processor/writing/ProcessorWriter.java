@@ -56,11 +56,30 @@ final class ProcessorWriter {
               Set.class,
               modes));
     }
+    spaces(processor, descriptor.type);
     descriptor.flag("isMainThread", placement.mainThread());
     descriptor.flag("flushesAfter", placement.flushAfter());
     descriptor.flag("isPresentation", placement.presentation());
     StateWriter.describe(processor.name(), processor.state(), descriptor);
     steps(processor, descriptor.type);
+  }
+
+  private static void spaces(Declaration.Processor processor, TypeSpec.Builder type) {
+    CodeBlock spaces =
+        processor.methods().stream()
+            .flatMap(method -> method.targets(Parameter.Kind.NEAR).stream())
+            .distinct()
+            .map(query -> StaticAccess.member(Poet.descriptor(query), "SPACE"))
+            .collect(CodeBlock.joining(",$W"));
+    if (!spaces.isEmpty()) {
+      type.addMethod(
+          Poet.returning(
+              "spaces",
+              ParameterizedTypeName.get(ClassName.get(List.class), Api.SPACE),
+              "$T.of($L)",
+              List.class,
+              spaces));
+    }
   }
 
   private static void steps(Declaration.Processor processor, TypeSpec.Builder type) {

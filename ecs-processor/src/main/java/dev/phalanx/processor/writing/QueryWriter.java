@@ -15,6 +15,7 @@ import dev.phalanx.processor.model.Parameter;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -64,6 +65,7 @@ final class QueryWriter {
   void describe(Descriptor descriptor) {
     descriptor.withoutInstance();
     descriptor.passingFactory("query", self, Api.WIRING, "wiring");
+    nearWriter().ifPresent(near -> near.describe(descriptor));
   }
 
   TypeSpec.Builder write() {
@@ -104,10 +106,15 @@ final class QueryWriter {
         .addMethod(forEach(isSparse))
         .addMethod(visit(isSparse))
         .addType(rowClass());
+    nearWriter().ifPresent(near -> near.addTo(type));
     if (isSparse || hasSparseView()) {
       return refuseChunks(type);
     }
     return type.addMethod(forEachChunk()).addType(columnsClass());
+  }
+
+  private Optional<NearWriter> nearWriter() {
+    return query.spatial().map(spatial -> new NearWriter(query, spatial));
   }
 
   private boolean hasSparseView() {
@@ -138,7 +145,7 @@ final class QueryWriter {
   private static CodeBlock classLiteral(Name name) {
     boolean isHidden =
         name.packageName().isEmpty()
-            && Set.of("Row", "Columns").contains(name.simpleNames().get(0));
+            && Set.of("Row", "Columns", "Near").contains(name.simpleNames().get(0));
     return isHidden
         ? CodeBlock.of("$L.javaType()", StaticAccess.member(Poet.descriptor(name), "INSTANCE"))
         : Poet.classLiteral(name);

@@ -32,7 +32,7 @@ public final class StubWriter {
         switch (declaration.header().role()) {
           case FRAGMENT -> writer.accessors((Declaration.Data) declaration);
           case TAG, SPARSE_TAG, CONSTANT_SHARED, MUTABLE_SHARED -> List.of(writer.partLookup());
-          case QUERY -> List.of(writer.query());
+          case QUERY -> List.of(writer.withNear(writer.query(), (Declaration.Query) declaration));
           case SCHEMA -> List.of(writer.schema());
           default -> List.of();
         };
@@ -150,6 +150,25 @@ public final class StubWriter {
                     .addParameter(Poet.consumerOf(columns), "action")))
         .addType(rowType.build())
         .addType(nested(columns).build());
+  }
+
+  /** Whether it has two axes or three, or is spatial at all, may be what is in error. */
+  private TypeSpec.Builder withNear(TypeSpec.Builder type, Declaration.Query query) {
+    TypeSpec.Builder near =
+        nested(NearWriter.near(name))
+            .superclass(Api.NEAR_CURSOR)
+            .addMethod(MethodSpec.constructorBuilder().addStatement("super(null)").build())
+            .addMethod(fail(Poet.method("dz", TypeName.FLOAT)));
+    Stream.of(false, true)
+        .flatMap(hasDepth -> NearWriter.searches(name, hasDepth).stream())
+        .forEach(search -> near.addMethod(fail(search)));
+    query.getters().stream()
+        .filter(getter -> !Declaration.Spatial.CURSOR_METHODS.contains(getter.name()))
+        .forEach(
+            getter ->
+                near.addMethod(
+                    fail(Poet.method(getter.name(), NearWriter.returned(getter.value())))));
+    return type.addMethod(fail(NearWriter.ofWorld(name))).addType(near.build());
   }
 
   private TypeSpec.Builder schema() {

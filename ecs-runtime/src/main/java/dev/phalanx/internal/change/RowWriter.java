@@ -79,6 +79,7 @@ final class RowWriter {
     for (int slot : type.watchers) {
       chunk.marks().set(slot, from, to, true);
     }
+    type.outdateCopies(chunk.place(from));
     if (type.hasIndex) {
       indexes.update(type, chunk, from, to);
     }

@@ -13,9 +13,13 @@ import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.signal.Outbox;
+import dev.phalanx.internal.spatial.SpatialIndex;
 import dev.phalanx.internal.storage.PartHandle;
 import dev.phalanx.internal.storage.SparseHandle;
+import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.TableHandle;
+import dev.phalanx.internal.storage.query.QueryCache;
+import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.watch.RowMarker;
@@ -25,12 +29,15 @@ import dev.phalanx.internal.storage.watch.WriteTracker;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Index;
 import dev.phalanx.spi.MethodWiring;
+import dev.phalanx.spi.NearCursor;
+import dev.phalanx.spi.Neighbours;
 import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Slot;
+import dev.phalanx.spi.Space;
 import dev.phalanx.spi.SparseTable;
 import dev.phalanx.spi.Step;
 import dev.phalanx.spi.Table;
@@ -74,6 +81,9 @@ public final class Binding implements MethodWiring {
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
   private final Set<Class<?>> unchecked = new HashSet<>();
+  private final List<SpatialIndex> searched = new ArrayList<>();
+  private final QueryCache ownRows;
+  private final StoredType[] writtenInOwnRows;
   private boolean takesCommands;
 
   /** The earlier methods are those of the same processor, and must be bound before this one. */
@@ -94,6 +104,9 @@ public final class Binding implements MethodWiring {
     this.position = position;
     this.sender = sender;
     this.earlierMethods = List.copyOf(earlierMethods);
+    Storage storage = services.storage();
+    ownRows = storage.queries.cache(new QueryFilter(storage.types, method.filter()));
+    writtenInOwnRows = storage.types.ofAll(method.written());
   }
 
   public String name() {
@@ -199,6 +212,14 @@ public final class Binding implements MethodWiring {
     return !localSlots.isEmpty() || !sends.isEmpty();
   }
 
+  /** Must come before a run's first call of the method, and is left out if there is none. */
+  void begin() {
+    for (int i = 0; i < searched.size(); i++) {
+      searched.get(i).refresh();
+    }
+    ownRows.outdateCopies(writtenInOwnRows);
+  }
+
   ProcessorException failure(Throwable cause) {
     return new ProcessorException(processor.name(), method.name(), cause);
   }
@@ -240,7 +261,7 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Selection select(Filter filter, List<Class<?>> written) {
-    QueryState matches = new QueryState(services.storage().queries, filter, null);
+    QueryState matches = new QueryState(services.storage().queries, filter, written, null);
     queries.add(matches);
     queryFilters.add(filter);
     return TrackedSelection.of(matches, services.storage().tracker(written, watcher));
@@ -311,6 +332,16 @@ public final class Binding implements MethodWiring {
       }
     }
     return new GatheredLocals<>(type, sources);
+  }
+
+  @Override
+  public <N extends NearCursor> Slot<N> near(Space space, Function<Neighbours, N> constructor) {
+    SpatialIndex index = services.spaces().indexOf(space);
+    searched.add(index);
+    queryFilters.add(space.filter());
+    reads.add(space.position());
+    reads.addAll(space.values());
+    return slot(unit -> constructor.apply(index.newFinder()));
   }
 
   private StoredType toRead(Class<?> type) {

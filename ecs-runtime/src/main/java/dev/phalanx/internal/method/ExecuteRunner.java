@@ -8,6 +8,7 @@ final class ExecuteRunner extends Runner {
 
   @Override
   void runUnnamed() throws Throwable {
+    binding.begin();
     step.runOnce(binding.units.beginOnly());
   }
 }

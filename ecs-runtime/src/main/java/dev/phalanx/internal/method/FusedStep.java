@@ -52,6 +52,12 @@ final class FusedStep extends Step {
     }
   }
 
+  void begin() {
+    for (BoundMethod member : members) {
+      member.binding().begin();
+    }
+  }
+
   private boolean anyMatches(Archetype archetype) {
     for (QueryFilter matcher : matchers) {
       if (matcher.test(archetype)) {

@@ -87,7 +87,7 @@ abstract class LoopRunner extends Runner {
     if (hasChunkFilter || binding.watcher != null) {
       runOverChosen(count);
     } else {
-      runOver(list.chunks(), count);
+      beginAndRunOver(list.chunks(), count);
     }
   }
 
@@ -161,6 +161,15 @@ abstract class LoopRunner extends Runner {
     }
   }
 
+  private void beginAndRunOver(StoredChunk[] chunks, int count) throws Throwable {
+    if (count != 0 && step instanceof FusedStep fused) {
+      fused.begin();
+    } else if (count != 0) {
+      binding.begin();
+    }
+    runOver(chunks, count);
+  }
+
   private void runAsTimesAdvise(int rows) throws Throwable {
     Workers workers = binding.services.workers();
     if (!meter.hasSample()) {
@@ -213,7 +222,7 @@ abstract class LoopRunner extends Runner {
     if (treeMarks != null) {
       count = treeMarks.spread(chosen, count);
     }
-    runOver(chosen, count);
+    beginAndRunOver(chosen, count);
     // Only now, so that a method that throws sees the rows again.
     for (int i = 0; watcher != null && i < count; i++) {
       watcher.noteVisited(chosen[i]);

@@ -135,6 +135,7 @@ public final class ObserverList implements Observers {
     boolean claimed = storage.guard.claimIfFree();
     storage.guard.setInProcessor(true);
     try {
+      binding.begin();
       RowDispatch.overMatching(
           observer.step(),
           observer.matcher(),

@@ -3,6 +3,7 @@ package dev.phalanx.internal.method;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.signal.SignalRouter;
+import dev.phalanx.internal.spatial.Spaces;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.timing.Profiler;
 import org.jspecify.annotations.Nullable;
@@ -18,6 +19,7 @@ public record Services(
     SignalRouter router,
     Clock clock,
     Workers workers,
+    Spaces spaces,
     Profiler profiler,
     Subsystems subsystems) {
 

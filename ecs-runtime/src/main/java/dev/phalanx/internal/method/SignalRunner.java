@@ -66,6 +66,7 @@ final class SignalRunner extends Runner {
       if (queue.signal(i).getClass() == binding.method.subject()) {
         try {
           if (unit == null) {
+            binding.begin();
             unit = binding.units.beginOnly();
           }
           unit.deliver(queue.entity(i), queue.signal(i));

@@ -81,6 +81,7 @@ public final class Schedule {
       stepsUntilCleanUp = STEPS_BETWEEN_CLEAN_UPS;
     }
     services.router().fireTimers();
+    services.spaces().sortRows(services.clock().index());
   }
 
   public void runPhases(World world) {
@@ -151,6 +152,7 @@ public final class Schedule {
   private void releaseSpareMemory() {
     services.storage().releaseSpareMemory();
     services.changes().releaseSpareMemory();
+    services.spaces().releaseSpareMemory();
     services.router().releaseSpareMemory();
     for (int i = 0; i < sequences.size(); i++) {
       sequences.get(i).releaseSpareMemory();

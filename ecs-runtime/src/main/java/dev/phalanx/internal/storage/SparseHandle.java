@@ -60,6 +60,9 @@ public sealed class SparseHandle implements SparseTable {
     if (marker.isWatched()) {
       marker.mark(entities.place(entity));
     }
+    if (type.copyHolders.length != 0) {
+      type.outdateCopies(entities.place(entity));
+    }
     return row;
   }
 

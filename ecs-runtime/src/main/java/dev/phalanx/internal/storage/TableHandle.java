@@ -58,6 +58,9 @@ public sealed class TableHandle implements Table permits GuardedTable {
     if (marker.isWatched() && columns.orNull(Table.chunk(place)) != null) {
       marker.mark(place);
     }
+    if (type.copyHolders.length != 0 && place != NOWHERE) {
+      type.outdateCopies(place);
+    }
     return place;
   }
 

@@ -4,6 +4,7 @@ import dev.phalanx.internal.storage.GuardedTable;
 import dev.phalanx.internal.storage.PartHandle;
 import dev.phalanx.internal.storage.SparseHandle;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.internal.storage.watch.TrackedSelection;
@@ -66,6 +67,9 @@ final class DirectWiring implements Wiring {
     // Kept, since a tracker's copies are too large to make for each call of of(world).
     return selections.computeIfAbsent(
         List.of(filter, written),
-        key -> TrackedSelection.of(storage.queries.direct(filter), storage.tracker(written, null)));
+        key ->
+            TrackedSelection.of(
+                new QueryState(storage.queries, filter, written, storage.guard),
+                storage.tracker(written, null)));
   }
 }

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.phalanx.Codec;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.annotations.Spatial;
+import dev.phalanx.internal.grid.Torus;
 import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.snapshot.Codecs;
 import dev.phalanx.spi.Declaration;
@@ -23,6 +25,7 @@ public final class WorldBuilder implements World.Builder {
   final SchemaPlan plan;
   final Map<Class<?>, Object> instances = new HashMap<>();
   final Codecs codecs = new Codecs();
+  final Map<Class<?>, Torus> tori = new HashMap<>();
   int threads = Runtime.getRuntime().availableProcessors();
   Mode mode = Mode.STANDALONE;
   @Nullable Executor executor;
@@ -104,6 +107,36 @@ public final class WorldBuilder implements World.Builder {
                             + plan.name()
                             + ". Pass the fragment, signal, processor or subsystem that has the field."));
     codecs.put(type, field, codec);
+    return this;
+  }
+
+  @Override
+  public World.Builder wrap(Class<?> query, float width, float height) {
+    return wrap(query, width, height, Float.POSITIVE_INFINITY);
+  }
+
+  @Override
+  public World.Builder wrap(Class<?> query, float width, float height, float depth) {
+    Spatial spatial = requireNonNull(query, "query is null").getAnnotation(Spatial.class);
+    String name = SourceName.simple(query);
+    if (spatial == null) {
+      throw new IllegalArgumentException(
+          name + " is not a spatial query. Pass the interface that is annotated @Query @Spatial.");
+    }
+    if (spatial.axes().length == 2 && depth != Float.POSITIVE_INFINITY) {
+      throw new IllegalArgumentException(
+          name + " has two axes. Wrap it with a width and a height only.");
+    }
+    for (float length : new float[] {width, height, depth}) {
+      if (!(length > 0)) {
+        throw new IllegalArgumentException(
+            name
+                + " cannot wrap after "
+                + length
+                + ". Give lengths above zero, or infinity for an axis that does not wrap.");
+      }
+    }
+    tori.put(query, new Torus(width, height, depth));
     return this;
   }
 

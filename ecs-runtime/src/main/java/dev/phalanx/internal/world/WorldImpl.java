@@ -29,12 +29,15 @@ import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.snapshot.Snapshots;
+import dev.phalanx.internal.spatial.Spaces;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.timing.Profiler;
 import dev.phalanx.spi.DataType;
+import dev.phalanx.spi.Neighbours;
 import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.Space;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
@@ -65,13 +68,15 @@ public final class WorldImpl implements World, Wiring.Source {
     ObserverList observers = new ObserverList(storage);
     Changes changes = new Changes(storage, observers, profiler);
     Clock clock = new Clock(choices.mode);
+    Workers workers = new Workers(choices.threads, choices.executor);
     services =
         new Services(
             storage,
             changes,
             new SignalRouter(types, clock),
             clock,
-            new Workers(choices.threads, choices.executor),
+            workers,
+            new Spaces(plan, storage, workers, choices.tori),
             profiler,
             participants::subsystemForMethod);
     schedule = new Schedule(plan, services, observers, participants.processors());
@@ -103,6 +108,12 @@ public final class WorldImpl implements World, Wiring.Source {
   public Wiring wiring() {
     guard.checkAccess("of(world)");
     return wiring;
+  }
+
+  @Override
+  public Neighbours neighbours(Space space) {
+    guard.checkAccess("near(world)");
+    return services.spaces().direct(space);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.phalanx.internal.storage.query;
 
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -43,6 +44,18 @@ public final class QueryCache {
   public List<Archetype> archetypes() {
     refresh();
     return List.copyOf(archetypes);
+  }
+
+  /** Says that a loop may write these fragments in any of the chunks. */
+  public void outdateCopies(StoredType[] written) {
+    for (StoredType type : written) {
+      if (type.copyHolders.length != 0) {
+        refresh();
+        for (int i = 0; i < archetypes.size(); i++) {
+          type.outdateCopies(archetypes.get(i).placeAt(0));
+        }
+      }
+    }
   }
 
   void releaseSpareMemory() {

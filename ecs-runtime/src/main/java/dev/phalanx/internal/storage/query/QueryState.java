@@ -2,10 +2,12 @@ package dev.phalanx.internal.storage.query;
 
 import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Selection;
 import dev.phalanx.spi.Table;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that match a filter. */
@@ -15,9 +17,16 @@ public final class QueryState implements Selection {
 
   private final Queries queries;
   private final @Nullable Guard guard;
+  private final StoredType[] written;
 
   /** The guard is null for a processor's query: the structure is frozen while that runs. */
   public QueryState(Queries queries, Filter filter, @Nullable Guard guard) {
+    this(queries, filter, List.of(), guard);
+  }
+
+  /** Makes a query whose loops take refs of the written fragments. */
+  public QueryState(Queries queries, Filter filter, List<Class<?>> written, @Nullable Guard guard) {
+    this.written = queries.types.ofAll(written);
     this.queries = queries;
     this.guard = guard;
     this.filter = new QueryFilter(queries.types, filter);
@@ -63,6 +72,7 @@ public final class QueryState implements Selection {
   public int open() {
     checkAccess();
     int count = cache.refresh();
+    cache.outdateCopies(written);
     if (guard != null) {
       guard.openLoop();
     }
@@ -81,6 +91,7 @@ public final class QueryState implements Selection {
 
   @Override
   public void close() {
+    cache.outdateCopies(written);
     if (guard != null) {
       guard.closeLoop();
     }

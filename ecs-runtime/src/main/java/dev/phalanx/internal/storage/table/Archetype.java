@@ -42,7 +42,7 @@ public final class Archetype {
   public StoredChunk[] chunks = new StoredChunk[1];
   public int chunkCount;
 
-  /** Grows whenever a row comes or goes. */
+  /** Grows whenever a row comes, goes or moves. */
   public long version;
 
   final int[] columnsToClear;

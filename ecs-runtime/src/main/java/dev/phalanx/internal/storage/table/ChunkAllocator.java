@@ -168,6 +168,7 @@ public final class ChunkAllocator {
       nextId = Math.max(nextId, chunk.id + 1);
       register(chunk, chunk.columns);
       link(chunk);
+      chunk.archetype.version++;
     }
     listFreeIds();
   }

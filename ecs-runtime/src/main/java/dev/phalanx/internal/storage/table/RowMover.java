@@ -1,13 +1,14 @@
 package dev.phalanx.internal.storage.table;
 
 import dev.phalanx.Entities;
+import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.spi.Column;
 import dev.phalanx.spi.Table;
 
 /**
- * Creates, moves and removes ranges of rows, and is the only code that fills a hole. A range is a
+ * Creates, moves, permutes and removes rows, and is the only code that fills a hole. A range is a
  * position in an archetype and a count of at least one.
  *
  * <p>A row joins the end of its new archetype, and the last row of its old one takes its place. A
@@ -15,6 +16,8 @@ import dev.phalanx.spi.Table;
  * work into ranges never shows. Each call gets its memory first: if it throws, nothing has changed.
  */
 public final class RowMover {
+  public static final int END_OF_CYCLE = -1;
+
   private final EntityTable entities;
   private final ChunkAllocator chunks;
 
@@ -72,6 +75,48 @@ public final class RowMover {
       entities.destroy(archetype.entityAt(at));
     }
     closeHole(archetype, position, count);
+  }
+
+  /**
+   * Moves rows round within an archetype.
+   *
+   * @param cycles lists of positions that each end with {@link #END_OF_CYCLE}. Each position gets
+   *     the row of the next, and the last that of the first
+   */
+  public void permute(Archetype archetype, IntList cycles) {
+    for (ColumnSet<?> set : archetype.columnSets) {
+      set.waitingRow();
+    }
+    archetype.version++;
+    int[] positions = cycles.elements();
+    for (int column = 0; column < archetype.columnSets.length; column++) {
+      rotate(archetype, column, positions, cycles.size());
+    }
+    for (int i = 0; i < cycles.size(); i += 2) {
+      long first = archetype.entityAt(positions[i]);
+      for (; positions[i + 1] != END_OF_CYCLE; i++) {
+        rehome(
+            archetype.entityAt(positions[i + 1]),
+            archetype.chunkAt(positions[i]),
+            Table.row(positions[i]));
+      }
+      rehome(first, archetype.chunkAt(positions[i]), Table.row(positions[i]));
+    }
+  }
+
+  private static void rotate(Archetype archetype, int column, int[] positions, int count) {
+    Column waiting = archetype.columnSets[column].waitingRow();
+    Column target = waiting;
+    int targetRow = 0;
+    for (int i = 0; i < count; i++) {
+      boolean ends = positions[i] == END_OF_CYCLE;
+      Column source = ends ? waiting : archetype.chunkAt(positions[i]).columns[column];
+      int row = ends ? 0 : Table.row(positions[i]);
+      source.copyRow(row, target, targetRow);
+      target = source;
+      targetRow = row;
+    }
+    waiting.clear(0, 1);
   }
 
   /** Copies as many of the wanted rows as both chunks allow, and returns their number. */

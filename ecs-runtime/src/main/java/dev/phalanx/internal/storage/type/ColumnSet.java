@@ -21,6 +21,7 @@ public class ColumnSet<C extends Column> {
 
   private final IntFunction<C> factory;
   private @Nullable C[] byChunk;
+  private @Nullable Column waitingRow;
 
   // Full-size columns that relinked chunks have let go of. It never has to grow.
   private final ArrayDeque<Column> spares = new ArrayDeque<>(MAX_SPARES);
@@ -56,6 +57,14 @@ public class ColumnSet<C extends Column> {
     Column column = spare != null ? spare : factory.apply(capacity);
     assign(column, chunkId);
     return column;
+  }
+
+  /** Returns a column of one row, where a row can wait while others move. */
+  public Column waitingRow() {
+    if (waitingRow == null) {
+      waitingRow = factory.apply(1);
+    }
+    return waitingRow;
   }
 
   /** Tells a column which chunk it is for. */

@@ -44,6 +44,11 @@ public final class StoredType {
    */
   public IntConsumer onIndexedWrite = unused -> {};
 
+  /**
+   * Those who keep a copy of some values. Each is told a place of every archetype that is written.
+   */
+  public IntConsumer[] copyHolders = {};
+
   /** The slots of the change marks that a write to it sets. */
   public int[] watchers = {};
 
@@ -115,6 +120,13 @@ public final class StoredType {
 
   public void setSparseValues(SparseValues values) {
     sparseValues = values;
+  }
+
+  /** Tells the {@link #copyHolders} that values may change in the archetype of a place. */
+  public void outdateCopies(int place) {
+    for (IntConsumer holder : copyHolders) {
+      holder.accept(place);
+    }
   }
 
   public boolean isShared() {

@@ -113,6 +113,10 @@ public final class Types {
     return type;
   }
 
+  public StoredType[] ofAll(List<Class<?>> javaTypes) {
+    return javaTypes.stream().map(this::of).toArray(StoredType[]::new);
+  }
+
   /** Returns the type of a class or a value, having checked that an entity can be given it. */
   public StoredType ofPart(Object part) {
     if (part instanceof Class<?> javaType) {
