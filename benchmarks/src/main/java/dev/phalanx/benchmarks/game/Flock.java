@@ -31,9 +31,10 @@ public record Flock(int birds) {
 
   /**
    * Returns the change of speed along one axis: with the neighbours' flight, and away from them.
+   * The sums are doubles so that each side may add its neighbours up in its own order.
    */
-  public static float turn(float at, float speed, float sumAt, float sumSpeed, int seen) {
-    return ((sumSpeed - sumAt) / (float) seen + at - speed) * PULL * Inputs.DELTA;
+  public static float turn(float speed, double sumOffset, double sumSpeed, int seen) {
+    return ((float) (sumSpeed - sumOffset) / (float) seen - speed) * PULL * Inputs.DELTA;
   }
 
   private float side() {

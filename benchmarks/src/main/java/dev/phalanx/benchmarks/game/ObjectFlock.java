@@ -6,7 +6,7 @@ import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.gameplay.spatial.SpatialGrid;
 import java.util.Arrays;
 
-/** The flock as an array of objects, with the same grid. */
+/** The flock as an array of objects, with a {@link SpatialGrid}. */
 public final class ObjectFlock implements Trial {
   private final Unit[] birds;
   private final SpatialGrid grid;
@@ -41,27 +41,27 @@ public final class ObjectFlock implements Trial {
       look(bird);
     }
     for (Unit bird : birds) {
-      bird.vx += bird.a;
-      bird.vy += bird.b;
+      bird.vx += bird.b;
+      bird.vy += bird.c;
       bird.move();
     }
   }
 
   private void look(Unit bird) {
     grid.within(bird.x, bird.y, Flock.SIGHT, SpatialGrid.ANY, seen);
-    float x = 0;
-    float y = 0;
-    float vx = 0;
-    float vy = 0;
+    double dx = 0;
+    double dy = 0;
+    double vx = 0;
+    double vy = 0;
     for (int i = 0; i < seen.size(); i++) {
       Unit other = birds[(int) seen.entity(i)];
-      x += seen.x(i);
-      y += seen.y(i);
+      dx += seen.x(i) - bird.x;
+      dy += seen.y(i) - bird.y;
       vx += other.vx;
       vy += other.vy;
     }
-    bird.a = Flock.turn(bird.x, bird.vx, x, vx, seen.size());
-    bird.b = Flock.turn(bird.y, bird.vy, y, vy, seen.size());
+    bird.b = Flock.turn(bird.vx, dx, vx, seen.size());
+    bird.c = Flock.turn(bird.vy, dy, vy, seen.size());
   }
 
   @Override

@@ -15,6 +15,7 @@ import dev.phalanx.examples.plaza.Feeling;
 import dev.phalanx.examples.plaza.Gait;
 import dev.phalanx.examples.plaza.Leg;
 import dev.phalanx.examples.plaza.Mood;
+import dev.phalanx.examples.plaza.Pitch;
 import dev.phalanx.examples.plaza.Position;
 import dev.phalanx.examples.plaza.Route;
 import dev.phalanx.examples.plaza.Siren;
@@ -81,6 +82,14 @@ final class Pedestrian {
     secondsLeft = seconds;
   }
 
+  void look(City city) {
+    if (feeling == Feeling.CALM && Route.isCurious(leg, route.dice())) {
+      feeling = Feeling.LOOKING;
+      secondsLeft = Pitch.LOOK_SECONDS;
+      take(route.next(city));
+    }
+  }
+
   void followRoute(City city, boolean eastWestIsGreen, boolean northSouthIsGreen) {
     float dx = goalX - x;
     float dy = goalY - y;
@@ -119,7 +128,8 @@ final class Pedestrian {
     float dx = flees ? x - dangerX : goalX - x;
     float dy = flees ? y - dangerY : goalY - y;
     float distance = (float) Math.sqrt(dx * dx + dy * dy) + TINY;
-    boolean stands = leg == Leg.WAITING && distance < Route.QUEUE_RADIUS;
+    boolean stands =
+        feeling == Feeling.LOOKING || (leg == Leg.WAITING && distance < Route.QUEUE_RADIUS);
     float pace = (flees ? FLIGHT_SPEED : stands ? 0 : speed) / distance;
     velocityX += (dx * pace - velocityX) * AGILITY * DELTA;
     velocityY += (dy * pace - velocityY) * AGILITY * DELTA;
@@ -130,8 +140,8 @@ final class Pedestrian {
     if (others.size() == 1) {
       return;
     }
-    float pushX = 0;
-    float pushY = 0;
+    double pushX = 0;
+    double pushY = 0;
     for (int i = 0; i < others.size(); i++) {
       float dx = x - others.x(i);
       float dy = y - others.y(i);
@@ -139,7 +149,7 @@ final class Pedestrian {
       pushX += dx * overlap;
       pushY += dy * overlap;
     }
-    velocityX += (pushX + SIDESTEP * pushY) * PUSH * DELTA;
-    velocityY += (pushY - SIDESTEP * pushX) * PUSH * DELTA;
+    velocityX += (float) (pushX + SIDESTEP * pushY) * PUSH * DELTA;
+    velocityY += (float) (pushY - SIDESTEP * pushX) * PUSH * DELTA;
   }
 }

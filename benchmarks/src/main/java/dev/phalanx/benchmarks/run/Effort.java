@@ -2,6 +2,7 @@ package dev.phalanx.benchmarks.run;
 
 import dev.phalanx.benchmarks.battle.ColdBattleTrial;
 import dev.phalanx.benchmarks.suite.Case;
+import dev.phalanx.benchmarks.suite.Side;
 import java.util.Locale;
 
 /** How long each case is warmed up and measured in one JMH fork. */
@@ -22,7 +23,12 @@ public record Effort(int warmUps, int iterations, Length each) {
   private static final int FULL_BATTLE = 100_000;
   private static final int MOST_BATTLE_REPEATS = 10;
 
-  /** A flock of this size takes up to a second for a step, and one step compiles all its loops. */
+  /** From this size on, a crowd's rows take a few dozen steps to come into order. */
+  private static final int SORTED_CROWD = 10_000;
+
+  private static final Operations CROWD_STEPS = new Operations(8);
+
+  /** As objects, a flock of this size takes over a second for each step, and all are alike. */
   private static final int HUGE_FLOCK = 1_000_000;
 
   /** What ends an iteration. */
@@ -52,10 +58,7 @@ public record Effort(int warmUps, int iterations, Length each) {
     return switch (timed.workload()) {
       case BATTLE -> forBattle(timed.entities());
       case BATTLE_COLD -> new Effort(0, 1, new Operations(ColdBattleTrial.STEPS));
-      case FLOCK ->
-          timed.entities() < HUGE_FLOCK
-              ? warmedLonger(SLOW_TO_SETTLE)
-              : new Effort(warmUps / 3, iterations / 3, new Millis(1000));
+      case FLOCK, PLAZA -> forCrowd(timed);
       case SPAWN_TEMPLATE, SPAWN_VALUES -> warmedLonger(UNTIL_HEAP_HAS_GROWN);
       // The hosts have taken 500 steps in their setup.
       case HOSTS -> this;
@@ -63,7 +66,6 @@ public record Effort(int warmUps, int iterations, Length each) {
       case STATUS,
           HUNTERS,
           REPLACE,
-          PLAZA,
           LOD,
           REPLICATION,
           PARTICLES,
@@ -73,6 +75,16 @@ public record Effort(int warmUps, int iterations, Length each) {
           SMALL_TICK ->
           warmedLonger(SLOW_TO_SETTLE);
     };
+  }
+
+  private Effort forCrowd(Case timed) {
+    if (timed.entities() < SORTED_CROWD) {
+      return warmedLonger(SLOW_TO_SETTLE);
+    }
+    // A plaza changes as it goes, so both sides are timed over the same steps.
+    return timed.entities() >= HUGE_FLOCK && timed.side() == Side.OBJECTS
+        ? new Effort(1, iterations, new Operations(1))
+        : new Effort(warmUps, iterations, CROWD_STEPS);
   }
 
   private Effort warmedLonger(int times) {

@@ -7,12 +7,7 @@ import dev.phalanx.Trait;
 record Boid(Species species) implements Trait {
   @Override
   public void build(Parts parts) {
-    parts
-        .add(Position.class)
-        .add(Velocity.class)
-        .add(Acceleration.class)
-        .add(Tail.class)
-        .add(species);
+    parts.add(Position.class).add(Velocity.class).add(Tail.class).add(species);
   }
 
   @Override

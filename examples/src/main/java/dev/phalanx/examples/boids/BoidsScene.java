@@ -12,9 +12,9 @@ import java.util.Random;
 
 /** Scatters three species over the sky, flying every which way. */
 final class BoidsScene implements Scene {
-  static final Species STARLINGS = new Species("starlings", 1, 0x5cc8ff, 14, 0.9f, 3);
-  static final Species FINCHES = new Species("finches", 2, 0xffd23f, 11, 1.4f, 2);
-  static final Species SWIFTS = new Species("swifts", 4, 0xff6b8b, 20, 0.7f, 4);
+  static final Species STARLINGS = new Species("starlings", 0x5cc8ff, 14, 0.9f, 3);
+  static final Species FINCHES = new Species("finches", 0xffd23f, 11, 1.4f, 2);
+  static final Species SWIFTS = new Species("swifts", 0xff6b8b, 20, 0.7f, 4);
   static final List<Species> ALL = List.of(STARLINGS, FINCHES, SWIFTS);
 
   private final World world;

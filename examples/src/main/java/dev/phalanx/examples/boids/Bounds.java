@@ -1,5 +1,6 @@
 package dev.phalanx.examples.boids;
 
+import dev.phalanx.Tick;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 
@@ -10,9 +11,9 @@ class Bounds {
   private static final float STIFFNESS = 2.5f;
 
   @ForEach(parallel = true)
-  void turnBack(PositionView p, AccelerationRef a, Sky sky) {
-    a.setX(a.x() + inwards(p.x(), sky.width));
-    a.setY(a.y() + inwards(p.y(), sky.height));
+  void turnBack(PositionView p, VelocityRef v, Sky sky, Tick tick) {
+    v.setX(v.x() + inwards(p.x(), sky.width) * tick.delta());
+    v.setY(v.y() + inwards(p.y(), sky.height) * tick.delta());
   }
 
   private static float inwards(float coordinate, float size) {

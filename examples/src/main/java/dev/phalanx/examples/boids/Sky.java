@@ -1,10 +1,8 @@
 package dev.phalanx.examples.boids;
 
 import dev.phalanx.annotations.Subsystem;
-import dev.phalanx.annotations.Transient;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 
-/** The rectangle that the boids stay in, and who is where in it. */
+/** The rectangle that the boids stay in. */
 @Subsystem
 final class Sky {
   private static final int MAX_BOIDS = 10_000_000;
@@ -14,9 +12,6 @@ final class Sky {
   final float width;
   final float height;
 
-  // Rebuilt in each tick before it is read.
-  @Transient final SpatialGrid grid;
-
   Sky(int boids) {
     if (boids > MAX_BOIDS) {
       throw new IllegalArgumentException(
@@ -24,6 +19,5 @@ final class Sky {
     }
     height = (float) Math.max(MIN_HEIGHT, Math.sqrt(boids * AREA_PER_BOID / 1.5));
     width = 1.5f * height;
-    grid = new SpatialGrid(0, 0, width, height, Rules.SIGHT);
   }
 }

@@ -5,9 +5,8 @@ import dev.phalanx.annotations.SharedFragment;
 /**
  * The settings of a species, stored once for all its boids.
  *
- * @param bit its mask in the grid, by which boids know their kin
  * @param cohesion how hard a boid makes for the middle of its kin
  * @param alignment how hard it matches their velocity
  */
 @SharedFragment
-record Species(String name, int bit, int rgb, float speed, float cohesion, float alignment) {}
+record Species(String name, int rgb, float speed, float cohesion, float alignment) {}

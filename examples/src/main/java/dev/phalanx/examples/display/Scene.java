@@ -23,4 +23,9 @@ public interface Scene extends AutoCloseable {
   default void close() {
     world().close();
   }
+
+  /** Returns how many of its actors there are. */
+  default int count() {
+    return world().count();
+  }
 }

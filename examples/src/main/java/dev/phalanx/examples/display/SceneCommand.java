@@ -31,7 +31,7 @@ public abstract class SceneCommand extends PictureCommand {
   @Override
   protected final BufferedImage simulate() {
     try (Scene scene = open()) {
-      time(entities, scene.world().count(), scene::step);
+      time(entities, scene.count(), scene::step);
       return scene.draw().image();
     }
   }

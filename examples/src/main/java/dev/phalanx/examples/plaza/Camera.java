@@ -21,10 +21,13 @@ class Camera {
   private static final Color EARSHOT = new Color(0x30408cff, true);
   private static final Color POLICE = new Color(0x408cff);
 
+  private static final Color AWNING = new Color(0xc8763a);
+
   private enum Look {
     WALKING(0xc9d4e0, 0.38f),
     WAITING(0xffd23f, 0.38f),
     CROSSING(0x6dffb0, 0.38f),
+    LOOKING(0x4dd9ff, 0.45f),
     FLEEING(0xff6b35, 0.45f),
     STUNNED(0xf05cff, 0.8f);
 
@@ -67,11 +70,17 @@ class Camera {
     canvas.box(car.x() - 1.2f, car.y() - 0.8f, 2, 1.6f, Color.WHITE);
   }
 
+  @ForEach(all = Stall.class)
+  void drawStall(PositionView p, @Write Canvas canvas) {
+    canvas.box(p.x() - 1.5f, p.y() - 1, 3, 2, AWNING);
+  }
+
   @ForEach
   void drawPedestrian(PositionView p, RouteView route, MoodView mood, @Write Canvas canvas) {
     Look look =
         switch (mood.feeling()) {
           case STUNNED -> Look.STUNNED;
+          case LOOKING -> Look.LOOKING;
           case FLEEING -> Look.FLEEING;
           case CALM ->
               switch (route.leg()) {
@@ -92,6 +101,7 @@ class Camera {
           new Color(look.rgb),
           String.format(Locale.ROOT, "%,d %s", counts.getOrDefault(look, 0), name));
     }
+    canvas.legend(AWNING, "stall");
     canvas.legend(POLICE, "police car and its siren");
   }
 }

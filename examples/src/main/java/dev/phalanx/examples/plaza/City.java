@@ -1,9 +1,10 @@
 package dev.phalanx.examples.plaza;
 
 import dev.phalanx.annotations.Subsystem;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 import dev.phalanx.gameplay.spawn.Spot;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /** A grid of blocks, each a square with half a road around it. Crossings join the squares. */
 @Subsystem
@@ -45,8 +46,14 @@ public final class City {
     return rows * BLOCK;
   }
 
-  public SpatialGrid newGrid() {
-    return new SpatialGrid(0, 0, width(), height(), 2 * Steering.PERSONAL_SPACE);
+  /** Returns where the stalls stand. */
+  public List<Position> stalls() {
+    return IntStream.range(0, columns * rows)
+        .mapToObj(
+            block ->
+                new Position(
+                    centre(block % columns * BLOCK), centre(Math.floorDiv(block, columns) * BLOCK)))
+        .toList();
   }
 
   /** Returns whether the crossings that lead east and west, or the others, may be entered. */

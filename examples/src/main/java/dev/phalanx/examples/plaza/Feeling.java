@@ -2,6 +2,7 @@ package dev.phalanx.examples.plaza;
 
 public enum Feeling {
   CALM,
+  LOOKING,
   FLEEING,
   STUNNED
 }

@@ -1,11 +1,9 @@
 package dev.phalanx.examples.plaza;
 
-import dev.phalanx.Entities;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.examples.display.Canvas;
 import dev.phalanx.examples.display.Scene;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 import dev.phalanx.gameplay.spawn.Spawner;
 import dev.phalanx.gameplay.spawn.Spot;
 import java.util.Random;
@@ -23,12 +21,8 @@ public final class PlazaScene implements Scene {
 
   public PlazaScene(int count, int threads) {
     City city = City.toHold(count);
-    world =
-        PlazaSchema.builder()
-            .threads(threads)
-            .subsystem(City.class, city)
-            .subsystem(Nearby.class, new Nearby(city.newGrid()))
-            .build();
+    world = PlazaSchema.builder().threads(threads).subsystem(City.class, city).build();
+    city.stalls().forEach(position -> world.spawn(position, Stall.class));
     pedestrians =
         Spawner.builder(world)
             .add(pedestrian(1.0f), 2)
@@ -52,6 +46,11 @@ public final class PlazaScene implements Scene {
     world.tick(DELTA);
   }
 
+  @Override
+  public int count() {
+    return pedestrians.length;
+  }
+
   /** Returns the pedestrians, in the order in which they were spawned. */
   public long[] pedestrians() {
     return pedestrians.clone();
@@ -64,9 +63,9 @@ public final class PlazaScene implements Scene {
 
   @Override
   public void click(float x, float y) {
-    long nearest = world.subsystem(Nearby.class).grid.nearest(x, y, CLICK_RADIUS, SpatialGrid.ANY);
-    if (nearest != Entities.NONE) {
-      world.signals(Stun.class).send(nearest, STUN);
+    CrowdQuery.Near near = CrowdQuery.near(world);
+    for (near.nearest(x, y, CLICK_RADIUS, 1); near.next(); ) {
+      world.signals(Stun.class).send(near.entity(), STUN);
     }
   }
 

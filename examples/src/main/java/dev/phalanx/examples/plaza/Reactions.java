@@ -6,7 +6,7 @@ import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
 
 /** Turns signals into moods, which wear off. The receivers cost nothing in a quiet tick. */
-@Processor(before = Steering.class)
+@Processor(before = Routing.class)
 class Reactions {
   @ForEach(parallel = true)
   void calmDown(MoodRef mood, Tick tick) {
@@ -28,5 +28,14 @@ class Reactions {
   @OnSignal
   void freeze(Stun stun, MoodRef mood) {
     mood.set(new Mood(Feeling.STUNNED, stun.seconds(), 0, 0));
+  }
+
+  /** Looking ends the stroll, so that no one is held at a stall for good. */
+  @OnSignal
+  void look(Pitch pitch, RouteRef route, MoodRef mood, City city) {
+    if (mood.feeling() == Feeling.CALM && Route.isCurious(route.leg(), route.dice())) {
+      mood.set(new Mood(Feeling.LOOKING, Pitch.LOOK_SECONDS, 0, 0));
+      route.set(route.get().next(city));
+    }
   }
 }

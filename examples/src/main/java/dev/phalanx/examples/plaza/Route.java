@@ -38,6 +38,11 @@ public record Route(Leg leg, float goalX, float goalY, int stepX, int stepY, lon
     };
   }
 
+  /** Returns whether a stall can tempt someone: on half of their strolls, and on no other leg. */
+  public static boolean isCurious(Leg leg, long dice) {
+    return leg == Leg.STROLLING && (dice >> 32 & 1) == 0;
+  }
+
   /** Returns the leg after this one. */
   public Route next(City city) {
     float across = City.ROAD + 2 * GOAL_MARGIN;

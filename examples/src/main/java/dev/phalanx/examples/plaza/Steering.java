@@ -3,8 +3,6 @@ package dev.phalanx.examples.plaza;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
-import dev.phalanx.gameplay.spatial.Points;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 
 /** Turns each pedestrian towards its goal or away from danger, and away from its neighbours. */
 @Processor(before = Movement.class)
@@ -26,29 +24,26 @@ public class Steering {
     float dx = flees ? p.x() - mood.dangerX() : route.goalX() - p.x();
     float dy = flees ? p.y() - mood.dangerY() : route.goalY() - p.y();
     float distance = (float) Math.sqrt(dx * dx + dy * dy) + TINY;
-    boolean stands = route.leg() == Leg.WAITING && distance < Route.QUEUE_RADIUS;
+    boolean stands =
+        mood.feeling() == Feeling.LOOKING
+            || (route.leg() == Leg.WAITING && distance < Route.QUEUE_RADIUS);
     float pace = (flees ? FLIGHT_SPEED : stands ? 0 : gait.speed()) / distance;
     v.setX(v.x() + (dx * pace - v.x()) * AGILITY * tick.delta());
     v.setY(v.y() + (dy * pace - v.y()) * AGILITY * tick.delta());
   }
 
   @ForEach(parallel = true)
-  void avoid(PositionView p, VelocityRef v, Nearby nearby, Points others, Tick tick) {
-    // The pedestrian finds itself too, which pushes it nowhere.
-    nearby.grid.within(p.x(), p.y(), PERSONAL_SPACE, SpatialGrid.ANY, others);
-    if (others.size() == 1) {
-      return;
+  void avoid(PositionView p, VelocityRef v, CrowdQuery.Near near, Tick tick) {
+    // Doubles, so that the order of the neighbours does not show in the sums.
+    double pushX = 0;
+    double pushY = 0;
+    for (near.within(p.x(), p.y(), PERSONAL_SPACE); near.next(); ) {
+      // The pedestrian finds itself too, which pushes it nowhere.
+      float overlap = PERSONAL_SPACE / ((float) Math.sqrt(near.distanceSquared()) + TINY) - 1;
+      pushX -= near.dx() * overlap;
+      pushY -= near.dy() * overlap;
     }
-    float pushX = 0;
-    float pushY = 0;
-    for (int i = 0; i < others.size(); i++) {
-      float dx = p.x() - others.x(i);
-      float dy = p.y() - others.y(i);
-      float overlap = PERSONAL_SPACE / ((float) Math.sqrt(dx * dx + dy * dy) + TINY) - 1;
-      pushX += dx * overlap;
-      pushY += dy * overlap;
-    }
-    v.setX(v.x() + (pushX + SIDESTEP * pushY) * PUSH * tick.delta());
-    v.setY(v.y() + (pushY - SIDESTEP * pushX) * PUSH * tick.delta());
+    v.setX(v.x() + (float) (pushX + SIDESTEP * pushY) * PUSH * tick.delta());
+    v.setY(v.y() + (float) (pushY - SIDESTEP * pushX) * PUSH * tick.delta());
   }
 }

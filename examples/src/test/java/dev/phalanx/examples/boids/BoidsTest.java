@@ -5,16 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Template;
 import dev.phalanx.World;
-import dev.phalanx.annotations.Query;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 import org.junit.jupiter.api.Test;
 
 class BoidsTest {
-  @Query
-  interface Birds {
-    PositionView position();
-  }
-
   /** Means over the boids and their nearest neighbours. */
   private record Order(double alignment, double kinShare, double crowdedShare) {}
 
@@ -35,7 +28,7 @@ class BoidsTest {
       assertThat(start.kinShare()).isLessThan(0.5);
       assertThat(end.kinShare()).isGreaterThan(0.9);
       assertThat(end.crowdedShare()).isLessThan(0.05);
-      for (long boid : BoidsTest_BirdsQuery.of(world).entities()) {
+      for (long boid : BirdsQuery.of(world).entities()) {
         Position p = world.get(boid, Position.class);
         assertThat(p.x()).isWithin(sky.width / 2).of(sky.width / 2);
         assertThat(p.y()).isWithin(sky.height / 2).of(sky.height / 2);
@@ -60,7 +53,7 @@ class BoidsTest {
 
   @Test
   void theTraitRefusesASpeciesThatCannotFly() {
-    Template.Builder dodo = Template.builder().trait(new Boid(new Species("dodos", 8, 0, 0, 1, 1)));
+    Template.Builder dodo = Template.builder().trait(new Boid(new Species("dodos", 0, 0, 1, 1)));
 
     assertThat(assertThrows(IllegalStateException.class, dodo::build))
         .hasMessageThat()
@@ -82,18 +75,19 @@ class BoidsTest {
   }
 
   private static Order order(World world) {
-    SpatialGrid grid = world.subsystem(Sky.class).grid;
-    long[] boids = BoidsTest_BirdsQuery.of(world).entities();
+    BirdsQuery.Near near = BirdsQuery.near(world);
+    long[] boids = BirdsQuery.of(world).entities();
     double alignment = 0;
     double kin = 0;
     double crowded = 0;
     for (long boid : boids) {
       Position p = world.get(boid, Position.class);
-      long other = grid.nearest(p.x(), p.y(), Float.POSITIVE_INFINITY, SpatialGrid.ANY, boid);
-      Position q = world.get(other, Position.class);
+      near.nearest(p.x(), p.y(), Float.POSITIVE_INFINITY, 1, seen -> seen.entity() != boid);
+      assertThat(near.next()).isTrue();
+      long other = near.entity();
       alignment += Math.cos(heading(world, boid) - heading(world, other));
       kin += world.get(boid, Species.class).equals(world.get(other, Species.class)) ? 1 : 0;
-      crowded += Math.hypot(p.x() - q.x(), p.y() - q.y()) < 0.5 ? 1 : 0;
+      crowded += Math.sqrt(near.distanceSquared()) < 0.5 ? 1 : 0;
     }
     return new Order(alignment / boids.length, kin / boids.length, crowded / boids.length);
   }

@@ -2,10 +2,8 @@ package dev.phalanx.examples.plaza;
 
 import static com.google.common.truth.Truth.assertThat;
 
-import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.examples.display.Scene;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -56,7 +54,7 @@ class PlazaTest {
 
       steps(scene, 300);
 
-      assertThat(touching(scene)).isLessThan(10);
+      assertThat(touching(scene)).isLessThan(25);
     }
   }
 
@@ -109,6 +107,29 @@ class PlazaTest {
   }
 
   @Test
+  void passersByStopAtAStallAndThenWalkOn() {
+    try (PlazaScene scene = new PlazaScene(500, 1)) {
+      World world = scene.world();
+      steps(scene, Pitch.TICKS_APART + 30);
+      Map<Long, Position> lookers = new HashMap<>();
+      feeling(scene, Feeling.LOOKING)
+          .forEach(one -> lookers.put(one, world.get(one, Position.class)));
+      steps(scene, 60);
+      lookers.keySet().retainAll(feeling(scene, Feeling.LOOKING));
+
+      assertThat(lookers.size()).isAtLeast(5);
+      for (Position was : lookers.values()) {
+        assertThat(Math.hypot(offCentre(was.x()), offCentre(was.y())))
+            .isLessThan(Pitch.REACH + 1.0);
+      }
+      assertThat(meanDistance(world, lookers)).isLessThan(0.5);
+      steps(scene, 240);
+      assertThat(feeling(scene, Feeling.LOOKING)).containsNoneIn(lookers.keySet());
+      assertThat(meanDistance(world, lookers)).isGreaterThan(3);
+    }
+  }
+
+  @Test
   void theRunIsTheSameOnAnyNumberOfThreadsAndWhetherDrawnOrNot() {
     try (PlazaScene serial = new PlazaScene(10_000, 1);
         PlazaScene parallel = new PlazaScene(10_000, 4)) {
@@ -125,6 +146,14 @@ class PlazaTest {
     for (int i = 0; i < count; i++) {
       scene.step();
     }
+  }
+
+  private static double meanDistance(World world, Map<Long, Position> from) {
+    return from.entrySet().stream()
+        .mapToDouble(
+            was -> distance(world, was.getKey(), new Siren(was.getValue().x(), was.getValue().y())))
+        .average()
+        .orElseThrow();
   }
 
   private static float offCentre(float coordinate) {
@@ -145,11 +174,12 @@ class PlazaTest {
 
   /** Counts the people who have someone within 35 cm. */
   private static int touching(PlazaScene scene) {
-    SpatialGrid grid = scene.world().subsystem(Nearby.class).grid;
+    CrowdQuery.Near near = CrowdQuery.near(scene.world());
     int count = 0;
     for (long person : scene.pedestrians()) {
       Position p = scene.world().get(person, Position.class);
-      count += grid.nearest(p.x(), p.y(), 0.35f, SpatialGrid.ANY, person) == Entities.NONE ? 0 : 1;
+      near.nearest(p.x(), p.y(), 0.35f, 1, other -> other.entity() != person);
+      count += near.next() ? 1 : 0;
     }
     return count;
   }

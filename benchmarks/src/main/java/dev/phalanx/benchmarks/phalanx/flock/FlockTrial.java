@@ -5,10 +5,10 @@ import dev.phalanx.benchmarks.phalanx.data.Position;
 import dev.phalanx.benchmarks.phalanx.data.Velocity;
 import dev.phalanx.benchmarks.phalanx.units.UnitsTrial;
 
-/** A whole tick of the flock: it rebuilds the grid, turns each bird and moves it. */
+/** A whole tick of the flock: it indexes the birds, turns each and moves it. */
 public final class FlockTrial extends UnitsTrial {
   public FlockTrial(int count) {
-    super(BirdsSchema.builder().subsystem(Sky.class, new Sky(new Flock(count).newGrid())), count);
+    super(BirdsSchema.builder(), count);
     Flock flock = new Flock(count);
     for (int i = 0; i < count; i++) {
       Flock.Start start = flock.start(i);

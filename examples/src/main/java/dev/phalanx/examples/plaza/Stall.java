@@ -1,0 +1,7 @@
+package dev.phalanx.examples.plaza;
+
+import dev.phalanx.annotations.Tag;
+
+/** Stands in the middle of each square. */
+@Tag
+record Stall() {}
