@@ -28,6 +28,11 @@ public final class Workers {
   private final Runnable helper = this::helpUntilIdle;
   private final AtomicInteger helpers = new AtomicInteger();
   private final AtomicInteger spinning = new AtomicInteger();
+  private final SharingTrial trial = new SharingTrial();
+  // Only the ticking thread writes these: any other asks inside work that it has asked about.
+  private boolean isTiming;
+  private long timedSince;
+  private long timedNanos;
   private volatile Job[] jobs = {};
   private volatile @Nullable Thread idleTicker;
   private volatile long lastDemand = System.nanoTime() - SHORT_SPIN_NANOS;
@@ -48,6 +53,31 @@ public final class Workers {
 
   public boolean hasHelpers() {
     return maxHelpers > 0;
+  }
+
+  /** Asks, before work that is worth sharing, whether helpers do any good just now. */
+  public boolean mayShare() {
+    if (!isTiming && !trial.isOver()) {
+      isTiming = true;
+      timedSince = System.nanoTime();
+    }
+    return trial.shares();
+  }
+
+  /** Notes that no processor is running any more. */
+  public void endSegment() {
+    if (isTiming) {
+      isTiming = false;
+      timedNanos += System.nanoTime() - timedSince;
+    }
+  }
+
+  public void endStep() {
+    if (timedNanos != 0) {
+      trial.record(timedNanos);
+    }
+    isTiming = false;
+    timedNanos = 0;
   }
 
   /**

@@ -20,10 +20,15 @@ final class Axis {
   float high;
   int count = 1;
 
+  private final int axis;
   private float origin;
   private float cellsPerUnit = 1;
   private double cellSize = 1;
   private float[] samples = {};
+
+  Axis(int axis) {
+    this.axis = axis;
+  }
 
   int cell(float coordinate) {
     return Math.max(0, Math.min(count - 1, (int) ((coordinate - origin) * cellsPerUnit)));
@@ -39,23 +44,25 @@ final class Axis {
   }
 
   /** Takes the stretch that holds the listed coordinates exactly. */
-  void span(float[] coordinates, int[] list, int from, int to) {
-    low = coordinates[list[from]];
+  void span(Points points, int[] list, int from, int to) {
+    low = points.coordinate(list[from], axis);
     high = low;
     for (int i = from + 1; i < to; i++) {
-      float coordinate = coordinates[list[i]];
+      float coordinate = points.coordinate(list[i], axis);
       low = coordinate < low ? coordinate : low;
       high = coordinate > high ? coordinate : high;
     }
   }
 
   /** Takes the stretch that holds the crowd, judged by a sample. Outliers do not widen it. */
-  void spanCrowd(float[] coordinates, int size) {
+  void spanCrowd(Points points) {
+    int size = points.size;
     int taken = Math.min(size, SAMPLES);
     samples = samples.length == 0 ? new float[SAMPLES] : samples;
     for (int i = 0; i < taken; i++) {
       samples[i] =
-          coordinates[taken == size ? i : (int) (Integer.toUnsignedLong(i * SPREAD) * size >>> 32)];
+          points.coordinate(
+              taken == size ? i : (int) (Integer.toUnsignedLong(i * SPREAD) * size >>> 32), axis);
     }
     Arrays.sort(samples, 0, taken);
     int first = taken * OUTLYING_SAMPLES / SAMPLES;

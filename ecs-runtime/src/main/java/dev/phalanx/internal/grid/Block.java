@@ -4,9 +4,9 @@ package dev.phalanx.internal.grid;
 final class Block {
   private static final double SMALLEST_CELL = 1e-30;
 
-  final Axis x = new Axis();
-  final Axis y = new Axis();
-  final Axis z = new Axis();
+  final Axis x = new Axis(0);
+  final Axis y = new Axis(1);
+  final Axis z = new Axis(2);
 
   /** The number of its first cell in the grid. */
   int base;
@@ -41,7 +41,8 @@ final class Block {
   }
 
   int cellOf(Points points, int point) {
-    int layer = points.hasDepth ? z.cell(points.zs[point]) : 0;
-    return rowStart(y.cell(points.ys[point]), layer) + x.cell(points.xs[point]);
+    int layer = points.hasDepth() ? z.cell(points.coordinate(point, 2)) : 0;
+    return rowStart(y.cell(points.coordinate(point, 1)), layer)
+        + x.cell(points.coordinate(point, 0));
   }
 }

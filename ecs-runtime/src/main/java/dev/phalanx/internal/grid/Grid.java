@@ -51,11 +51,11 @@ public final class Grid {
   private int[] unsorted = {};
   private int usedStarts;
 
-  public Grid(boolean hasDepth, float cellSize, Torus torus) {
+  public Grid(int dimensions, float cellSize, Torus torus) {
     this.cellSize = cellSize;
     this.torus = torus;
-    given = new Points(hasDepth);
-    sorted = new Points(hasDepth);
+    given = new Points(dimensions);
+    sorted = new Points(dimensions);
   }
 
   /** Lays the cells out for the given points, which are finite and folded onto the torus. */
@@ -70,9 +70,11 @@ public final class Grid {
       order = new int[given.places.length];
       byHandle.release();
     }
-    outer.x.spanCrowd(given.xs, size);
-    outer.y.spanCrowd(given.ys, size);
-    outer.z.spanCrowd(given.zs, given.hasDepth ? size : 0);
+    outer.x.spanCrowd(given);
+    outer.y.spanCrowd(given);
+    if (given.hasDepth()) {
+      outer.z.spanCrowd(given);
+    }
     outer.cut(cellSize, Math.min(MOST_CELLS, FEW_CELLS + MOST_CELLS_PER_POINT * size));
   }
 
@@ -115,10 +117,10 @@ public final class Grid {
   }
 
   private void divide(Block block, int from, int to) {
-    block.x.span(given.xs, order, from, to);
-    block.y.span(given.ys, order, from, to);
-    if (given.hasDepth) {
-      block.z.span(given.zs, order, from, to);
+    block.x.span(given, order, from, to);
+    block.y.span(given, order, from, to);
+    if (given.hasDepth()) {
+      block.z.span(given, order, from, to);
     }
     int mostCells = Math.max(FEW_CELLS, (to - from) / POINTS_PER_INNER_CELL);
     block.cut(block.longestSide() / mostCells, mostCells);

@@ -9,6 +9,9 @@ import org.jspecify.annotations.Nullable;
  * heap with the worst on top. Once the heap is full, that one's distance narrows the circle.
  */
 public final class NearestSearch extends Search {
+  // Large, because the first finds in a ring rule out most of the rest of it.
+  private static final int GROWTH = 16;
+
   // Beside the hits.
   private float[] distances = {};
   private int wanted;
@@ -42,7 +45,9 @@ public final class NearestSearch extends Search {
 
   @Override
   void visit(Block block) {
-    for (int done = -1, far = 1; !sweep(block, done, far); far = 2 * far + 1) {
+    for (int done = -1, far = 1;
+        !sweep(block, done, far);
+        far = Math.min(far, ALL_CELLS / GROWTH) * GROWTH) {
       done = far;
     }
   }

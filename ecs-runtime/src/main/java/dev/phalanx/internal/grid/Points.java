@@ -1,13 +1,11 @@
 package dev.phalanx.internal.grid;
 
-/** Points in two or three dimensions, with an array per field. The arrays may be longer. */
+/** Points in two or three dimensions. The arrays may be longer. */
 public final class Points {
-  public final boolean hasDepth;
-  public float[] xs = {};
-  public float[] ys = {};
+  public final int dimensions;
 
-  /** Empty on a plane. */
-  public float[] zs = {};
+  /** Those of each point side by side, where one cache line has them all. */
+  public float[] coordinates = {};
 
   public long[] entities = {};
 
@@ -16,8 +14,16 @@ public final class Points {
 
   public int size;
 
-  public Points(boolean hasDepth) {
-    this.hasDepth = hasDepth;
+  public Points(int dimensions) {
+    this.dimensions = dimensions;
+  }
+
+  public boolean hasDepth() {
+    return dimensions == 3;
+  }
+
+  public float coordinate(int point, int axis) {
+    return coordinates[point * dimensions + axis];
   }
 
   /** Makes room for this many, all of which must then be written. */
@@ -26,9 +32,7 @@ public final class Points {
       int capacity = size + size / 8;
       // Given its length last, so that running out of memory leaves none too short.
       places = new int[0];
-      xs = new float[capacity];
-      ys = new float[capacity];
-      zs = new float[hasDepth ? capacity : 0];
+      coordinates = new float[capacity * dimensions];
       entities = new long[capacity];
       places = new int[capacity];
     }
@@ -39,13 +43,13 @@ public final class Points {
   public void gather(Points source, int[] list, int from, int to) {
     for (int i = from; i < to; i++) {
       int at = list[i];
-      xs[i] = source.xs[at];
-      ys[i] = source.ys[at];
+      coordinates[i * dimensions] = source.coordinate(at, 0);
+      coordinates[i * dimensions + 1] = source.coordinate(at, 1);
+      if (hasDepth()) {
+        coordinates[i * dimensions + 2] = source.coordinate(at, 2);
+      }
       entities[i] = source.entities[at];
       places[i] = source.places[at];
-    }
-    for (int i = from; hasDepth && i < to; i++) {
-      zs[i] = source.zs[list[i]];
     }
   }
 }

@@ -4,7 +4,6 @@ package dev.phalanx.internal.grid;
 public final class RadiusSearch extends Search {
   // More rows than this are worth trimming to the circle.
   private static final int FEW_ROWS = 4;
-  private static final int ALL_CELLS = 1 << 29;
 
   public RadiusSearch(Grid grid) {
     super(grid);
@@ -13,7 +12,7 @@ public final class RadiusSearch extends Search {
   /** Returns the number of {@link #hits}. The centre is folded onto the torus. */
   public int run(float x, float y, float z, float radius) {
     start(x, y, z, radius);
-    if (points.hasDepth || crossesSeam() || !scanSquare()) {
+    if (points.hasDepth() || crossesSeam() || !scanSquare()) {
       count = 0;
       visitImages();
     }
@@ -33,8 +32,7 @@ public final class RadiusSearch extends Search {
     int left = block.x.cell(x - reach);
     int columns = block.x.cell(x + reach) - left + 1;
     int[] starts = grid.starts;
-    float[] xs = points.xs;
-    float[] ys = points.ys;
+    float[] pairs = points.coordinates;
     int beyond = Float.floatToRawIntBits(limit) + 1;
     int found = 0;
     for (int cell = top * block.x.count + left; rows > 0; rows--, cell += block.x.count) {
@@ -46,8 +44,8 @@ public final class RadiusSearch extends Search {
       makeRoom(found + to - from);
       int[] list = hits;
       for (int point = from; point < to; point++) {
-        float dx = xs[point] - x;
-        float dy = ys[point] - y;
+        float dx = pairs[2 * point] - x;
+        float dy = pairs[2 * point + 1] - y;
         list[found] = point;
         found += isBelow(dx * dx + dy * dy, beyond);
       }

@@ -10,6 +10,9 @@ import java.util.Arrays;
  * searched once for each side of a seam that it reaches: each time is an <em>image</em>.
  */
 public abstract class Search {
+  /** More cells than any axis has. */
+  static final int ALL_CELLS = 1 << 29;
+
   private static final int KEPT_HITS = 1 << 14;
 
   /** The sorted points that the latest search found. */
@@ -95,18 +98,19 @@ public abstract class Search {
   }
 
   final float distanceSquared(int point) {
-    float dx = points.xs[point] - x + shiftX;
-    float dy = points.ys[point] - y + shiftY;
-    float dz = points.hasDepth ? points.zs[point] - z + shiftZ : 0;
+    float dx = points.coordinate(point, 0) - x + shiftX;
+    float dy = points.coordinate(point, 1) - y + shiftY;
+    float dz = points.hasDepth() ? points.coordinate(point, 2) - z + shiftZ : 0;
     return dx * dx + dy * dy + dz * dz;
   }
 
   /** Whether this image is the short way to a point, so that a wide circle finds it only once. */
   final boolean isShortWay(int point) {
     return !wraps
-        || (Torus.shift(points.xs[point] - x, torus.width()) == shiftX
-            && Torus.shift(points.ys[point] - y, torus.height()) == shiftY
-            && (!points.hasDepth || Torus.shift(points.zs[point] - z, torus.depth()) == shiftZ));
+        || (Torus.shift(points.coordinate(point, 0) - x, torus.width()) == shiftX
+            && Torus.shift(points.coordinate(point, 1) - y, torus.height()) == shiftY
+            && (!points.hasDepth()
+                || Torus.shift(points.coordinate(point, 2) - z, torus.depth()) == shiftZ));
   }
 
   /**
@@ -114,39 +118,20 @@ public abstract class Search {
    * centre's, along the axis where they are farthest. Returns whether the circle ends there.
    */
   final boolean sweep(Block block, int done, int far) {
-    float atX = x - shiftX;
-    float atY = y - shiftY;
-    float atZ = z - shiftZ;
-    int column = block.x.cell(atX);
-    int midRow = block.y.cell(atY);
-    int midLayer = block.z.cell(atZ);
-    int lastLayer = Math.min(midLayer + far, block.z.cell(atZ + reach));
-    for (int layer = Math.max(midLayer - far, block.z.cell(atZ - reach));
-        layer <= lastLayer;
-        layer++) {
-      double gapZ = block.z.gap(atZ, layer);
-      int lastRow = Math.min(midRow + far, block.y.cell(atY + reach));
-      for (int row = Math.max(midRow - far, block.y.cell(atY - reach)); row <= lastRow; row++) {
-        double gapY = block.y.gap(atY, row);
-        double rest = (double) reach * reach - gapY * gapY - gapZ * gapZ;
-        if (rest < 0) {
-          continue;
-        }
-        double half = Math.sqrt(rest);
-        int start = block.rowStart(row, layer);
-        int left = Math.max(column - far, block.x.cell((float) (atX - half)));
-        int right = Math.min(column + far, block.x.cell((float) (atX + half)));
-        if (Math.max(Math.abs(row - midRow), Math.abs(layer - midLayer)) > done) {
-          scanCells(start + left, start + right);
-        } else {
-          scanCells(start + left, start + column - done - 1);
-          scanCells(start + column + done + 1, start + right);
-        }
-      }
+    int middle = block.z.cell(z - shiftZ);
+    int layer = middle;
+    while (layer >= Math.max(0, middle - far)
+        && sweepLayer(block, layer, middle - layer <= done ? done : -1, far)) {
+      layer--;
     }
-    return endsWithin(block.x, atX, column, far)
-        && endsWithin(block.y, atY, midRow, far)
-        && endsWithin(block.z, atZ, midLayer, far);
+    layer = middle + 1;
+    while (layer <= Math.min(block.z.count - 1, middle + far)
+        && sweepLayer(block, layer, layer - middle <= done ? done : -1, far)) {
+      layer++;
+    }
+    return endsWithin(block.x, x - shiftX, far)
+        && endsWithin(block.y, y - shiftY, far)
+        && endsWithin(block.z, z - shiftZ, far);
   }
 
   final void makeRoom(int needed) {
@@ -155,8 +140,41 @@ public abstract class Search {
     }
   }
 
-  private boolean endsWithin(Axis axis, float at, int middle, int far) {
-    return axis.cell(at - reach) >= middle - far && axis.cell(at + reach) <= middle + far;
+  /**
+   * Goes outwards from the centre's row, so that a circle which narrows does so early. Returns
+   * whether the circle reaches the layer.
+   */
+  private boolean sweepLayer(Block block, int layer, int done, int far) {
+    float atX = x - shiftX;
+    float atY = y - shiftY;
+    int column = block.x.cell(atX);
+    int middle = block.y.cell(atY);
+    double gapZ = block.z.gap(z - shiftZ, layer);
+    for (int step = -1; step <= 1; step += 2) {
+      int last = step < 0 ? Math.max(0, middle - far) : Math.min(block.y.count - 1, middle + far);
+      for (int row = step < 0 ? middle : middle + 1; (last - row) * step >= 0; row += step) {
+        double gapY = block.y.gap(atY, row);
+        double rest = (double) reach * reach - gapY * gapY - gapZ * gapZ;
+        if (rest < 0) {
+          break;
+        }
+        double half = Math.sqrt(rest);
+        int start = block.rowStart(row, layer);
+        int left = Math.max(column - far, block.x.cell((float) (atX - half)));
+        int right = Math.min(column + far, block.x.cell((float) (atX + half)));
+        if (Math.abs(row - middle) <= done) {
+          scanCells(start + left, start + column - done - 1);
+          left = column + done + 1;
+        }
+        scanCells(start + left, start + right);
+      }
+    }
+    return gapZ <= reach;
+  }
+
+  private boolean endsWithin(Axis axis, float at, int far) {
+    return axis.cell(at - reach) >= axis.cell(at) - far
+        && axis.cell(at + reach) <= axis.cell(at) + far;
   }
 
   private void scanCells(int first, int last) {

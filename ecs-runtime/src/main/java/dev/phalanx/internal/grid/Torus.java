@@ -11,7 +11,7 @@ public record Torus(float width, float height, float depth) {
 
   /** Brings a finite coordinate to between 0 and an axis's length. */
   public static float fold(float coordinate, float length) {
-    if ((coordinate >= 0 && coordinate < length) || length == Float.POSITIVE_INFINITY) {
+    if (length == Float.POSITIVE_INFINITY || (coordinate >= 0 && coordinate < length)) {
       return coordinate;
     }
     float rest = coordinate % length;

@@ -173,14 +173,14 @@ abstract class LoopRunner extends Runner {
   private void runAsTimesAdvise(int rows) throws Throwable {
     Workers workers = binding.services.workers();
     if (!meter.hasSample()) {
-      if (rows >= PRESUMED_HEAVY_ROWS) {
+      if (rows >= PRESUMED_HEAVY_ROWS && workers.mayShare()) {
         meter.recordFirst(runShared(), rows);
       } else {
         runAlone(rows);
       }
       return;
     }
-    if (meter.isHeavy(rows) || workers.isInDemand()) {
+    if ((meter.isHeavy(rows) || workers.isInDemand()) && workers.mayShare()) {
       meter.record(runShared(), rows);
     } else {
       runAlone(rows);
@@ -206,7 +206,22 @@ abstract class LoopRunner extends Runner {
     }
   }
 
+  // Its loops are methods of their own. Here they would have the JIT compile it early, and again
+  // whenever a callee changes, with all of a run inlined.
   private void runOverChosen(int matching) throws Throwable {
+    int count = choose(matching);
+    if (treeMarks != null) {
+      count = treeMarks.spread(chosen, count);
+    }
+    beginAndRunOver(chosen, count);
+    // Only now, so that a method that throws sees the rows again.
+    if (binding.watcher != null) {
+      noteVisited(binding.watcher, count);
+    }
+    Arrays.fill(chosen, 0, matching, null);
+  }
+
+  private int choose(int matching) throws Throwable {
     if (chosen.length < matching) {
       chosen = new StoredChunk[list.chunks().length];
     }
@@ -219,14 +234,12 @@ abstract class LoopRunner extends Runner {
         chosen[count++] = chunk;
       }
     }
-    if (treeMarks != null) {
-      count = treeMarks.spread(chosen, count);
-    }
-    beginAndRunOver(chosen, count);
-    // Only now, so that a method that throws sees the rows again.
-    for (int i = 0; watcher != null && i < count; i++) {
+    return count;
+  }
+
+  private void noteVisited(Watcher watcher, int count) {
+    for (int i = 0; i < count; i++) {
       watcher.noteVisited(chosen[i]);
     }
-    Arrays.fill(chosen, 0, matching, null);
   }
 }

@@ -118,6 +118,7 @@ final class FlushSegment {
       failures.add(e);
     } finally {
       guard.setInProcessor(false);
+      services.workers().endSegment();
       for (Inbox inbox : inboxes) {
         SignalRouter.forgetRun(inbox);
       }
@@ -132,7 +133,7 @@ final class FlushSegment {
   }
 
   private void runProcessors() {
-    if (graph != null && saving.isHeavy(1)) {
+    if (graph != null && saving.isHeavy(1) && services.workers().mayShare()) {
       overlap(graph);
     } else if (graph != null && saving.wantsSample()) {
       for (int task = 0; task < tasks.length; task++) {

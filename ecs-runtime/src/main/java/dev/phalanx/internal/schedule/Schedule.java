@@ -71,6 +71,7 @@ public final class Schedule {
 
   public void advance(float delta) {
     services.changes().releaseUnbuilt();
+    services.workers().endStep();
     services.clock().advance(delta);
     if (services.storage().trimEntities()) {
       // A spike is over. Buffers shrink at the second clean-up that finds them idle.

@@ -64,17 +64,17 @@ sealed class Finder implements Neighbours permits DirectFinder {
 
   @Override
   public final float dx(int row) {
-    return shortWay(points.xs[row] - x, torus.width());
+    return shortWay(points.coordinate(row, 0) - x, torus.width());
   }
 
   @Override
   public final float dy(int row) {
-    return shortWay(points.ys[row] - y, torus.height());
+    return shortWay(points.coordinate(row, 1) - y, torus.height());
   }
 
   @Override
   public final float dz(int row) {
-    return points.hasDepth ? shortWay(points.zs[row] - z, torus.depth()) : 0;
+    return points.hasDepth() ? shortWay(points.coordinate(row, 2) - z, torus.depth()) : 0;
   }
 
   @Override
@@ -124,7 +124,7 @@ sealed class Finder implements Neighbours permits DirectFinder {
                 + x
                 + ", "
                 + y
-                + (points.hasDepth ? ", " + z : "")
+                + (points.hasDepth() ? ", " + z : "")
                 + "). Give finite coordinates."
             : "with a radius of " + radius + ". Give zero or more.");
   }

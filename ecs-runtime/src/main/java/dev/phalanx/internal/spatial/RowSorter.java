@@ -48,7 +48,7 @@ final class RowSorter {
     boolean hasSorted = false;
     for (int i = 0, count = matching.refresh(); i < count; ) {
       Archetype archetype = matching.chunks()[i].archetype;
-      if (archetype.chunkCount > 1) {
+      if (archetype.chunkCount > 2) {
         pick(archetype.size(), index);
         sortPicked(archetype);
         hasSorted = true;

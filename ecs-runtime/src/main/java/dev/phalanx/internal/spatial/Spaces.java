@@ -57,7 +57,7 @@ public final class Spaces {
   public Neighbours direct(Space space) {
     SpatialIndex index = indexOf(space);
     return new DirectFinder(
-        storage, index, new Copies(storage, space, new Points(index.grid.sorted.hasDepth)));
+        storage, index, new Copies(storage, space, new Points(space.axes().size())));
   }
 
   /** Does one step's share of sorting rows. */

@@ -46,7 +46,7 @@ public final class SpatialIndex {
     axes = new Axes(storage.types, space);
     filter = new QueryFilter(storage.types, space.filter());
     matching = storage.queries.cache(filter);
-    grid = new Grid(axes.count == 3, space.cell(), torus);
+    grid = new Grid(axes.count, space.cell(), torus);
     copies = new Copies(storage, space, grid.sorted);
     freshness =
         new Freshness(
@@ -108,7 +108,7 @@ public final class SpatialIndex {
     chunkStarts.add(size);
     grid.given.resize(size);
     int parts = (size + POINTS_PER_PART - 1) / POINTS_PER_PART;
-    boolean shares = workers.hasHelpers() && size >= 2 * POINTS_PER_PART;
+    boolean shares = workers.hasHelpers() && size >= 2 * POINTS_PER_PART && workers.mayShare();
     run(list, chunks, shares);
     grid.begin();
     run(locate, parts, shares);
@@ -152,30 +152,24 @@ public final class SpatialIndex {
         given.places[i] = place++;
       }
     }
-    listAxis(chunk, 0, given.xs, grid.torus.width(), from, to);
-    listAxis(chunk, 1, given.ys, grid.torus.height(), from, to);
-    if (given.hasDepth) {
-      listAxis(chunk, 2, given.zs, grid.torus.depth(), from, to);
+    listAxis(chunk, 0, grid.torus.width(), from, to);
+    listAxis(chunk, 1, grid.torus.height(), from, to);
+    if (given.hasDepth()) {
+      listAxis(chunk, 2, grid.torus.depth(), from, to);
     }
   }
 
-  private void listAxis(
-      StoredChunk chunk, int axis, float[] listed, float length, int from, int to) {
+  private void listAxis(StoredChunk chunk, int axis, float length, int from, int to) {
+    Points given = grid.given;
     float[] stored = axes.in(chunk, axis);
-    if (filter.testsRows()) {
-      for (int i = from; i < to; i++) {
-        listed[i] = stored[chunk.valueRow(Table.row(grid.given.places[i]), axes.type)];
-      }
-    } else {
-      System.arraycopy(stored, 0, listed, from, to - from);
-    }
+    boolean isPicked = filter.testsRows();
     for (int i = from; i < to; i++) {
-      if (!Float.isFinite(listed[i])) {
-        throw axes.notFinite(grid.given.entities[i], axis, listed[i]);
+      float coordinate =
+          stored[isPicked ? chunk.valueRow(Table.row(given.places[i]), axes.type) : i - from];
+      if (!Float.isFinite(coordinate)) {
+        throw axes.notFinite(given.entities[i], axis, coordinate);
       }
-    }
-    for (int i = from; length < Float.POSITIVE_INFINITY && i < to; i++) {
-      listed[i] = Torus.fold(listed[i], length);
+      given.coordinates[i * given.dimensions + axis] = Torus.fold(coordinate, length);
     }
   }
 

@@ -15,7 +15,7 @@ class SearchCostTest {
   private static final int FEW = 600;
 
   private final Random random = new Random(1);
-  private final Grid grid = new Grid(false, 1, Torus.NONE);
+  private final Grid grid = new Grid(2, 1, Torus.NONE);
   private int looks;
 
   /** Does what a radius search does, but only counts. */
@@ -36,7 +36,7 @@ class SearchCostTest {
 
     @Override
     void visit(Block block) {
-      sweep(block, -1, SIZE * 8);
+      sweep(block, -1, ALL_CELLS);
     }
   }
 
@@ -90,8 +90,8 @@ class SearchCostTest {
   private void build(IntToDoubleFunction coordinate) {
     grid.given.resize(SIZE);
     for (int i = 0; i < SIZE; i++) {
-      grid.given.xs[i] = (float) coordinate.applyAsDouble(i);
-      grid.given.ys[i] = (float) coordinate.applyAsDouble(i);
+      grid.given.coordinates[2 * i] = (float) coordinate.applyAsDouble(i);
+      grid.given.coordinates[2 * i + 1] = (float) coordinate.applyAsDouble(i);
       grid.given.entities[i] = SIZE - i;
     }
     grid.begin();
