@@ -13,6 +13,18 @@ import java.util.function.Consumer;
 
 /** Applies a log in order. Commands that do the same to adjacent rows are applied as one range. */
 final class CommandApplier {
+  /** Applies the command at an index of the log, and returns how many entries that used up. */
+  private interface Operation {
+    int apply(int at, int argument);
+  }
+
+  /** The same for a command on a living entity. */
+  private interface EntityOperation {
+    int apply(int at, int place, int argument);
+  }
+
+  // Not a switch, whose cases the JIT would compile as one huge method, and again for each new one.
+  private final Operation[] operations = new Operation[CommandLog.OPERATIONS];
   private final Storage storage;
   private final Changes changes;
   private final CommandLog log;
@@ -25,6 +37,29 @@ final class CommandApplier {
     this.storage = storage;
     this.changes = changes;
     this.log = log;
+    operations[CommandLog.SPAWN] = this::spawn;
+    operations[CommandLog.ADD_ALL] = (at, unused) -> addAll(at);
+    operations[CommandLog.REMOVE_ALL] = this::removeAll;
+    operations[CommandLog.DESTROY_ALL] = (at, unused) -> destroyAll(at);
+    operations[CommandLog.ADD_STAGED] =
+        (at, type) -> applyStaged(at, storage.types.get(type), true);
+    operations[CommandLog.SET_STAGED] =
+        (at, type) -> applyStaged(at, storage.types.get(type), false);
+    onLiving(CommandLog.ADD, this::add);
+    onLiving(CommandLog.REMOVE, this::remove);
+    onLiving(CommandLog.SET, this::set);
+    onLiving(CommandLog.SET_PARENT, (at, place, detaches) -> setParent(at, detaches));
+    onLiving(
+        CommandLog.DESTROY,
+        (at, place, unused) ->
+            changes.destroyer.destroyRange(place, log.entities, at, endOfAlike(at)));
+    onLiving(
+        CommandLog.RESET,
+        (at, place, type) -> finish(at, changes.editor.reset(place, storage.types.get(type))));
+    onLiving(
+        CommandLog.ADD_COMPOUND,
+        (at, place, unused) ->
+            finish(at, changes.editor.addCompound(log.entities[at], log.values[at])));
   }
 
   long dropped() {
@@ -74,76 +109,62 @@ final class CommandApplier {
     // Initialisers run while rows are held by their places.
     storage.guard.openLoop();
     try {
-      return change(at, operation, argument);
+      return operations[operation].apply(at, argument);
     } finally {
       storage.guard.closeLoop();
     }
   }
 
-  private int change(int at, int operation, int argument) {
-    return switch (operation) {
-      case CommandLog.SPAWN -> spawn(at, argument);
-      case CommandLog.ADD_ALL, CommandLog.REMOVE_ALL, CommandLog.DESTROY_ALL ->
-          applyToQuery(at, operation, argument);
-      case CommandLog.ADD_STAGED, CommandLog.SET_STAGED ->
-          applyStaged(at, operation, storage.types.get(argument));
-      default -> applyToEntity(at, operation, argument);
-    };
+  private void onLiving(int code, EntityOperation operation) {
+    operations[code] =
+        (at, argument) -> {
+          int place = storage.entities.place(log.entities[at]);
+          return place == Table.NOWHERE ? finish(at, false) : operation.apply(at, place, argument);
+        };
   }
 
-  private int applyToEntity(int at, int operation, int argument) {
-    long entity = log.entities[at];
-    int place = storage.entities.place(entity);
-    Editor editor = changes.editor;
-    boolean done = place != Table.NOWHERE;
-    if (done) {
-      switch (operation) {
-        case CommandLog.ADD -> {
-          StoredType type = storage.types.get(argument);
-          // Shared values differ, and initialisers that throw must cost only their own command.
-          int count =
-              type.isShared() || type.hasInitialisers() ? 1 : rangeLength(at, place, type, true);
-          changes.transition.add(place, count, type, log.values[at]);
-          return count;
-        }
-        case CommandLog.REMOVE -> {
-          StoredType type = storage.types.get(argument);
-          int count = rangeLength(at, place, type, false);
-          changes.transition.remove(place, count, type);
-          return count;
-        }
-        case CommandLog.DESTROY -> {
-          return changes.destroyer.destroyRange(place, log.entities, at, endOfAlike(at));
-        }
-        case CommandLog.SET -> {
-          StoredType type = storage.types.get(argument);
-          done = storage.chunks.at(place).has(Table.row(place), type);
-          if (done) {
-            changes.transition.add(place, 1, type, log.values[at]);
-          }
-        }
-        case CommandLog.RESET -> done = editor.reset(place, storage.types.get(argument));
-        case CommandLog.SET_PARENT ->
-            done =
-                editor.setParent(
-                    entity,
-                    log.entities[at + 1],
-                    argument == 0 ? OnParentGone.DESTROY : OnParentGone.DETACH);
-        default -> done = editor.addCompound(entity, log.values[at]);
-      }
+  /** Ends a single command, which is dropped unless it was done. */
+  private int finish(int at, boolean isDone) {
+    dropped += isDone ? 0 : 1;
+    return log.nextCommand(at) - at;
+  }
+
+  private int add(int at, int place, int typeId) {
+    StoredType type = storage.types.get(typeId);
+    // Shared values differ, and initialisers that throw must cost only their own command.
+    int count = type.isShared() || type.hasInitialisers() ? 1 : rangeLength(at, place, type, true);
+    changes.transition.add(place, count, type, log.values[at]);
+    return count;
+  }
+
+  private int remove(int at, int place, int typeId) {
+    StoredType type = storage.types.get(typeId);
+    int count = rangeLength(at, place, type, false);
+    changes.transition.remove(place, count, type);
+    return count;
+  }
+
+  private int set(int at, int place, int typeId) {
+    StoredType type = storage.types.get(typeId);
+    boolean has = storage.chunks.at(place).has(Table.row(place), type);
+    if (has) {
+      changes.transition.add(place, 1, type, log.values[at]);
     }
-    dropped += done ? 0 : 1;
-    return operation == CommandLog.SET_PARENT ? 2 : 1;
+    return finish(at, has);
   }
 
-  private int applyStaged(int at, int operation, StoredType type) {
+  private int setParent(int at, int detaches) {
+    OnParentGone onGone = detaches == 0 ? OnParentGone.DESTROY : OnParentGone.DETACH;
+    return finish(at, changes.editor.setParent(log.entities[at], log.entities[at + 1], onGone));
+  }
+
+  private int applyStaged(int at, StoredType type, boolean adds) {
     int place = storage.entities.place(log.entities[at]);
     StagedValues.Queue values = log.staged.of(type);
     // Taken first, since a command that throws has used up its value too.
     int row = values.next++;
     if (place == Table.NOWHERE
-        || (operation == CommandLog.SET_STAGED
-            && !storage.chunks.at(place).has(Table.row(place), type))) {
+        || (!adds && !storage.chunks.at(place).has(Table.row(place), type))) {
       dropped++;
       return 1;
     }
@@ -191,17 +212,18 @@ final class CommandApplier {
     return 1 + parts;
   }
 
-  private int applyToQuery(int at, int operation, int argument) {
-    Filter filter = (Filter) log.values[at];
-    if (operation == CommandLog.ADD_ALL) {
-      dropped += changes.bulk.addAll(filter, log.values[at + 1]);
-      return 2;
-    }
-    if (operation == CommandLog.REMOVE_ALL) {
-      changes.bulk.removeAll(filter, storage.types.get(argument));
-    } else {
-      changes.bulk.destroyAll(filter);
-    }
+  private int addAll(int at) {
+    dropped += changes.bulk.addAll((Filter) log.values[at], log.values[at + 1]);
+    return 2;
+  }
+
+  private int removeAll(int at, int typeId) {
+    changes.bulk.removeAll((Filter) log.values[at], storage.types.get(typeId));
+    return 1;
+  }
+
+  private int destroyAll(int at) {
+    changes.bulk.destroyAll((Filter) log.values[at]);
     return 1;
   }
 

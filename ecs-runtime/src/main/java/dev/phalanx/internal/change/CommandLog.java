@@ -38,6 +38,7 @@ public final class CommandLog {
   static final int ADD_STAGED = 12;
   static final int SET_STAGED = 13;
   static final int RESET = 14;
+  static final int OPERATIONS = 15;
   private static final int OPERATION_BITS = 4;
 
   private static final int SMALL = 256;

@@ -33,6 +33,7 @@ public final class FieldIndex implements Index {
   private final QueryState holders;
   private final LongConsumer onDeadHandle;
   private volatile @Nullable KeyedSets built;
+  private boolean isAskedForZero;
 
   /** The listener is told of handles in the field that are not alive, if it has an onGone. */
   FieldIndex(
@@ -52,7 +53,7 @@ public final class FieldIndex implements Index {
 
   @Override
   public long first(long key) {
-    return sets().first(key, null, entities);
+    return setsWith(key).first(key, null, entities);
   }
 
   @Override
@@ -72,7 +73,7 @@ public final class FieldIndex implements Index {
 
   @Override
   public int count(long key) {
-    return sets().count(key, null);
+    return setsWith(key).count(key, null);
   }
 
   @Override
@@ -137,12 +138,26 @@ public final class FieldIndex implements Index {
     return agreeing[0] == holders.count() && agreeing[0] == sets.size();
   }
 
+  /** The set of the key 0 is often the largest and busiest, so it waits until someone wants it. */
+  private KeyedSets setsWith(long key) {
+    KeyedSets sets = sets();
+    return key == 0 && sets.ignoresZero ? buildWithZero() : sets;
+  }
+
+  private synchronized KeyedSets buildWithZero() {
+    if (!isAskedForZero) {
+      isAskedForZero = true;
+      drop();
+    }
+    return build();
+  }
+
   private synchronized KeyedSets build() {
     KeyedSets known = built;
     if (known != null) {
       return known;
     }
-    KeyedSets sets = new KeyedSets(isText, !type.descriptor.fields().get(field).isIndexed());
+    KeyedSets sets = new KeyedSets(isText, !isText && !isAskedForZero);
     // With no room to spare, so that one dropped for want of memory can be built again.
     forEachHolder((chunk, row) -> sets.expect(EntityTable.index(chunk.entities[row])));
     sets.allocate();
@@ -182,14 +197,14 @@ public final class FieldIndex implements Index {
   }
 
   private long[] all(long key, @Nullable String text) {
-    long[] found = new long[sets().count(key, text)];
+    long[] found = new long[setsWith(key).count(key, text)];
     sets().list(key, text, entities, found, 0);
     return found;
   }
 
   private void forEach(long number, @Nullable String text, LongConsumer action) {
     requireNonNull(action, "action is null");
-    KeyedSets sets = sets();
+    KeyedSets sets = setsWith(number);
     long key = isText ? sets.hashOf(text) : number;
     int count = sets.count(key, text);
     if (count == 0) {

@@ -22,9 +22,11 @@ import org.jspecify.annotations.Nullable;
 final class KeyedSets {
   private static final int SMALL = 64;
 
+  /** Whether the entities with the key 0 are in no set. */
+  final boolean ignoresZero;
+
   private final long seed = ThreadLocalRandom.current().nextLong();
   private final Heaps heaps = new Heaps();
-  private final boolean ignoresZero;
 
   // By node number.
   private @Nullable String @Nullable [] texts;
@@ -35,7 +37,6 @@ final class KeyedSets {
   private int peak;
   private int recentPeak;
 
-  /** Where no one can ask for the key 0, it needs no set, which would often be the largest. */
   KeyedSets(boolean hasTexts, boolean ignoresZero) {
     this.ignoresZero = ignoresZero;
     texts = hasTexts ? new String[0] : null;
