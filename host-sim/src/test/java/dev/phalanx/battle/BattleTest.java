@@ -12,9 +12,8 @@ import dev.phalanx.battle.data.Bounds;
 import dev.phalanx.battle.data.Health;
 import dev.phalanx.battle.data.QuarryIndex;
 import dev.phalanx.battle.data.Score;
+import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.battle.scenario.ScenarioFile;
-import dev.phalanx.gameplay.spatial.Points;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
 import dev.phalanx.host.HostLedger;
 import dev.phalanx.host.Internals;
 import dev.phalanx.host.backend.BackendObject;
@@ -28,7 +27,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -104,19 +102,17 @@ class BattleTest {
   void unitsKeepApartInTheThickOfIt() {
     try (Battle battle = deployed(1000, audit)) {
       run(battle, 400);
-      SpatialGrid grid = battle.world().subsystem(Battlefield.class).grid();
-      Points all = new Points();
-      grid.within(0, 0, Float.POSITIVE_INFINITY, SpatialGrid.ANY, all);
-
-      assertThat(all.size()).isGreaterThan(700);
-      assertThat(
-              IntStream.range(0, all.size())
-                  .filter(
-                      i ->
-                          grid.nearest(all.x(i), all.y(i), 0.6f, SpatialGrid.ANY, all.entity(i))
-                              != Entities.NONE)
-                  .count())
-          .isLessThan(10);
+      World world = battle.world();
+      long[] units = UnitsQuery.of(world).entities();
+      UnitsQuery.Near near = UnitsQuery.near(world);
+      int touching = 0;
+      for (long unit : units) {
+        Transform at = world.get(unit, Transform.class);
+        near.nearest(at.x(), at.y(), 0.6f, 1, other -> other.entity() != unit);
+        touching += near.next() ? 1 : 0;
+      }
+      assertThat(units.length).isGreaterThan(700);
+      assertThat(touching).isLessThan(10);
     }
   }
 
@@ -144,16 +140,12 @@ class BattleTest {
         Battle loaded = new Battle(ScenarioFile.standard(), new OpsAudit(null), 1)) {
       run(edited, 150);
       World world = edited.world();
-      Points units = new Points();
-      world
-          .subsystem(Battlefield.class)
-          .grid()
-          .within(0, 0, Float.POSITIVE_INFINITY, SpatialGrid.ANY, units);
-      for (int i = 0; i < units.size(); i += 5) {
+      long[] units = UnitsQuery.of(world).entities();
+      for (int i = 0; i < units.length; i += 5) {
         switch (edit) {
-          case "move" -> world.set(units.entity(i), Transform.at(i * 0.01f, 0, 0));
-          case "kill" -> world.set(units.entity(i), new Health(0));
-          default -> world.destroy(units.entity(i));
+          case "move" -> world.set(units[i], Transform.at(i * 0.01f, 0, 0));
+          case "kill" -> world.set(units[i], new Health(0));
+          default -> world.destroy(units[i]);
         }
       }
       loaded.world().restore(world.snapshot());

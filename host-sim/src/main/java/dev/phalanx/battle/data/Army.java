@@ -9,14 +9,4 @@ import dev.phalanx.annotations.SharedFragment;
  * @param colour as {@code 0xRRGGBB}
  */
 @SharedFragment
-public record Army(int index, String name, int colour) {
-  /** Returns the mask of its units in the grid. */
-  public int mask() {
-    return 1 << index;
-  }
-
-  /** Returns the mask of all other units. */
-  public int foes() {
-    return ~mask();
-  }
-}
+public record Army(int index, String name, int colour) {}

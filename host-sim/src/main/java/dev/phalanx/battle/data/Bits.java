@@ -1,6 +1,6 @@
 package dev.phalanx.battle.data;
 
-/** Scrambles the bits of a number, for dice and digests. */
+/** Scrambles the bits of a number, for dice and hashes. */
 public final class Bits {
   private Bits() {}
 

@@ -7,9 +7,9 @@ import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Army;
-import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Flight;
 import dev.phalanx.battle.data.FlightRef;
+import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.host.Stages;
@@ -18,11 +18,10 @@ import dev.phalanx.host.entity.Activated;
 import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionRef;
-import dev.phalanx.host.space.TransformLookup;
 import dev.phalanx.host.space.TransformRef;
 
 /** Launches projectiles at the nearest enemy, and flies them in an arc. */
-@Processor(group = Stages.Move.class, after = Movement.class)
+@Processor(group = Stages.Move.class)
 final class Ballistics {
   private static final float GRAVITY = 14;
 
@@ -38,17 +37,15 @@ final class Ballistics {
       FlightRef flight,
       Weapon weapon,
       Army army,
-      TransformLookup places,
-      Battlefield field,
+      UnitsQuery.Near target,
       Armoury armoury,
       Signals<Play> plays) {
-    long target = field.grid().nearest(at.x(), at.y(), weapon.range() + LEEWAY, army.foes());
-    if (!places.has(target)) {
+    if (!Foes.findNearest(army, at, weapon.range() + LEEWAY, target)) {
       flight.setSeconds(0);
       return;
     }
-    float dx = places.x(target) - at.x();
-    float dy = places.y(target) - at.y();
+    float dx = target.dx();
+    float dy = target.dy();
     float distance = Headings.length(dx, dy);
     float wayX = dx / distance;
     float wayY = dy / distance;

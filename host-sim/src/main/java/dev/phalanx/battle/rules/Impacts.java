@@ -8,12 +8,11 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Army;
-import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Blow;
 import dev.phalanx.battle.data.FlightView;
+import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.battle.data.Weapon;
 import dev.phalanx.battle.scenario.Armoury;
-import dev.phalanx.gameplay.spatial.Points;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Ended;
@@ -36,9 +35,8 @@ final class Impacts {
       Weapon weapon,
       Army army,
       Armoury armoury,
-      Battlefield field,
+      UnitsQuery.Near victim,
       Tick tick,
-      Points victims,
       Signals<Blow> blows,
       Signals<Play> plays,
       Commands commands) {
@@ -48,16 +46,14 @@ final class Impacts {
     commands.add(missile, Ended.class);
     Blow blow = new Blow(weapon.damage());
     if (weapon.blast() > 0) {
-      field.grid().within(at.x(), at.y(), weapon.blast(), army.foes(), victims);
-      for (int i = 0; i < victims.size(); i++) {
-        blows.send(victims.entity(i), blow);
+      for (victim.within(at.x(), at.y(), weapon.blast()); victim.next(); ) {
+        if (victim.army().index() != army.index()) {
+          blows.send(victim.entity(), blow);
+        }
       }
       plays.send(Entities.NONE, armoury.effects().explosion().at(Transform.at(at.x(), at.y(), 0)));
-      return;
-    }
-    long victim = field.grid().nearest(at.x(), at.y(), HIT_RADIUS, army.foes());
-    if (victim != Entities.NONE) {
-      blows.send(victim, blow);
+    } else if (Foes.findNearest(army, at, HIT_RADIUS, victim)) {
+      blows.send(victim.entity(), blow);
     }
   }
 }

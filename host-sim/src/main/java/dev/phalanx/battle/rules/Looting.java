@@ -1,16 +1,14 @@
 package dev.phalanx.battle.rules;
 
 import dev.phalanx.Commands;
-import dev.phalanx.Entities;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
-import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.LootView;
 import dev.phalanx.battle.data.Pickup;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.entity.Ended;
 import dev.phalanx.host.entity.Idle;
@@ -32,7 +30,7 @@ final class Looting {
       LootView loot,
       SpawnedView spawned,
       TransformView at,
-      Battlefield field,
+      UnitsQuery.Near finder,
       Tick tick,
       Signals<Pickup> pickups,
       Commands commands) {
@@ -40,9 +38,9 @@ final class Looting {
         || tick.time() < spawned.since() + SETTLING_SECONDS) {
       return;
     }
-    long finder = field.grid().nearest(at.x(), at.y(), REACH, SpatialGrid.ANY);
-    if (finder != Entities.NONE) {
-      pickups.send(finder, new Pickup(loot.healing()));
+    finder.nearest(at.x(), at.y(), REACH, 1);
+    if (finder.next()) {
+      pickups.send(finder.entity(), new Pickup(loot.healing()));
       commands.add(item, Ended.class);
     }
   }

@@ -4,14 +4,14 @@ import dev.phalanx.Tick;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Health;
-import dev.phalanx.host.Stages;
 import dev.phalanx.host.space.MotionView;
 import dev.phalanx.host.space.TransformRef;
 
 /**
- * Carries units forward by their velocities. Two short loops vectorise where one long one may not.
+ * Carries units forward by their velocities. It runs before the stages, so that all of those share
+ * one index of the units. Two short loops vectorise where one long one may not.
  */
-@Processor(group = Stages.Move.class)
+@Processor
 final class Movement {
   @ForEach(parallel = true, all = Health.class)
   void advance(TransformRef at, MotionView motion, Tick tick) {

@@ -4,11 +4,11 @@ import dev.phalanx.Tick;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.data.Flight;
 import dev.phalanx.battle.data.QuarryView;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
-import dev.phalanx.gameplay.spatial.Points;
-import dev.phalanx.gameplay.spatial.SpatialGrid;
+import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.BehaviourView;
@@ -16,7 +16,7 @@ import dev.phalanx.host.space.MotionRef;
 import dev.phalanx.host.space.TransformView;
 
 /** Sets velocities: toward the target or straight on, and away from whoever is too close. */
-@Processor(group = Stages.Move.class, before = Movement.class)
+@Processor(group = Stages.Move.class)
 final class Steering {
   private static final float PATROL_PACE = 0.7f;
   private static final float BLOCKED_PACE = 0.1f;
@@ -27,7 +27,8 @@ final class Steering {
     return shift.isOn(tick);
   }
 
-  @ForEach(parallel = true, chunkFilter = "isOn")
+  // No missile steers. Saying so lets the launches, which take one thread, run beside this.
+  @ForEach(parallel = true, none = Flight.class, chunkFilter = "isOn")
   void steer(
       TransformView at,
       MotionRef motion,
@@ -35,7 +36,7 @@ final class Steering {
       QuarryView quarry,
       UnitType type,
       Battlefield field,
-      Points neighbours) {
+      UnitsQuery.Near neighbours) {
 
     float wayX = Headings.forwardX(at);
     float wayY = Headings.forwardY(at);
@@ -53,7 +54,7 @@ final class Steering {
     }
     float scale = 1 / Headings.length(wayX, wayY);
     motion.setWz(turn(at, wayX * scale, wayY * scale) * type.speed() * TURN_PER_METRE);
-    field.grid().within(at.x(), at.y(), type.spacing(), SpatialGrid.ANY, neighbours);
+
     keepApart(at, wayX * scale, wayY * scale, speed, type.spacing(), neighbours, motion);
   }
 
@@ -72,17 +73,15 @@ final class Steering {
       float wayY,
       float speed,
       float spacing,
-      Points neighbours,
+      UnitsQuery.Near neighbours,
       MotionRef motion) {
     float pushX = 0;
     float pushY = 0;
     // The unit finds itself too, but at no distance and so in no direction.
-    for (int i = 0; i < neighbours.size(); i++) {
-      float dx = at.x() - neighbours.x(i);
-      float dy = at.y() - neighbours.y(i);
-      float overlap = 1 / Headings.length(dx, dy) - 1 / spacing;
-      pushX += dx * overlap;
-      pushY += dy * overlap;
+    for (neighbours.within(at.x(), at.y(), spacing); neighbours.next(); ) {
+      float overlap = 1 / Headings.length(neighbours.dx(), neighbours.dy()) - 1 / spacing;
+      pushX -= neighbours.dx() * overlap;
+      pushY -= neighbours.dy() * overlap;
     }
     float pace = pushX * wayX + pushY * wayY < -0.05f ? speed * BLOCKED_PACE : speed;
     motion.setVx(wayX * pace + pushX * PUSH_SPEED);

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static java.util.Comparator.reverseOrder;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.google.common.truth.Ordered;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.tests.owning.Camp.Box;
@@ -122,7 +123,11 @@ class CopiesTest {
     copy.get("pear").add("ripe");
     assertThat(original.get("pear")).isEmpty();
     assertThat(copy.getClass()).isEqualTo(original.getClass());
-    assertThat(copy.keySet()).containsExactlyElementsIn(original.keySet()).inOrder();
+    Ordered keys = assertThat(copy.keySet()).containsExactlyElementsIn(original.keySet());
+    // Its order goes by addresses, and by which of two that collide came first.
+    if (!(original instanceof IdentityHashMap)) {
+      keys.inOrder();
+    }
   }
 
   @Test
