@@ -62,6 +62,9 @@ public final class Main {
         print("pedlar", own.coins, item.weight(), item.count(), item.marks(), item.gems(), stop);
       }
       long tank = world.spawn(Transform.IDENTITY);
+      PlacedQuery.Near near = PlacedQuery.near(world);
+      near.nearest(9, 0, 2, 1);
+      print("across the seam", near.next() ? near.dx() : "nothing");
       world.signals(Play.class).send(tank, fire);
       loop.frame(0.25f);
       loop.frame(0.25f);
@@ -94,6 +97,7 @@ public final class Main {
   private static World build(HostCatalog catalog, HostLoop loop) {
     return GameSchema.builder()
         .threads(2)
+        .wrap(Placed.class, 10, 10)
         .subsystem(HostCatalog.class, catalog)
         .subsystem(HostLoop.class, loop)
         .subsystem(Dice.class, new CountingDice())
@@ -211,6 +215,10 @@ class Bag {
   List<Item> items = new ArrayList<>();
   int coins = 5;
 }
+
+@Query
+@Spatial(value = Transform.class, cell = 4)
+interface Placed {}
 
 @SharedFragment
 record Herd(String name) {}

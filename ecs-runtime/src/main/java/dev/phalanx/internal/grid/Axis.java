@@ -34,6 +34,15 @@ final class Axis {
     return Math.max(0, Math.min(count - 1, (int) ((coordinate - origin) * cellsPerUnit)));
   }
 
+  int cellOf(Points points, int point) {
+    return cell(points.coordinate(point, axis));
+  }
+
+  /** Returns the cell some way from another, or the outer one on that side. */
+  int towards(int cell, int way) {
+    return Math.max(0, Math.min(count - 1, cell + way));
+  }
+
   /** Returns no more than the distance from a coordinate to any point in a cell. */
   double gap(float coordinate, int cell) {
     double at = ((double) coordinate - origin) * cellsPerUnit;

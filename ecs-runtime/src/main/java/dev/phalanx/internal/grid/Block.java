@@ -41,8 +41,7 @@ final class Block {
   }
 
   int cellOf(Points points, int point) {
-    int layer = points.hasDepth() ? z.cell(points.coordinate(point, 2)) : 0;
-    return rowStart(y.cell(points.coordinate(point, 1)), layer)
-        + x.cell(points.coordinate(point, 0));
+    int layer = points.hasDepth() ? z.cellOf(points, point) : 0;
+    return rowStart(y.cellOf(points, point), layer) + x.cellOf(points, point);
   }
 }

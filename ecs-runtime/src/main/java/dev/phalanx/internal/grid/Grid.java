@@ -4,6 +4,8 @@ import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.collect.KeySort;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Points sorted by cell, so that the cells which a search covers in one row are one run of memory.
@@ -40,7 +42,7 @@ public final class Grid {
   /** The crowded cells, rising. Each has the inner block at its index. */
   final IntList crowded = new IntList();
 
-  final ArrayList<Block> inner = new ArrayList<>();
+  private final List<Block> inner = new ArrayList<>();
 
   private final float cellSize;
   private final KeySort byHandle = new KeySort();
@@ -114,6 +116,14 @@ public final class Grid {
   /** Fills a range of the sorted points. */
   public void gather(int from, int to) {
     sorted.gather(given, order, from, to);
+  }
+
+  /**
+   * Returns a crowded cell's inner block, or null if its points are too close for floats to divide.
+   */
+  @Nullable Block innerOf(int cell) {
+    int index = Arrays.binarySearch(crowded.elements(), 0, crowded.size(), cell);
+    return index < 0 ? null : inner.get(index);
   }
 
   private void divide(Block block, int from, int to) {

@@ -13,6 +13,8 @@ public abstract class Search {
   /** More cells than any axis has. */
   static final int ALL_CELLS = 1 << 29;
 
+  // Up to this many cells away, stepping over empty rows is cheaper than finding the next held one.
+  private static final int NEARBY = 16;
   private static final int KEPT_HITS = 1 << 14;
 
   /** The sorted points that the latest search found. */
@@ -119,19 +121,23 @@ public abstract class Search {
    */
   final boolean sweep(Block block, int done, int far) {
     int middle = block.z.cell(z - shiftZ);
-    int layer = middle;
-    while (layer >= Math.max(0, middle - far)
-        && sweepLayer(block, layer, middle - layer <= done ? done : -1, far)) {
-      layer--;
+    for (int step = -1; step <= 1; step += 2) {
+      int last = block.z.towards(middle, step * far);
+      for (int layer = step < 0 ? middle : middle + 1; (last - layer) * step >= 0; ) {
+        double gap = block.z.gap(z - shiftZ, layer);
+        if (gap > reachOn(torus.depth())) {
+          break;
+        }
+        sweepLayer(block, layer, gap * gap, Math.abs(layer - middle) <= done ? done : -1, far);
+        layer =
+            far <= NEARBY
+                ? layer + step
+                : nextHeld(block.z, layer, step, block.base, block.x.count * block.y.count);
+      }
     }
-    layer = middle + 1;
-    while (layer <= Math.min(block.z.count - 1, middle + far)
-        && sweepLayer(block, layer, layer - middle <= done ? done : -1, far)) {
-      layer++;
-    }
-    return endsWithin(block.x, x - shiftX, far)
-        && endsWithin(block.y, y - shiftY, far)
-        && endsWithin(block.z, z - shiftZ, far);
+    return endsWithin(block.x, x - shiftX, reachOn(torus.width()), far)
+        && endsWithin(block.y, y - shiftY, reachOn(torus.height()), far)
+        && endsWithin(block.z, z - shiftZ, reachOn(torus.depth()), far);
   }
 
   final void makeRoom(int needed) {
@@ -140,64 +146,93 @@ public abstract class Search {
     }
   }
 
-  /**
-   * Goes outwards from the centre's row, so that a circle which narrows does so early. Returns
-   * whether the circle reaches the layer.
-   */
-  private boolean sweepLayer(Block block, int layer, int done, int far) {
+  /** Goes outwards from the centre's row, so that a circle which narrows does so early. */
+  private void sweepLayer(Block block, int layer, double squaredGap, int done, int far) {
     float atX = x - shiftX;
-    float atY = y - shiftY;
     int column = block.x.cell(atX);
-    int middle = block.y.cell(atY);
-    double gapZ = block.z.gap(z - shiftZ, layer);
+    int middle = block.y.cell(y - shiftY);
     for (int step = -1; step <= 1; step += 2) {
-      int last = step < 0 ? Math.max(0, middle - far) : Math.min(block.y.count - 1, middle + far);
-      for (int row = step < 0 ? middle : middle + 1; (last - row) * step >= 0; row += step) {
-        double gapY = block.y.gap(atY, row);
-        double rest = (double) reach * reach - gapY * gapY - gapZ * gapZ;
-        if (rest < 0) {
+      int last = block.y.towards(middle, step * far);
+      for (int row = step < 0 ? middle : middle + 1; (last - row) * step >= 0; ) {
+        double gap = block.y.gap(y - shiftY, row);
+        double squared = squaredGap + gap * gap;
+        double rest = (double) reach * reach - squared;
+        if (rest < 0 || gap > reachOn(torus.height())) {
           break;
         }
-        double half = Math.sqrt(rest);
+        double half = Math.min(Math.sqrt(rest), reachOn(torus.width()));
         int start = block.rowStart(row, layer);
         int left = Math.max(column - far, block.x.cell((float) (atX - half)));
         int right = Math.min(column + far, block.x.cell((float) (atX + half)));
         if (Math.abs(row - middle) <= done) {
-          scanCells(start + left, start + column - done - 1);
+          scanRow(block, start, left, column - done - 1, squared);
           left = column + done + 1;
         }
-        scanCells(start + left, start + right);
+        scanRow(block, start, left, right, squared);
+        row =
+            far <= NEARBY
+                ? row + step
+                : nextHeld(block.y, row, step, block.rowStart(0, layer), block.x.count);
       }
     }
-    return gapZ <= reach;
   }
 
-  private boolean endsWithin(Axis axis, float at, int far) {
+  /**
+   * Returns the next row or layer that holds a point, given where the first starts and its cells.
+   */
+  private int nextHeld(Axis axis, int after, int step, int firstCell, int cells) {
+    int[] starts = grid.starts;
+    int point =
+        step < 0 ? starts[firstCell + after * cells] - 1 : starts[firstCell + (after + 1) * cells];
+    boolean isHeld = point >= starts[firstCell] && point < starts[firstCell + axis.count * cells];
+    return isHeld ? axis.cellOf(points, point) : step < 0 ? -1 : axis.count;
+  }
+
+  private static boolean endsWithin(Axis axis, float at, float reach, int far) {
     return axis.cell(at - reach) >= axis.cell(at) - far
         && axis.cell(at + reach) <= axis.cell(at) + far;
   }
 
-  private void scanCells(int first, int last) {
-    if (first > last) {
+  private void scanRow(Block block, int start, int left, int right, double squaredGap) {
+    if (left > right) {
       return;
     }
-    int from = grid.starts[first];
-    int to = grid.starts[last + 1];
+    int from = grid.starts[start + left];
+    int to = grid.starts[start + right + 1];
     if (to - from > Grid.CROWDED) {
-      int[] crowded = grid.crowded.elements();
-      int found = Arrays.binarySearch(crowded, 0, grid.crowded.size(), first);
-      for (int i = found < 0 ? ~found : found; i < grid.crowded.size() && crowded[i] <= last; i++) {
-        scan(from, grid.starts[crowded[i]]);
-        from = grid.starts[crowded[i] + 1];
-        enter(grid.inner.get(i), grid.starts[crowded[i]], from);
-      }
-    }
-    if (from < to) {
+      scanLongRow(block, start, left, right, squaredGap);
+    } else if (from < to) {
       scan(from, to);
     }
   }
 
-  private void enter(Block block, int from, int to) {
+  /** Takes the nearer half first, since the circle may not reach the other by then. */
+  private void scanLongRow(Block block, int start, int left, int right, double squaredGap) {
+    int column = block.x.cell(x - shiftX);
+    double gap = block.x.gap(x - shiftX, Math.max(left, Math.min(right, column)));
+    if (squaredGap + gap * gap > (double) reach * reach) {
+      return;
+    }
+    int split = (left + right) >>> 1;
+    if (left == right) {
+      enter(start + left);
+    } else if (column <= split) {
+      scanRow(block, start, left, split, squaredGap);
+      scanRow(block, start, split + 1, right, squaredGap);
+    } else {
+      scanRow(block, start, split + 1, right, squaredGap);
+      scanRow(block, start, left, split, squaredGap);
+    }
+  }
+
+  private void enter(int cell) {
+    int from = grid.starts[cell];
+    int to = grid.starts[cell + 1];
+    Block block = grid.innerOf(cell);
+    if (block == null) {
+      scan(from, to);
+      return;
+    }
     float dx = gapTo(block.x, x, shiftX);
     float dy = gapTo(block.y, y, shiftY);
     float dz = gapTo(block.z, z, shiftZ);
@@ -214,6 +249,11 @@ public abstract class Search {
   /** It rounds as {@link #distanceSquared} does, so it needs no margin. */
   private static float gapTo(Axis axis, float at, float shift) {
     return Math.max(0, Math.max(axis.low - at + shift, -(axis.high - at + shift)));
+  }
+
+  /** Beyond half of a torus, the points belong to another image. */
+  private float reachOn(float length) {
+    return wraps ? Math.min(reach, length / 2 + seamError) : reach;
   }
 
   private boolean crosses(float at, float length) {

@@ -25,15 +25,13 @@ final class DirectFinder extends Finder {
 
   @Override
   public int within(float x, float y, float z, float radius) {
-    storage.guard.checkAccess(CALL);
-    index.refresh();
+    catchUp();
     return keep(super.within(x, y, z, radius));
   }
 
   @Override
   public int nearest(float x, float y, float z, float radius, int k, @Nullable IntPredicate test) {
-    storage.guard.checkAccess(CALL);
-    index.refresh();
+    catchUp();
     storage.guard.openLoop();
     index.hold();
     try {
@@ -43,6 +41,12 @@ final class DirectFinder extends Finder {
       index.letGo();
       storage.guard.closeLoop();
     }
+  }
+
+  private void catchUp() {
+    storage.guard.checkAccess(CALL);
+    storage.queries.noteWritesOfOpenLoops();
+    index.refresh();
   }
 
   private boolean passes(int point, IntPredicate test) {

@@ -11,8 +11,8 @@ import java.util.List;
 import java.util.function.IntConsumer;
 
 /**
- * Knows whether a copy of some entities' fragments still holds. Writers say so as they begin, and
- * changes of structure show in the archetypes' versions.
+ * Knows whether a copy of some entities' fragments still holds. Writers say so, and changes of
+ * structure show in the archetypes' versions.
  *
  * <p>A method whose writes reach these entities never overlaps one that reads the copy. So the copy
  * is never replaced under a reader.

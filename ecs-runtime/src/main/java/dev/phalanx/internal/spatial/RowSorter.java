@@ -25,6 +25,7 @@ final class RowSorter {
   private static final int STEPS = 16;
   // A cache line of floats.
   private static final int RUN = 16;
+  private static final int ROWS_PER_STRAY = 32;
   private static final int AXIS_BITS = 21;
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
@@ -90,6 +91,21 @@ final class RowSorter {
           Math.min(from + RUN, count));
     }
     int[] order = byCell.sort(count);
+    if (!isNearEnough(order, count)) {
+      move(archetype, order, positions, count);
+    }
+  }
+
+  /** Moving a row outdates the indexes, so rows that stand still must come to rest. */
+  private static boolean isNearEnough(int[] order, int count) {
+    int strays = 0;
+    for (int i = 0; i < count; i++) {
+      strays += Math.abs(order[i] - i) > 2 * RUN ? 1 : 0;
+    }
+    return strays <= count / ROWS_PER_STRAY;
+  }
+
+  private void move(Archetype archetype, int[] order, int[] positions, int count) {
     cycles.clear();
     for (int first = 0; first < count; first++) {
       if (order[first] != first) {
@@ -101,9 +117,7 @@ final class RowSorter {
         cycles.add(RowMover.END_OF_CYCLE);
       }
     }
-    if (!cycles.isEmpty()) {
-      mover.permute(archetype, cycles);
-    }
+    mover.permute(archetype, cycles);
   }
 
   /** Cells that are millions apart may share a key, which costs nothing but a little order. */

@@ -15,7 +15,7 @@ class SearchCostTest {
   private static final int FEW = 600;
 
   private final Random random = new Random(1);
-  private final Grid grid = new Grid(2, 1, Torus.NONE);
+  private Grid grid = new Grid(2, 1, Torus.NONE);
   private int looks;
 
   /** Does what a radius search does, but only counts. */
@@ -71,6 +71,19 @@ class SearchCostTest {
     assertThat(grid.starts.length).isLessThan(8 * SIZE);
   }
 
+  @Test
+  void theNearestAcrossAGapInALineIsFoundWithoutWalkingIt() {
+    build(i -> i < SIZE / 2 ? i : i + SIZE, i -> 0);
+    assertThat(testsForNearest(0.9f * SIZE, 0, 1)).isLessThan(200);
+  }
+
+  @Test
+  void eachImageOnATorusKeepsToItsHalf() {
+    grid = new Grid(2, 1, new Torus(1_000, 1_000, Float.POSITIVE_INFINITY));
+    build(i -> random.nextFloat(100));
+    assertThat(looksWithin(950, 50, Float.POSITIVE_INFINITY)).isIn(Range.closed(SIZE, SIZE + FEW));
+  }
+
   private int looksWithin(float x, float y, float radius) {
     looks = 0;
     Counter counter = new Counter();
@@ -88,10 +101,14 @@ class SearchCostTest {
   }
 
   private void build(IntToDoubleFunction coordinate) {
+    build(coordinate, coordinate);
+  }
+
+  private void build(IntToDoubleFunction x, IntToDoubleFunction y) {
     grid.given.resize(SIZE);
     for (int i = 0; i < SIZE; i++) {
-      grid.given.coordinates[2 * i] = (float) coordinate.applyAsDouble(i);
-      grid.given.coordinates[2 * i + 1] = (float) coordinate.applyAsDouble(i);
+      grid.given.coordinates[2 * i] = (float) x.applyAsDouble(i);
+      grid.given.coordinates[2 * i + 1] = (float) y.applyAsDouble(i);
       grid.given.entities[i] = SIZE - i;
     }
     grid.begin();

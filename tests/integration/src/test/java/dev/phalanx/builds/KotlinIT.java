@@ -48,6 +48,13 @@ class KotlinIT {
           @get:IfPresent val body: BodyView?
           fun isHurt() = health.points() < health.most()
       }
+      @Query @Spatial(Body::class, cell = 2f, axes = ["at.x", "at.y"]) interface Bodies { val health: HealthView }
+      @Processor(phase = Phase.FRAME_END) class Looking {
+          @ForEach fun look(body: BodyView, near: BodiesQuery.Near) {
+              near.nearest(body.atX(), body.atY(), 1f, 1) { it.entity() != Entities.NONE }
+              check(near.next() && near.distanceSquared() == 0f)
+          }
+      }
       @Subsystem class Score { var total = 0; var last: Vec? = null; val origin = Vec(0f, 0f) }
 
       abstract class Counting {

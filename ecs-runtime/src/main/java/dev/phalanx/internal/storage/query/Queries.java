@@ -7,8 +7,10 @@ import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Filter;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
@@ -20,6 +22,9 @@ public final class Queries {
   final EntityTable entities;
   final Archetypes archetypes;
   final ChunkAllocator chunks;
+
+  /** Those of code around the world. */
+  final List<QueryState> openLoops = new ArrayList<>();
 
   private final Guard guard;
   private final Map<Filter, QueryState> direct = new HashMap<>();
@@ -48,6 +53,13 @@ public final class Queries {
 
   public QueryCache cache(Predicate<Archetype> test) {
     return new QueryCache(this, test);
+  }
+
+  /** Outdates the copies of whatever the open loops around the world may have written so far. */
+  public void noteWritesOfOpenLoops() {
+    for (int i = 0; i < openLoops.size(); i++) {
+      openLoops.get(i).outdateCopies();
+    }
   }
 
   /** Has every cache let go of forgotten archetypes, even one that is never used again. */

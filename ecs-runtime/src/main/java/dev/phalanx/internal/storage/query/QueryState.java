@@ -72,8 +72,8 @@ public final class QueryState implements Selection {
   public int open() {
     checkAccess();
     int count = cache.refresh();
-    cache.outdateCopies(written);
     if (guard != null) {
+      queries.openLoops.add(this);
       guard.openLoop();
     }
     return count;
@@ -91,10 +91,15 @@ public final class QueryState implements Selection {
 
   @Override
   public void close() {
-    cache.outdateCopies(written);
     if (guard != null) {
       guard.closeLoop();
+      queries.openLoops.remove(this);
     }
+    outdateCopies();
+  }
+
+  void outdateCopies() {
+    cache.outdateCopies(written);
   }
 
   private void checkAccess() {

@@ -96,6 +96,20 @@ class CursorTest {
     assertThat(left).containsExactly(4, 3, 2, 1).inOrder();
   }
 
+  @Test
+  void aSearchInsideAWritingLoopSeesTheRowsWrittenSoFar() {
+    line(3);
+    List<Integer> arrived = new ArrayList<>();
+    MovableQuery.of(world)
+        .forEach(
+            row -> {
+              row.position().setX(100);
+              near.within(100, 0, 1);
+              arrived.add(count(near));
+            });
+    assertThat(arrived).containsExactly(1, 2, 3).inOrder();
+  }
+
   @ParameterizedTest
   @ValueSource(floats = {Float.NaN, Float.POSITIVE_INFINITY, Float.NEGATIVE_INFINITY})
   void aPositionThatIsNotFiniteIsNamedUntilItIsMended(float bad) {

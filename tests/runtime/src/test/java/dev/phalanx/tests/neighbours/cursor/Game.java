@@ -67,6 +67,11 @@ interface Things {
   @Nullable Team team();
 }
 
+@Query
+interface Movable {
+  PositionRef position();
+}
+
 @Query(all = Heat.class)
 @Spatial(value = Spark.class, cell = 1)
 interface Sparks {}

@@ -153,6 +153,8 @@ class BruteForceTest {
     OUTLIERS,
     TOWNS,
     THIN,
+    /** With gaps of many empty rows. */
+    BANDS,
     FAR_OFF,
     EVERY_SCALE;
 
@@ -166,6 +168,7 @@ class BruteForceTest {
         case OUTLIERS -> random.nextFloat(-30, 30) * (random.nextInt(100) == 0 ? 4e7f : 1);
         case TOWNS -> random.nextInt(2) * 1e5f + (float) random.nextGaussian() * 5;
         case THIN -> random.nextFloat(-1e5f, 1e5f);
+        case BANDS -> random.nextInt(2) * 120 + random.nextFloat(3);
         case FAR_OFF -> 1e9f + random.nextInt(20) * 64;
         case EVERY_SCALE -> Math.scalb(random.nextFloat(-1, 1), random.nextInt(-150, 129));
       };

@@ -153,7 +153,20 @@ class RowSortingTest {
         world.tick(0.1f);
         assertThat(moved(before, BirdsQuery.of(world).entities())).isAtMost(BIRDS / 15);
       }
-      assertThat(meanRise(world)).isLessThan(1.5);
+      assertThat(meanRise(world)).isLessThan(3);
+    }
+  }
+
+  @Test
+  void rowsThatStandStillComeToRest() {
+    try (World world = flock(GameSchema.builder())) {
+      int lateMoves = 0;
+      for (int step = 0; step < 164; step++) {
+        long[] before = BirdsQuery.of(world).entities();
+        world.tick(0);
+        lateMoves += step >= 64 && moved(before, BirdsQuery.of(world).entities()) > 0 ? 1 : 0;
+      }
+      assertThat(lateMoves).isAtMost(5);
     }
   }
 
