@@ -2,10 +2,12 @@ package dev.phalanx.benchmarks.probe;
 
 import com.sun.management.ThreadMXBean;
 import dev.phalanx.benchmarks.phalanx.data.Health;
+import dev.phalanx.benchmarks.phalanx.flock.FlockTrial;
 import dev.phalanx.benchmarks.phalanx.iterate.IterateTrial;
 import dev.phalanx.benchmarks.phalanx.lookup.RandomReadTrial;
 import dev.phalanx.benchmarks.phalanx.structure.AddRemoveTrials;
 import dev.phalanx.benchmarks.phalanx.structure.SpawnTrials;
+import dev.phalanx.benchmarks.plaza.PlazaTrial;
 import dev.phalanx.benchmarks.suite.Reading;
 import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
@@ -27,14 +29,22 @@ final class AllocationProbe {
     double iterating = perOperation(new IterateTrial(entities));
     double chunks = Math.ceil((double) entities / Inputs.CHUNK_ROWS);
 
+    int crowd = entities / 5;
     return Map.of(
-        Reading.ALLOCATED_PER_ENTITY, iterating / entities,
-        Reading.ALLOCATED_PER_CHUNK, iterating / chunks,
-        Reading.ALLOCATED_PER_LOOKUP, perOperation(new RandomReadTrial(entities)) / entities,
+        Reading.ALLOCATED_PER_ENTITY,
+        iterating / entities,
+        Reading.ALLOCATED_PER_CHUNK,
+        iterating / chunks,
+        Reading.ALLOCATED_PER_LOOKUP,
+        perOperation(new RandomReadTrial(entities)) / entities,
+        Reading.ALLOCATED_PER_BIRD,
+        perOperation(new FlockTrial(crowd)) / crowd,
+        Reading.ALLOCATED_PER_PEDESTRIAN,
+        perOperation(new PlazaTrial(crowd, 1)) / crowd,
         Reading.ALLOCATED_PER_CLASS_COMMAND,
-            perOperation(AddRemoveTrials.commands(entities, Health.class)) / (2 * entities),
+        perOperation(AddRemoveTrials.commands(entities, Health.class)) / (2 * entities),
         Reading.ALLOCATED_PER_TEMPLATE_COMMAND,
-            perOperation(SpawnTrials.byCommands(entities)) / entities);
+        perOperation(SpawnTrials.byCommands(entities)) / entities);
   }
 
   /** Returns the bytes that an operation allocates once it is warm, and closes the trial. */

@@ -19,6 +19,8 @@ public enum Probe {
     return switch (reading) {
       case ALLOCATED_PER_ENTITY,
           ALLOCATED_PER_LOOKUP,
+          ALLOCATED_PER_BIRD,
+          ALLOCATED_PER_PEDESTRIAN,
           ALLOCATED_PER_CLASS_COMMAND,
           ALLOCATED_PER_TEMPLATE_COMMAND,
           ALLOCATED_PER_CHUNK ->

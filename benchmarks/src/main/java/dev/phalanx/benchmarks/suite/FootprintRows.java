@@ -18,6 +18,12 @@ final class FootprintRows {
     return List.of(
         row("allocation-entity", "Allocated per entity", Reading.ALLOCATED_PER_ENTITY, NONE),
         row("allocation-lookup", "Allocated per lookup", Reading.ALLOCATED_PER_LOOKUP, NONE),
+        row("allocation-bird", "Allocated per bird of the flock", Reading.ALLOCATED_PER_BIRD, NONE),
+        row(
+            "allocation-pedestrian",
+            "Allocated per pedestrian",
+            Reading.ALLOCATED_PER_PEDESTRIAN,
+            NONE),
         row(
             "allocation-class",
             "Allocated per command given a class",

@@ -11,7 +11,7 @@ import java.util.Set;
 public final class SpatialRules {
   private SpatialRules() {}
 
-  /** Checks the annotation, given the position's {@code float} fields. */
+  /** Checks the annotation, given the fields of the position that could be axes. */
   public static void check(
       Name query, Declaration.Spatial spatial, List<String> floats, Site site) {
     List<String> axes = spatial.axes();

@@ -69,9 +69,8 @@ final class Axis {
     int taken = Math.min(size, SAMPLES);
     samples = samples.length == 0 ? new float[SAMPLES] : samples;
     for (int i = 0; i < taken; i++) {
-      samples[i] =
-          points.coordinate(
-              taken == size ? i : (int) (Integer.toUnsignedLong(i * SPREAD) * size >>> 32), axis);
+      int point = taken == size ? i : (int) ((Integer.toUnsignedLong(i * SPREAD) * size) >>> 32);
+      samples[i] = points.coordinate(point, axis);
     }
     Arrays.sort(samples, 0, taken);
     int first = taken * OUTLYING_SAMPLES / SAMPLES;

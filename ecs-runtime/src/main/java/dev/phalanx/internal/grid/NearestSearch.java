@@ -95,10 +95,11 @@ public final class NearestSearch extends Search {
 
   private void rise(int point, float distance, int from) {
     int at = from;
-    for (int up;
-        at > 0 && isNearer(hits[up = (at - 1) / 2], distances[up], point, distance);
-        at = up) {
+    for (int up = (at - 1) / 2;
+        at > 0 && isNearer(hits[up], distances[up], point, distance);
+        up = (at - 1) / 2) {
       put(at, hits[up], distances[up]);
+      at = up;
     }
     put(at, point, distance);
   }

@@ -27,6 +27,7 @@ final class RowSorter {
   private static final int RUN = 16;
   private static final int ROWS_PER_STRAY = 32;
   private static final int AXIS_BITS = 21;
+  private static final int AXIS_CELLS = 1 << AXIS_BITS;
   private static final long GOLDEN = 0x9E3779B97F4A7C15L;
 
   private final Axes axes;
@@ -69,8 +70,9 @@ final class RowSorter {
   private void pick(int size, long step) {
     picked.clear();
     for (int group = 0; group < size; group += RUN * STEPS) {
-      long mixed = (group + step / STEPS * GOLDEN) * GOLDEN;
-      long turn = step + ((mixed ^ mixed >>> 32) * GOLDEN >>> 40);
+      long round = step / STEPS;
+      long mixed = (group + round * GOLDEN) * GOLDEN;
+      long turn = step + (((mixed ^ (mixed >>> 32)) * GOLDEN) >>> 40);
       int start = group + RUN * (int) (turn & (STEPS - 1));
       for (int position = start; position < Math.min(start + RUN, size); position++) {
         picked.add(position);
@@ -127,7 +129,7 @@ final class RowSorter {
       float[] coordinates = axes.in(chunk, axis);
       for (int i = from; i < to; i++) {
         long cell = (long) Math.floor(coordinates[firstRow + i - from] * cellsPerUnit);
-        keys[i] |= (cell + (1 << (AXIS_BITS - 1)) & ((1 << AXIS_BITS) - 1)) << (axis * AXIS_BITS);
+        keys[i] |= ((cell + AXIS_CELLS / 2) & (AXIS_CELLS - 1)) << (axis * AXIS_BITS);
       }
     }
   }

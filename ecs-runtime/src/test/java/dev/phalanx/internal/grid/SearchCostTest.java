@@ -109,7 +109,7 @@ class SearchCostTest {
     for (int i = 0; i < SIZE; i++) {
       grid.given.coordinates[2 * i] = (float) x.applyAsDouble(i);
       grid.given.coordinates[2 * i + 1] = (float) y.applyAsDouble(i);
-      grid.given.entities[i] = SIZE - i;
+      grid.given.entities[i] = (long) SIZE - i;
     }
     grid.begin();
     grid.locate(0, SIZE);

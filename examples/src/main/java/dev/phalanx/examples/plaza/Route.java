@@ -40,7 +40,7 @@ public record Route(Leg leg, float goalX, float goalY, int stepX, int stepY, lon
 
   /** Returns whether a stall can tempt someone: on half of their strolls, and on no other leg. */
   public static boolean isCurious(Leg leg, long dice) {
-    return leg == Leg.STROLLING && (dice >> 32 & 1) == 0;
+    return leg == Leg.STROLLING && ((dice >> 32) & 1) == 0;
   }
 
   /** Returns the leg after this one. */
