@@ -91,11 +91,11 @@ public record Effort(int warmUps, int iterations, Length each) {
     return new Effort(times * warmUps, iterations, each);
   }
 
-  // The 300 ticks of its setup are warm-up too. The JIT needs as many seconds for a small battle,
-  // and noise must get as many chances.
+  // With the 300 ticks of its setup, the warm-up outlasts the JIT, which on two cores takes up to
+  // 15 s. A small battle needs as many seconds, and noise must get as many chances.
   private Effort forBattle(int agents) {
     int repeats = Math.max(1, Math.min(MOST_BATTLE_REPEATS, FULL_BATTLE / agents));
-    return new Effort(repeats * warmUps * 2 / 3, repeats * iterations * 2 / 3, BATTLE_STEPS);
+    return new Effort(repeats * warmUps * 8 / 5, repeats * iterations * 2 / 3, BATTLE_STEPS);
   }
 
   /** Returns this in words. */
