@@ -13,4 +13,4 @@
 -keep,allowshrinking,allowobfuscation @interface dev.phalanx.annotations.Transient
 
 # wrap() checks its query by this annotation.
--keep,allowobfuscation @interface dev.phalanx.annotations.Spatial { *; }
+-keep,allowshrinking,allowobfuscation @interface dev.phalanx.annotations.Spatial

@@ -34,11 +34,11 @@ class CaseTimerTest {
     Effort.Length steps = new Effort.Operations(60);
 
     assertThat(Effort.USUAL.fittedTo(Workload.BATTLE.by(Side.PHALANX, 100_000)))
-        .isEqualTo(new Effort(3, 2, steps));
+        .isEqualTo(new Effort(8, 2, steps));
     assertThat(Effort.USUAL.fittedTo(Workload.BATTLE.by(Side.PHALANX_THREADS, 100_000)))
-        .isEqualTo(new Effort(3, 2, steps));
+        .isEqualTo(new Effort(8, 2, steps));
     assertThat(Effort.USUAL.fittedTo(Workload.BATTLE.by(Side.PHALANX, 10_000)))
-        .isEqualTo(new Effort(33, 20, steps));
+        .isEqualTo(new Effort(80, 20, steps));
   }
 
   @Test

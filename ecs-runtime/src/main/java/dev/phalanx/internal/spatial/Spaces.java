@@ -3,6 +3,7 @@ package dev.phalanx.internal.spatial;
 import dev.phalanx.internal.exec.Workers;
 import dev.phalanx.internal.grid.Points;
 import dev.phalanx.internal.grid.Torus;
+import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.table.Archetype;
@@ -47,8 +48,13 @@ public final class Spaces {
         return index;
       }
     }
-    SpatialIndex index =
-        new SpatialIndex(storage, workers, space, tori.getOrDefault(space.query(), Torus.NONE));
+    Torus torus = tori.getOrDefault(space.query(), Torus.NONE);
+    if (space.axes().size() == 2 && Float.isFinite(torus.depth())) {
+      throw new IllegalArgumentException(
+          SourceName.simple(space.query())
+              + " has two axes. Wrap it with a width and a height only.");
+    }
+    SpatialIndex index = new SpatialIndex(storage, workers, space, torus);
     indexes.add(index);
     return index;
   }

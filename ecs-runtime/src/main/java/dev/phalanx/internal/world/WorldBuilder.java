@@ -117,15 +117,10 @@ public final class WorldBuilder implements World.Builder {
 
   @Override
   public World.Builder wrap(Class<?> query, float width, float height, float depth) {
-    Spatial spatial = requireNonNull(query, "query is null").getAnnotation(Spatial.class);
-    String name = SourceName.simple(query);
-    if (spatial == null) {
+    String name = SourceName.simple(requireNonNull(query, "query is null"));
+    if (!query.isAnnotationPresent(Spatial.class)) {
       throw new IllegalArgumentException(
           name + " is not a spatial query. Pass the interface that is annotated @Query @Spatial.");
-    }
-    if (spatial.axes().length == 2 && depth != Float.POSITIVE_INFINITY) {
-      throw new IllegalArgumentException(
-          name + " has two axes. Wrap it with a width and a height only.");
     }
     for (float length : new float[] {width, height, depth}) {
       if (!(length > 0)) {

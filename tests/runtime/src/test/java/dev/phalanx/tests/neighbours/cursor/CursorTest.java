@@ -147,7 +147,7 @@ class CursorTest {
         refusal, () -> builder.wrap(ThingsQuery.class, 1, 1), "ThingsQuery is not a spatial query");
     assertRefused(refusal, () -> builder.wrap(Things.class, 1, 0), "Things cannot wrap after 0.0");
     assertRefused(refusal, () -> builder.wrap(Things.class, Float.NaN, 1), "after NaN");
-    assertRefused(refusal, () -> builder.wrap(Things.class, 1, 1, 1), "two axes");
+    assertRefused(refusal, () -> builder.wrap(Things.class, 1, 1, 1).build(), "two axes");
   }
 
   @Test
