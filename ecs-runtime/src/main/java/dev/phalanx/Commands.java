@@ -18,6 +18,15 @@ public sealed interface Commands permits CommandRecorder {
   /** Spawns an entity; see {@link World#spawn}. */
   void spawn(Object... parts);
 
+  /**
+   * Spawns an entity, and initialises it before observers see it. The initialiser runs after the
+   * method has returned, so let it capture values, and no view.
+   */
+  void spawn(Template template, EntityInitializer initializer);
+
+  /** Does the same for a handle from {@link Reservations}. */
+  void build(long reserved, Template template, EntityInitializer initializer);
+
   /** Spawns the entity that a handle from {@link Reservations} stands for, from one part. */
   void build(long reserved, Object part);
 
@@ -58,6 +67,9 @@ public sealed interface Commands permits CommandRecorder {
 
   /** Destroys every entity that matches by then. */
   void destroyAll(EntityQuery query);
+
+  /** Switches a processor or group off or on; see {@link World#setEnabled}. */
+  void setEnabled(Class<?> processorOrGroup, boolean on);
 
   /** Runs code with direct access to the world, at this place among the commands. */
   void defer(Consumer<World> action);

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * processors and subsystems can be read from any entity.
  */
 public sealed interface SavedEntity permits Migration.Entity {
-  /** Returns its handle, which is the same in the world. */
+  /**
+   * Returns its handle. That in a snapshot is the same in the world, and that in a bundle is not.
+   */
   long handle();
 
   /** Returns whether it was saved with a type or a field. */
@@ -21,7 +23,9 @@ public sealed interface SavedEntity permits Migration.Entity {
 
   /**
    * Returns a saved field: a primitive in its box, an enum constant's name, a string, or the {@code
-   * byte[]} that a codec wrote. Only the last three can be null.
+   * byte[]} that a codec wrote. An array, list or set is a {@code List} of such values, a map is a
+   * {@code Map}, and so is a record in one, by its components' names. All but a primitive can be
+   * null.
    *
    * @throws IllegalArgumentException if it was not saved with the field, or the value is of another
    *     class

@@ -18,13 +18,38 @@ import org.jspecify.annotations.Nullable;
  * entity gets its own copy of the arrays, collections and maps in its fragments.
  */
 public final class Template {
+  private static final int MAX_DEPTH = 64;
+  private static final int MAX_ENTITIES = 1 << 16;
+
   private final PartList parts;
+  private final List<Template> children;
+  private final int depth;
+  private final long entities;
 
   // As given and inherited, for child templates to build on.
   final Map<Class<?>, Object> ownParts;
   final Map<Class<?>, Trait> traits;
 
-  Template(Collection<Object> parts, Map<Class<?>, Object> ownParts, Map<Class<?>, Trait> traits) {
+  Template(
+      Collection<Object> parts,
+      Map<Class<?>, Object> ownParts,
+      Map<Class<?>, Trait> traits,
+      List<Template> children) {
+    this.children = List.copyOf(children);
+    depth = 1 + children.stream().mapToInt(child -> child.depth).max().orElse(0);
+    entities = 1 + children.stream().mapToLong(child -> child.entities).sum();
+    if (depth > MAX_DEPTH || entities > MAX_ENTITIES) {
+      throw new IllegalStateException(
+          "The template cannot be built: it has "
+              + entities
+              + " entities in "
+              + depth
+              + " levels, and the limits are "
+              + MAX_ENTITIES
+              + " and "
+              + MAX_DEPTH
+              + ". Spawn the tree in pieces.");
+    }
     this.parts = new PartList(parts);
     this.ownParts = ownParts;
     this.traits = traits;
@@ -41,6 +66,11 @@ public final class Template {
    */
   public List<Object> parts() {
     return parts;
+  }
+
+  /** Returns the templates of the children that each entity gets, in order. */
+  public List<Template> children() {
+    return children;
   }
 
   /** Returns whether entities get this type. */
@@ -62,7 +92,9 @@ public final class Template {
 
   @Override
   public String toString() {
-    return "Template" + parts;
+    return "Template"
+        + parts
+        + (children.isEmpty() ? "" : " with " + children.size() + " children");
   }
 
   List<Object> frozenParts() {
@@ -95,6 +127,8 @@ public final class Template {
     private final List<Object> parts = new ArrayList<>();
     private final List<Trait> traits = new ArrayList<>();
     private final List<Template> parents = new ArrayList<>();
+
+    private final List<Template> children = new ArrayList<>();
 
     private Builder() {}
 
@@ -132,7 +166,18 @@ public final class Template {
       return this;
     }
 
-    /** Inherits a template's parts and traits. A later parent overrides an earlier one. */
+    /** Gives each entity a child, which is destroyed with it. Inherited children come first. */
+    public Builder child(Template child) {
+      if (requireNonNull(child, "child is null").has(ChildOf.class)) {
+        throw new IllegalArgumentException(child + " has a parent already. Take its ChildOf out.");
+      }
+      children.add(child);
+      return this;
+    }
+
+    /**
+     * Inherits a template's parts, traits and children. A later parent overrides an earlier one.
+     */
     public Builder parent(Template parent) {
       parents.add(requireNonNull(parent, "parent is null"));
       return this;
@@ -145,7 +190,10 @@ public final class Template {
      *     failed validation, naming the traits
      */
     public Template build() {
-      return new TemplateAssembly(parents, parts, traits).build();
+      List<Template> all = new ArrayList<>();
+      parents.forEach(parent -> all.addAll(parent.children));
+      all.addAll(children);
+      return new TemplateAssembly(parents, parts, traits).build(all);
     }
   }
 }

@@ -56,7 +56,7 @@ final class TemplateAssembly {
     }
   }
 
-  Template build() {
+  Template build(List<Template> children) {
     Map<Trait, List<Class<?>>> requirements = new LinkedHashMap<>();
     for (Trait trait : traits.values()) {
       Trait.Parts parts = new Trait.Parts();
@@ -78,7 +78,7 @@ final class TemplateAssembly {
     // Only now, since a copy need not equal its original. What is inherited is in the result too.
     result.replaceAll((type, part) -> part instanceof ChildOf ? part : EarlyValue.freeze(part));
     inherited.replaceAll((type, part) -> part instanceof Class ? part : result.get(type));
-    Template template = new Template(result.values(), inherited, traits);
+    Template template = new Template(result.values(), inherited, traits, children);
     if (problems.isEmpty()) {
       traits.values().forEach(trait -> validate(trait, template));
     }

@@ -5,7 +5,7 @@ import dev.phalanx.internal.method.Clock;
 
 /** The world's clock. */
 public sealed interface Tick permits Clock {
-  /** Returns the seconds that this step, or this {@link World#run}, covers. */
+  /** Returns the seconds that this step, this {@link World#run} or this interval covers. */
   float delta();
 
   /** Returns the number of steps so far, counting the current one: 1 during the first tick. */

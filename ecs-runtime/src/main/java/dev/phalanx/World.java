@@ -34,6 +34,36 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   long[] spawnMany(Template template, int count, SpawnInitializer initializer);
 
   /**
+   * Copies an entity with its subtree, and returns the copy, which has the same parent. References
+   * within the subtree lead to the copies, and others stay. Collections are copied as a template's
+   * are.
+   */
+  long copy(long entity);
+
+  /**
+   * Returns these entities and their subtrees as a snapshot would hold them, and leaves them in the
+   * world. References to any other entity become {@link Entities#NONE}.
+   */
+  EntityBundle export(long... roots);
+
+  /**
+   * Spawns a bundle's entities, and returns the new roots in the order of the export.
+   *
+   * @throws IllegalArgumentException if saved data has no place in this world, naming it; nothing
+   *     is then spawned
+   */
+  long[] spawnAll(EntityBundle bundle);
+
+  /** Does the same, and drops data as {@link #restore(Snapshot, Predicate)} does. */
+  long[] spawnAll(EntityBundle bundle, Predicate<String> mayDrop);
+
+  /**
+   * Does the same, with a migration as for {@link #restore(Snapshot, Predicate, Consumer)}. The
+   * handles that it reads and gives are the bundle's own, and are replaced afterwards.
+   */
+  long[] spawnAll(EntityBundle bundle, Predicate<String> mayDrop, Consumer<SavedEntity> migration);
+
+  /**
    * Adds a part. If the entity has that type, a value overwrites it and a class changes nothing.
    */
   void add(long entity, Object part);
@@ -74,7 +104,10 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   /** Returns whether a handle names a living entity. */
   boolean isAlive(long entity);
 
-  /** Returns the number of entities that have all of these types. */
+  /**
+   * Counts the entities that have all of these types. As in any filter, a {@link Disabled} one
+   * counts only if that tag is among them. Given no type, it counts every entity.
+   */
   int count(Class<?>... all);
 
   /** Adds a part to every matching entity, whole chunks at a time. */
@@ -116,6 +149,15 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
    * {@link Tick#delta} is this delta meanwhile.
    */
   void run(Class<?> processorOrGroup, float delta);
+
+  /**
+   * Switches a processor or group off or on. While it is off, only its observers run. Signals that
+   * already wait for it stay, and no more are kept.
+   */
+  void setEnabled(Class<?> processorOrGroup, boolean on);
+
+  /** Returns a processor's or group's own switch. It runs only if its groups are on too. */
+  boolean isEnabled(Class<?> processorOrGroup);
 
   /** Returns the clock that processors see. */
   Tick clock();
@@ -210,6 +252,12 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
 
     /** Sets the mode. The default is {@link Mode#STANDALONE}. */
     Builder mode(Mode mode);
+
+    /**
+     * Leaves out all processors but these and the members of these groups, as for a unit test. The
+     * world has only the subsystems that those take, and any that are given.
+     */
+    Builder only(Class<?>... processorsOrGroups);
 
     /** Gives a processor's instance, in place of one from its no-argument constructor. */
     Builder processor(Object instance);

@@ -28,4 +28,11 @@ public @interface Fragment {
    * name it.
    */
   boolean sparse() default false;
+
+  /**
+   * Interfaces whose abstract methods are this fragment's getters and setters, such as {@code int
+   * hp()} and {@code void setHp(int)}. The ref implements them all, and the view those with no
+   * setter, so that their default methods can be called on either.
+   */
+  Class<?>[] accessors() default {};
 }

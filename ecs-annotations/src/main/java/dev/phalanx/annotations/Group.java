@@ -25,4 +25,11 @@ public @interface Group {
 
   /** If false, the members run only by {@code world.run}, as one graph. */
   boolean autoRegister() default true;
+
+  /**
+   * Runs the members, as one block, once for each whole interval of this many seconds that has
+   * passed, with that as the delta. One tick catches up on at most 256 intervals, and drops the
+   * rest. The members must be in one phase.
+   */
+  float every() default 0;
 }

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Runs when an entity gains a type, by a spawn too, after its values are written. */
+/**
+ * Runs when an entity gains a type, by a spawn too, after its values are written. It also runs for
+ * a disabled entity.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

@@ -6,7 +6,10 @@ import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
-/** Runs when an entity loses a type, by a destroy too, while all its values can be read. */
+/**
+ * Runs when an entity loses a type, by a destroy too, while all its values can be read. It also
+ * runs for a disabled entity.
+ */
 @Documented
 @Retention(RetentionPolicy.CLASS)
 @Target(ElementType.METHOD)

@@ -44,4 +44,11 @@ public @interface Processor {
 
   /** Reads anything, but writes only presentation fragments and subsystems. */
   boolean presentation() default false;
+
+  /**
+   * Runs it once for each whole interval of this many seconds that has passed, with that as the
+   * delta. One tick catches up on at most 256 intervals, and drops the rest. Leave it out to run
+   * once in each tick.
+   */
+  float every() default 0;
 }

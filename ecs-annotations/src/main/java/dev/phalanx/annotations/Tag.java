@@ -19,4 +19,10 @@ public @interface Tag {
    * nothing.
    */
   boolean sparse() default false;
+
+  /**
+   * Makes it work as the built-in {@code Disabled} does: an entity that has it matches only the
+   * filters that name it. Such a tag cannot be sparse.
+   */
+  boolean disables() default false;
 }

@@ -74,6 +74,11 @@ final class Index {
         && read(entry.packageName(), entry.outermost().display() + ".class").isPresent();
   }
 
+  /** Whether a class is known not to be in this output. An IDE gives no way to tell. */
+  boolean isElsewhere(Name type) {
+    return !isIde && read(type.packageName(), type.outermost().display() + ".class").isEmpty();
+  }
+
   static String text(List<Entry> entries) {
     return entries.stream().map(Entry::line).collect(Collectors.joining());
   }

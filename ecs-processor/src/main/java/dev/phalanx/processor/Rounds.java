@@ -161,7 +161,7 @@ final class Rounds {
     boolean isIncomplete = anyBroken || (pass != null && pass.isIncomplete(inventory));
     Set<Name> locatable = (pass == null ? declared : inventory.roles()).keySet();
     schemaFaults =
-        new Schemas(catalog, inventory, output, locatable)
+        new Schemas(catalog, inventory, index, output, locatable)
             .write(declared.keySet(), soundSchemas, isIncomplete);
     if (pass != null) {
       pass.conclude(inventory, schemaFaults, output);

@@ -37,6 +37,7 @@ final class Schemas {
   private final Catalog catalog;
   private final Inventory inventory;
   private final Output output;
+  private final Strangers strangers;
   private final Set<Name> locatable;
   private final SortedMap<Name, Set<Fault>> faults = new TreeMap<>();
 
@@ -45,7 +46,8 @@ final class Schemas {
    *
    * @param locatable the declarations that can show a fault. Others' go to their schema
    */
-  Schemas(Catalog catalog, Inventory inventory, Output output, Set<Name> locatable) {
+  Schemas(Catalog catalog, Inventory inventory, Index index, Output output, Set<Name> locatable) {
+    strangers = new Strangers(catalog, index, inventory.roles().keySet());
     this.catalog = catalog;
     this.inventory = inventory;
     this.output = output;
@@ -123,6 +125,7 @@ final class Schemas {
 
   private void writeSchema(SchemaModel model) {
     Name name = model.name();
+    strangers.fault(model).ifPresent(on(name)::report);
     Schedule schedule = Scheduler.schedule(model);
     for (Problem problem : schedule.problems()) {
       on(locatable.contains(problem.culprit()) ? problem.culprit() : name)
@@ -141,6 +144,7 @@ final class Schemas {
       case PHASE_CONTRADICTION -> Code.PHASE_CONTRADICTION;
       case UNSETTLED_ORDER -> Code.UNSETTLED_ORDER;
       case PRESENTATION_ORDER -> Code.PRESENTATION_ORDER;
+      case BAD_INTERVAL -> Code.BAD_INTERVAL;
     };
   }
 

@@ -7,7 +7,7 @@ import dev.phalanx.spi.Generated;
 /** Reads and writes one entity's {@link Account}. Valid only during the call that received it. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class AccountRef extends AccountView {
+sealed class AccountRef extends AccountView {
   private final Account_Column column;
 
   AccountRef(Account_Column column) {
@@ -53,5 +53,102 @@ final class AccountRef extends AccountView {
   public void set(Account value) {
     if (isClosed) throw Cursors.stale(getClass());
     column.set(row, value);
+  }
+
+  /** What a query's single() and get() give: it follows its entity from row to row. */
+  static final class AccountRef_ByEntity extends AccountRef {
+    private final AccountLookup lookup;
+
+    private final long entity;
+
+    private AccountRef_ByEntity(AccountLookup lookup, long entity) {
+      super(null);
+      this.lookup = lookup;
+      this.entity = entity;
+    }
+
+    static AccountRef of(AccountLookup lookup, long entity) {
+      return new AccountRef_ByEntity(lookup, entity);
+    }
+
+    @Override
+    public String name() {
+      return lookup.name(entity);
+    }
+
+    @Override
+    public void setName(String value) {
+      ((AccountLookup.Writable) lookup).setName(entity, value);
+    }
+
+    @Override
+    public float credit() {
+      return lookup.credit(entity);
+    }
+
+    @Override
+    public void setCredit(float value) {
+      ((AccountLookup.Writable) lookup).setCredit(entity, value);
+    }
+
+    @Override
+    public Kind kind() {
+      return lookup.kind(entity);
+    }
+
+    @Override
+    public void setKind(Kind value) {
+      ((AccountLookup.Writable) lookup).setKind(entity, value);
+    }
+
+    @Override
+    public Seat seat() {
+      return lookup.seat(entity);
+    }
+
+    @Override
+    public void setSeat(Seat value) {
+      ((AccountLookup.Writable) lookup).setSeat(entity, value);
+    }
+
+    @Override
+    public short seatNumber() {
+      return lookup.seatNumber(entity);
+    }
+
+    @Override
+    public void setSeatNumber(short value) {
+      ((AccountLookup.Writable) lookup).setSeatNumber(entity, value);
+    }
+
+    @Override
+    public float seatHeight() {
+      return lookup.seatHeight(entity);
+    }
+
+    @Override
+    public void setSeatHeight(float value) {
+      ((AccountLookup.Writable) lookup).setSeatHeight(entity, value);
+    }
+
+    @Override
+    public long owner() {
+      return lookup.owner(entity);
+    }
+
+    @Override
+    public void setOwner(long value) {
+      ((AccountLookup.Writable) lookup).setOwner(entity, value);
+    }
+
+    @Override
+    public Account get() {
+      return lookup.get(entity);
+    }
+
+    @Override
+    public void set(Account value) {
+      ((AccountLookup.Writable) lookup).set(entity, value);
+    }
   }
 }

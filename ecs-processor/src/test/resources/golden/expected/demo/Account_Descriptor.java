@@ -61,6 +61,10 @@ public final class Account_Descriptor extends DataType {
     return new AccountLookup(table);
   }
 
+  static AccountView viewOf(Table table, long entity) {
+    return AccountRef.AccountRef_ByEntity.of(new AccountLookup(table), entity);
+  }
+
   static AccountRef ref(FieldColumn column) {
     return new AccountRef((Account_Column) column);
   }
@@ -71,6 +75,10 @@ public final class Account_Descriptor extends DataType {
 
   static AccountLookup.Writable writableLookup(Table table) {
     return new AccountLookup.Writable(table);
+  }
+
+  static AccountRef refOf(Table table, long entity) {
+    return AccountRef.AccountRef_ByEntity.of(new AccountLookup.Writable(table), entity);
   }
 
   /** Aims a view at a parent's fragment and returns whether there is one. */

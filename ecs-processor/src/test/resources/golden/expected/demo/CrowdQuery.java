@@ -10,11 +10,13 @@ import dev.phalanx.spi.NamedQuery;
 import dev.phalanx.spi.NearCursor;
 import dev.phalanx.spi.Neighbours;
 import dev.phalanx.spi.RawChunk;
+import dev.phalanx.spi.RowSource;
 import dev.phalanx.spi.SparseTable;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that match {@link Crowd}. */
@@ -29,6 +31,8 @@ final class CrowdQuery extends NamedQuery {
 
   /** How many more loops test that the action does not keep its row. */
   private int trials = 100;
+
+  private RowSource<Row> rowSource;
 
   CrowdQuery(Wiring wiring) {
     super(wiring, Filter.all(Position.class, Team.class).none(Frozen.class), Position.class);
@@ -78,7 +82,6 @@ final class CrowdQuery extends NamedQuery {
         Cursors.seek(position, row);
         int poisonRow = poisonTable.rowOfLiving(entities[row]);
         Cursors.seek(poison, poisonRow);
-        cursor.poisonRow = poisonRow;
         action.accept(cursor);
       }
     } finally {
@@ -86,6 +89,53 @@ final class CrowdQuery extends NamedQuery {
       Cursors.close(position);
       Cursors.close(poison);
     }
+  }
+
+  /** Returns the only match, as {@link #get} would. Throws if there are more, or none. */
+  public Row single() {
+    return CrowdQuery_ByEntity.of(this, selection.single("Crowd"));
+  }
+
+  /** Returns a matching entity's row, which follows the entity and may be kept. */
+  public Row get(long entity) {
+    selection.chunkOf(entity, "Crowd");
+    return CrowdQuery_ByEntity.of(this, entity);
+  }
+
+  /**
+   * Like {@link #forEach}, from the lowest key to the highest. Equal keys keep their order.
+   *
+   * @param key is asked once for each entity, before the first is visited
+   */
+  public void forEachSorted(ToDoubleFunction<? super Row> key, Consumer<? super Row> action) {
+    if (rowSource == null) {
+      rowSource = new RowSource<>(this::rowIn, positionTable, poisonTable, teamTable);
+    }
+    selection.forEachSorted(rowSource, key, action);
+  }
+
+  private Row rowIn(RawChunk chunk, Cursor[] views) {
+    PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
+    views[0] = position;
+    PoisonView poison = Poison_Descriptor.view(poisonTable.column());
+    views[1] = poison;
+    Team team = (Team) teamTable.value(chunk);
+    return new Row(chunk.entities(), position, poison, team);
+  }
+
+  private PositionRef positionOf(long entity) {
+    return Position_Descriptor.refOf(positionTable, entity);
+  }
+
+  private @Nullable PoisonView poisonOf(long entity) {
+    selection.chunkOf(entity, "Crowd");
+    return poisonTable.has(entity) ? Poison_Descriptor.viewOf(poisonTable, entity) : null;
+  }
+
+  private Team teamOf(long entity) {
+    RawChunk chunk = selection.chunkOf(entity, "Crowd");
+    Team team = (Team) teamTable.value(chunk);
+    return team;
   }
 
   /** Returns a cursor for use between ticks. Each search sees the world as it then is. */
@@ -98,14 +148,12 @@ final class CrowdQuery extends NamedQuery {
   }
 
   /** One matching entity. */
-  public static final class Row extends Cursor implements Crowd {
+  public static sealed class Row extends Cursor implements Crowd {
     private final long[] entities;
 
     private final PositionRef position;
 
     private final PoisonView poison;
-
-    private int poisonRow;
 
     private final Team team;
 
@@ -125,7 +173,7 @@ final class CrowdQuery extends NamedQuery {
     @Override
     public @Nullable PoisonView poison() {
       if (super.isClosed) throw Cursors.stale(getClass());
-      return poisonRow == SparseTable.ABSENT ? null : poison;
+      return Cursors.isAbsent(poison) ? null : poison;
     }
 
     @Override
@@ -138,6 +186,42 @@ final class CrowdQuery extends NamedQuery {
     public long entity() {
       if (super.isClosed) throw Cursors.stale(getClass());
       return entities[super.row];
+    }
+  }
+
+  private static final class CrowdQuery_ByEntity extends Row {
+    private final CrowdQuery query;
+
+    private final long entity;
+
+    CrowdQuery_ByEntity(CrowdQuery query, long entity) {
+      super(null, null, null, null);
+      this.query = query;
+      this.entity = entity;
+    }
+
+    static Row of(CrowdQuery query, long entity) {
+      return new CrowdQuery_ByEntity(query, entity);
+    }
+
+    @Override
+    public long entity() {
+      return entity;
+    }
+
+    @Override
+    public PositionRef position() {
+      return query.positionOf(entity);
+    }
+
+    @Override
+    public @Nullable PoisonView poison() {
+      return query.poisonOf(entity);
+    }
+
+    @Override
+    public Team team() {
+      return query.teamOf(entity);
     }
   }
 

@@ -11,9 +11,11 @@ import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.NamedQuery;
 import dev.phalanx.spi.RawChunk;
+import dev.phalanx.spi.RowSource;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that match {@link Movers}. */
@@ -28,6 +30,8 @@ final class MoversQuery extends NamedQuery {
 
   /** How many more loops test that the action does not keep its row. */
   private int trials = 100;
+
+  private RowSource<Row> rowSource;
 
   MoversQuery(Wiring wiring) {
     super(wiring, Filter.all(Position.class, Team.class).none(Frozen.class), Position.class);
@@ -89,6 +93,54 @@ final class MoversQuery extends NamedQuery {
     }
   }
 
+  /** Returns the only match, as {@link #get} would. Throws if there are more, or none. */
+  public Row single() {
+    return MoversQuery_ByEntity.of(this, selection.single("Movers"));
+  }
+
+  /** Returns a matching entity's row, which follows the entity and may be kept. */
+  public Row get(long entity) {
+    selection.chunkOf(entity, "Movers");
+    return MoversQuery_ByEntity.of(this, entity);
+  }
+
+  /**
+   * Like {@link #forEach}, from the lowest key to the highest. Equal keys keep their order.
+   *
+   * @param key is asked once for each entity, before the first is visited
+   */
+  public void forEachSorted(ToDoubleFunction<? super Row> key, Consumer<? super Row> action) {
+    if (rowSource == null) {
+      rowSource = new RowSource<>(this::rowIn, positionTable, soldierTable, teamTable);
+    }
+    selection.forEachSorted(rowSource, key, action);
+  }
+
+  private Row rowIn(RawChunk chunk, Cursor[] views) {
+    PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
+    views[0] = position;
+    SoldierView soldier = soldierTable.isIn(chunk)
+        ? Soldier_Descriptor.view(soldierTable.column(chunk)) : null;
+    views[1] = soldier;
+    Team team = (Team) teamTable.value(chunk);
+    return new Row(chunk.entities(), position, soldier, team);
+  }
+
+  private PositionRef positionOf(long entity) {
+    return Position_Descriptor.refOf(positionTable, entity);
+  }
+
+  private @Nullable SoldierView soldierOf(long entity) {
+    selection.chunkOf(entity, "Movers");
+    return soldierTable.has(entity) ? Soldier_Descriptor.viewOf(soldierTable, entity) : null;
+  }
+
+  private Team teamOf(long entity) {
+    RawChunk chunk = selection.chunkOf(entity, "Movers");
+    Team team = (Team) teamTable.value(chunk);
+    return team;
+  }
+
   /**
    * Visits each matching chunk. Structural changes are refused meanwhile.
    *
@@ -123,7 +175,7 @@ final class MoversQuery extends NamedQuery {
   }
 
   /** One matching entity. */
-  public static final class Row extends Cursor implements Movers {
+  public static sealed class Row extends Cursor implements Movers {
     private final long[] entities;
 
     private final PositionRef position;
@@ -161,6 +213,42 @@ final class MoversQuery extends NamedQuery {
     public long entity() {
       if (super.isClosed) throw Cursors.stale(getClass());
       return entities[super.row];
+    }
+  }
+
+  private static final class MoversQuery_ByEntity extends Row {
+    private final MoversQuery query;
+
+    private final long entity;
+
+    MoversQuery_ByEntity(MoversQuery query, long entity) {
+      super(null, null, null, null);
+      this.query = query;
+      this.entity = entity;
+    }
+
+    static Row of(MoversQuery query, long entity) {
+      return new MoversQuery_ByEntity(query, entity);
+    }
+
+    @Override
+    public long entity() {
+      return entity;
+    }
+
+    @Override
+    public PositionRef position() {
+      return query.positionOf(entity);
+    }
+
+    @Override
+    public @Nullable SoldierView soldier() {
+      return query.soldierOf(entity);
+    }
+
+    @Override
+    public Team team() {
+      return query.teamOf(entity);
     }
   }
 

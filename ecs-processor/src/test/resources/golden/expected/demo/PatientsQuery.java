@@ -8,10 +8,12 @@ import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.NamedQuery;
 import dev.phalanx.spi.RawChunk;
+import dev.phalanx.spi.RowSource;
 import dev.phalanx.spi.SparseTable;
 import dev.phalanx.spi.Table;
 import dev.phalanx.spi.Wiring;
 import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entities that match {@link Patients}. */
@@ -24,6 +26,8 @@ final class PatientsQuery extends NamedQuery {
 
   /** How many more loops test that the action does not keep its row. */
   private int trials = 100;
+
+  private RowSource<Row> rowSource;
 
   PatientsQuery(Wiring wiring) {
     super(wiring, Filter.all(Position.class, Selected.class), Poison.class);
@@ -75,7 +79,6 @@ final class PatientsQuery extends NamedQuery {
         Cursors.seek(position, row);
         int poisonRow = poisonTable.rowOfLiving(entities[row]);
         Cursors.seek(poison, poisonRow);
-        cursor.poisonRow = poisonRow;
         action.accept(cursor);
       }
     } finally {
@@ -85,19 +88,57 @@ final class PatientsQuery extends NamedQuery {
     }
   }
 
+  /** Returns the only match, as {@link #get} would. Throws if there are more, or none. */
+  public Row single() {
+    return PatientsQuery_ByEntity.of(this, selection.single("Patients"));
+  }
+
+  /** Returns a matching entity's row, which follows the entity and may be kept. */
+  public Row get(long entity) {
+    selection.chunkOf(entity, "Patients");
+    return PatientsQuery_ByEntity.of(this, entity);
+  }
+
+  /**
+   * Like {@link #forEach}, from the lowest key to the highest. Equal keys keep their order.
+   *
+   * @param key is asked once for each entity, before the first is visited
+   */
+  public void forEachSorted(ToDoubleFunction<? super Row> key, Consumer<? super Row> action) {
+    if (rowSource == null) {
+      rowSource = new RowSource<>(this::rowIn, positionTable, poisonTable);
+    }
+    selection.forEachSorted(rowSource, key, action);
+  }
+
+  private Row rowIn(RawChunk chunk, Cursor[] views) {
+    PositionView position = Position_Descriptor.view(positionTable.column(chunk));
+    views[0] = position;
+    PoisonRef poison = Poison_Descriptor.ref(poisonTable.column());
+    views[1] = poison;
+    return new Row(chunk.entities(), position, poison);
+  }
+
+  private PositionView positionOf(long entity) {
+    return Position_Descriptor.viewOf(positionTable, entity);
+  }
+
+  private @Nullable PoisonRef poisonOf(long entity) {
+    selection.chunkOf(entity, "Patients");
+    return poisonTable.has(entity) ? Poison_Descriptor.refOf(poisonTable, entity) : null;
+  }
+
   /** Only makes the compiler say why there is no such loop. */
   private void forEachChunk(PX129_SparseTypesFillNoWholeChunks_UseForEach action) {
   }
 
   /** One matching entity. */
-  public static final class Row extends Cursor implements Patients {
+  public static sealed class Row extends Cursor implements Patients {
     private final long[] entities;
 
     private final PositionView position;
 
     private final PoisonRef poison;
-
-    private int poisonRow;
 
     private Row(long[] entities, PositionView position, PoisonRef poison) {
       this.entities = entities;
@@ -114,13 +155,44 @@ final class PatientsQuery extends NamedQuery {
     @Override
     public @Nullable PoisonRef poison() {
       if (super.isClosed) throw Cursors.stale(getClass());
-      return poisonRow == SparseTable.ABSENT ? null : poison;
+      return Cursors.isAbsent(poison) ? null : poison;
     }
 
     /** {@return the entity} */
     public long entity() {
       if (super.isClosed) throw Cursors.stale(getClass());
       return entities[super.row];
+    }
+  }
+
+  private static final class PatientsQuery_ByEntity extends Row {
+    private final PatientsQuery query;
+
+    private final long entity;
+
+    PatientsQuery_ByEntity(PatientsQuery query, long entity) {
+      super(null, null, null);
+      this.query = query;
+      this.entity = entity;
+    }
+
+    static Row of(PatientsQuery query, long entity) {
+      return new PatientsQuery_ByEntity(query, entity);
+    }
+
+    @Override
+    public long entity() {
+      return entity;
+    }
+
+    @Override
+    public PositionView position() {
+      return query.positionOf(entity);
+    }
+
+    @Override
+    public @Nullable PoisonRef poison() {
+      return query.poisonOf(entity);
     }
   }
 

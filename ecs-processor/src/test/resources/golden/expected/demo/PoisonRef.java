@@ -7,7 +7,7 @@ import dev.phalanx.spi.Generated;
 /** Reads and writes one entity's {@link Poison}. Valid only during the call that received it. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class PoisonRef extends PoisonView {
+sealed class PoisonRef extends PoisonView {
   private final Poison_Column column;
 
   PoisonRef(Poison_Column column) {
@@ -28,5 +28,52 @@ final class PoisonRef extends PoisonView {
   public void set(Poison value) {
     if (isClosed) throw Cursors.stale(getClass());
     column.set(row, value);
+  }
+
+  /** What a query's single() and get() give: it follows its entity from row to row. */
+  static final class PoisonRef_ByEntity extends PoisonRef {
+    private final PoisonLookup lookup;
+
+    private final long entity;
+
+    private PoisonRef_ByEntity(PoisonLookup lookup, long entity) {
+      super(null);
+      this.lookup = lookup;
+      this.entity = entity;
+    }
+
+    static PoisonRef of(PoisonLookup lookup, long entity) {
+      return new PoisonRef_ByEntity(lookup, entity);
+    }
+
+    @Override
+    public float dose() {
+      return lookup.dose(entity);
+    }
+
+    @Override
+    public void setDose(float value) {
+      ((PoisonLookup.Writable) lookup).setDose(entity, value);
+    }
+
+    @Override
+    public long source() {
+      return lookup.source(entity);
+    }
+
+    @Override
+    public void setSource(long value) {
+      ((PoisonLookup.Writable) lookup).setSource(entity, value);
+    }
+
+    @Override
+    public Poison get() {
+      return lookup.get(entity);
+    }
+
+    @Override
+    public void set(Poison value) {
+      ((PoisonLookup.Writable) lookup).set(entity, value);
+    }
   }
 }

@@ -51,12 +51,20 @@ public final class Poison_Descriptor extends DataType {
     return new PoisonLookup(table);
   }
 
+  static PoisonView viewOf(SparseTable table, long entity) {
+    return PoisonRef.PoisonRef_ByEntity.of(new PoisonLookup(table), entity);
+  }
+
   static PoisonRef ref(FieldColumn column) {
     return new PoisonRef((Poison_Column) column);
   }
 
   static PoisonLookup.Writable writableLookup(SparseTable table) {
     return new PoisonLookup.Writable(table);
+  }
+
+  static PoisonRef refOf(SparseTable table, long entity) {
+    return PoisonRef.PoisonRef_ByEntity.of(new PoisonLookup.Writable(table), entity);
   }
 
   /** Aims a view at a parent's fragment and returns whether there is one. */

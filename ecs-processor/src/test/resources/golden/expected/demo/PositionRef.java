@@ -7,7 +7,7 @@ import dev.phalanx.spi.Generated;
 /** Reads and writes one entity's {@link Position}. Valid only during the call that received it. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class PositionRef extends PositionView {
+sealed class PositionRef extends PositionView {
   private final Position_Column column;
 
   PositionRef(Position_Column column) {
@@ -28,5 +28,52 @@ final class PositionRef extends PositionView {
   public void set(Position value) {
     if (isClosed) throw Cursors.stale(getClass());
     column.set(row, value);
+  }
+
+  /** What a query's single() and get() give: it follows its entity from row to row. */
+  static final class PositionRef_ByEntity extends PositionRef {
+    private final PositionLookup lookup;
+
+    private final long entity;
+
+    private PositionRef_ByEntity(PositionLookup lookup, long entity) {
+      super(null);
+      this.lookup = lookup;
+      this.entity = entity;
+    }
+
+    static PositionRef of(PositionLookup lookup, long entity) {
+      return new PositionRef_ByEntity(lookup, entity);
+    }
+
+    @Override
+    public float x() {
+      return lookup.x(entity);
+    }
+
+    @Override
+    public void setX(float value) {
+      ((PositionLookup.Writable) lookup).setX(entity, value);
+    }
+
+    @Override
+    public float y() {
+      return lookup.y(entity);
+    }
+
+    @Override
+    public void setY(float value) {
+      ((PositionLookup.Writable) lookup).setY(entity, value);
+    }
+
+    @Override
+    public Position get() {
+      return lookup.get(entity);
+    }
+
+    @Override
+    public void set(Position value) {
+      ((PositionLookup.Writable) lookup).set(entity, value);
+    }
   }
 }

@@ -48,6 +48,10 @@ public final class Position_Descriptor extends DataType {
     return new PositionLookup(table);
   }
 
+  static PositionView viewOf(Table table, long entity) {
+    return PositionRef.PositionRef_ByEntity.of(new PositionLookup(table), entity);
+  }
+
   static PositionRef ref(FieldColumn column) {
     return new PositionRef((Position_Column) column);
   }
@@ -58,6 +62,10 @@ public final class Position_Descriptor extends DataType {
 
   static PositionLookup.Writable writableLookup(Table table) {
     return new PositionLookup.Writable(table);
+  }
+
+  static PositionRef refOf(Table table, long entity) {
+    return PositionRef.PositionRef_ByEntity.of(new PositionLookup.Writable(table), entity);
   }
 
   /** Aims a view at a parent's fragment and returns whether there is one. */

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes one entity's {@link Soldier}. Valid only during the call that received it. */
 @Generated
 @SuppressWarnings({"all", "auxiliaryclass", "deprecation", "doclint:missing", "exports", "rawtypes", "removal", "unchecked"})
-final class SoldierRef extends SoldierView {
+sealed class SoldierRef extends SoldierView {
   private final Soldier_Column column;
 
   SoldierRef(Soldier_Column column) {
@@ -50,5 +50,92 @@ final class SoldierRef extends SoldierView {
   public void set(Soldier value) {
     if (isClosed) throw Cursors.stale(getClass());
     column.set(row, value);
+  }
+
+  /** What a query's single() and get() give: it follows its entity from row to row. */
+  static final class SoldierRef_ByEntity extends SoldierRef {
+    private final SoldierLookup lookup;
+
+    private final long entity;
+
+    private SoldierRef_ByEntity(SoldierLookup lookup, long entity) {
+      super(null);
+      this.lookup = lookup;
+      this.entity = entity;
+    }
+
+    static SoldierRef of(SoldierLookup lookup, long entity) {
+      return new SoldierRef_ByEntity(lookup, entity);
+    }
+
+    @Override
+    public Kind kind() {
+      return lookup.kind(entity);
+    }
+
+    @Override
+    public void setKind(Kind value) {
+      ((SoldierLookup.Writable) lookup).setKind(entity, value);
+    }
+
+    @Override
+    public Offset offset() {
+      return lookup.offset(entity);
+    }
+
+    @Override
+    public void setOffset(Offset value) {
+      ((SoldierLookup.Writable) lookup).setOffset(entity, value);
+    }
+
+    @Override
+    public float offsetX() {
+      return lookup.offsetX(entity);
+    }
+
+    @Override
+    public void setOffsetX(float value) {
+      ((SoldierLookup.Writable) lookup).setOffsetX(entity, value);
+    }
+
+    @Override
+    public short offsetLayer() {
+      return lookup.offsetLayer(entity);
+    }
+
+    @Override
+    public void setOffsetLayer(short value) {
+      ((SoldierLookup.Writable) lookup).setOffsetLayer(entity, value);
+    }
+
+    @Override
+    public long target() {
+      return lookup.target(entity);
+    }
+
+    @Override
+    public void setTarget(long value) {
+      ((SoldierLookup.Writable) lookup).setTarget(entity, value);
+    }
+
+    @Override
+    public @Nullable List<String> notes() {
+      return lookup.notes(entity);
+    }
+
+    @Override
+    public void setNotes(@Nullable List<String> value) {
+      ((SoldierLookup.Writable) lookup).setNotes(entity, value);
+    }
+
+    @Override
+    public Soldier get() {
+      return lookup.get(entity);
+    }
+
+    @Override
+    public void set(Soldier value) {
+      ((SoldierLookup.Writable) lookup).set(entity, value);
+    }
   }
 }

@@ -28,7 +28,8 @@ public final class Soldier_Descriptor extends DataType {
         Field.of("offset.x", float.class).formerly("shift.x"),
         Field.of("offset.layer", short.class).formerly("shift.layer"),
         Field.entity("target"),
-        Field.of("notes", List.class, "List").asTransient());
+        Field.of("notes", List.class, "List")
+            .listOf(Field.of("element", String.class, "String")).asTransient());
   }
 
   @Override
@@ -80,6 +81,10 @@ public final class Soldier_Descriptor extends DataType {
     return new SoldierLookup(table);
   }
 
+  static SoldierView viewOf(Table table, long entity) {
+    return SoldierRef.SoldierRef_ByEntity.of(new SoldierLookup(table), entity);
+  }
+
   static SoldierRef ref(FieldColumn column) {
     return new SoldierRef((Soldier_Column) column);
   }
@@ -90,6 +95,12 @@ public final class Soldier_Descriptor extends DataType {
 
   static SoldierLookup.Writable writableLookup(Table table) {
     return new SoldierLookup.Writable(table);
+  }
+
+  static SoldierRef refOf(Table table, long entity) {
+    // Its objects can change with no call of a setter.
+    table.placeToWrite(entity);
+    return SoldierRef.SoldierRef_ByEntity.of(new SoldierLookup.Writable(table), entity);
   }
 
   /** Aims a view at a parent's fragment and returns whether there is one. */

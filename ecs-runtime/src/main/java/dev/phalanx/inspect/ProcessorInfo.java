@@ -9,7 +9,9 @@ public sealed interface ProcessorInfo permits Descriptions.OfProcessor {
   /** Returns the annotated class. */
   Class<?> javaType();
 
-  /** Returns its methods in source order, or none if the world's mode leaves it out. */
+  /**
+   * Returns its methods in source order, or none if the world's mode or {@code only} leaves it out.
+   */
   List<MethodInfo> methods();
 
   /** Returns the earlier processors of its graph that it waits for, each with the reason. */
@@ -23,4 +25,13 @@ public sealed interface ProcessorInfo permits Descriptions.OfProcessor {
 
   /** Returns the {@code flushAfter} element. */
   boolean flushesAfter();
+
+  /** Returns the groups around it, from the inside out. */
+  List<Class<?>> groups();
+
+  /** Returns the seconds between its runs, by its own {@code every} or a group's, or else 0. */
+  float every();
+
+  /** Returns whether it and all its groups are switched on now. */
+  boolean isEnabled();
 }

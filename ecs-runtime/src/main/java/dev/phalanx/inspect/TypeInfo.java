@@ -43,6 +43,9 @@ public sealed interface TypeInfo permits InspectedType {
   /** Returns whether it is a sparse fragment or a sparse tag, and so in no archetype. */
   boolean isSparse();
 
+  /** Returns whether it is {@code Disabled}, or another tag that disables. */
+  boolean disables();
+
   /** Returns whether it is render state. */
   boolean isPresentation();
 

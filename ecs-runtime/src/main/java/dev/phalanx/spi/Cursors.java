@@ -12,6 +12,16 @@ public final class Cursors {
     cursor.row = row;
   }
 
+  /** Returns whether a sparse fragment's view is at an entity that lacks the fragment. */
+  public static boolean isAbsent(Cursor view) {
+    return view.row == SparseTable.ABSENT;
+  }
+
+  /** Makes a closed accessor usable again. */
+  public static void open(Accessor accessor) {
+    accessor.isClosed = false;
+  }
+
   /** Makes every later use of an accessor throw. */
   public static void close(Accessor accessor) {
     // Six bytes, the most that the JIT inlines on a path that has never run, such as a finally

@@ -43,6 +43,11 @@ public abstract non-sealed class DataType extends Declaration {
     return kind == Kind.SPARSE_TAG;
   }
 
+  /** Returns whether it is a tag that hides its entities from the filters that do not name it. */
+  public boolean disables() {
+    return false;
+  }
+
   /** Returns whether the class is a record in the source. */
   public final boolean isRecord() {
     // Unlike Class.isRecord, this survives D8 and shrinkers.
@@ -82,5 +87,13 @@ public abstract non-sealed class DataType extends Declaration {
    */
   public Object copy(Object value) {
     return value;
+  }
+
+  /** Copies a value that has inline or final fields, by storing it and reading it back. */
+  protected final Object throughColumn(Object value) {
+    check(value);
+    FieldColumn column = newColumn(1);
+    column.write(0, value);
+    return column.read(0);
   }
 }

@@ -114,10 +114,19 @@ public final class SchemaPlan {
    */
   public record Edge(ProcessorType earlier, String reason) {}
 
+  /**
+   * An {@code every}.
+   *
+   * @param seconds its value
+   * @param owner the processor or group that has it
+   */
+  public record Interval(float seconds, Declaration owner) {}
+
   /** A processor's place in its sequence. */
   public static final class Entry {
     private final ProcessorType processor;
     private final List<Edge> edges = new ArrayList<>();
+    private final List<Interval> intervals = new ArrayList<>();
     private boolean fused;
 
     private Entry(ProcessorType processor) {
@@ -142,6 +151,20 @@ public final class SchemaPlan {
     public Entry fusedWithPrevious() {
       fused = true;
       return this;
+    }
+
+    /**
+     * Runs at an interval, inside those that were given before. Entries with the same owner are
+     * adjacent, and nothing else overlaps them.
+     */
+    public Entry every(float seconds, Declaration owner) {
+      intervals.add(new Interval(seconds, owner));
+      return this;
+    }
+
+    /** Returns its intervals, from the outside in. */
+    public List<Interval> intervals() {
+      return intervals;
     }
 
     /** Returns the processor. */

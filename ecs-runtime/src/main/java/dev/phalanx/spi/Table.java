@@ -38,6 +38,9 @@ public interface Table {
   /** Returns the value of a chunk that has the shared or chunk fragment. */
   Object value(RawChunk chunk);
 
+  /** Returns a chunk's {@link #column} or {@link #value}, or null if it lacks the type. */
+  @Nullable Object contentOf(RawChunk chunk);
+
   /** Returns whether an entity is alive and has the fragment. */
   boolean has(long entity);
 

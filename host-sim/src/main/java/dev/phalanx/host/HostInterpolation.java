@@ -1,6 +1,7 @@
 package dev.phalanx.host;
 
 import dev.phalanx.Chunk;
+import dev.phalanx.Disabled;
 import dev.phalanx.Locals;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.Execute;
@@ -11,11 +12,13 @@ import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.config.FxConfig;
+import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.internal.frame.AssetBatches;
 import dev.phalanx.host.internal.frame.BatchSlot;
 import dev.phalanx.host.internal.frame.BatchSlotColumns;
+import dev.phalanx.host.internal.frame.BatchSlotRef;
 import dev.phalanx.host.internal.frame.BatchSlotView;
 import dev.phalanx.host.internal.frame.Easing;
 import dev.phalanx.host.internal.frame.FrameOutput;
@@ -95,6 +98,12 @@ final class HostInterpolation {
     }
   }
 
+  @ForEach(any = {Idle.class, Disabled.class})
+  void hideIdle(BatchSlotRef slot, SpawnedAsset asset, @Write FrameOutput frame) {
+    release(slot, asset, frame);
+    slot.setNumber(0);
+  }
+
   @ForEachChunk
   void fillBatches(
       Chunk chunk,
@@ -107,13 +116,6 @@ final class HostInterpolation {
     AssetBatches batches = frame.batchesOf(asset);
     for (int row = 0; row < chunk.size(); row++) {
       long life = spawned.life(row);
-      if (life == 0) {
-        if (slots.number(row) != 0) {
-          batches.release(slots.number(row) - 1);
-          slots.setNumber(row, 0);
-        }
-        continue;
-      }
       if (slots.number(row) == 0) {
         slots.setNumber(row, batches.take() + 1);
       }

@@ -24,7 +24,6 @@ import dev.phalanx.host.config.LootConfig;
 import dev.phalanx.host.config.ProjectileConfig;
 import dev.phalanx.host.config.SoundConfig;
 import dev.phalanx.host.entity.Activated;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedIndex;
@@ -295,7 +294,7 @@ public final class HostProcessor {
     }
   }
 
-  @ForEach(none = Idle.class, changed = Spawned.class)
+  @ForEach(changed = Spawned.class)
   void takeBackOrphans(
       @EntityId long entity,
       SpawnedView spawned,

@@ -39,7 +39,7 @@ final class HostResuming implements Lifecycle {
     HostStateView state();
   }
 
-  @Query(none = {FollowsHost.class, Idle.class})
+  @Query(none = FollowsHost.class)
   interface UntaggedEntities {
     SpawnedView spawned();
 

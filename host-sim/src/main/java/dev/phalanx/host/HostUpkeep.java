@@ -103,6 +103,12 @@ final class HostUpkeep {
     }
   }
 
+  // Or it would end as soon as it was reused.
+  @ForEach(all = {Ended.class, Idle.class})
+  void forgetLateEnd(@EntityId long entity, Commands commands) {
+    commands.remove(entity, Ended.class);
+  }
+
   @OnRemove(HostState.class)
   void hostDestroyed(
       @EntityId long host,

@@ -44,8 +44,9 @@ class OldSaveTest {
       assertThat(world.clock().index()).isEqualTo(400);
       assertThat(world.count()).isEqualTo(989);
       assertThat(world.count(Idle.class)).isEqualTo(44);
-      assertThat(world.count(Flight.class)).isEqualTo(40);
-      assertThat(world.count(Loot.class)).isEqualTo(25);
+      assertThat(withIdle(world, Flight.class)).isEqualTo(40);
+      assertThat(world.count(Flight.class)).isEqualTo(19);
+      assertThat(withIdle(world, Loot.class)).isEqualTo(25);
       assertThat(Muster.of(world).aliveByArmy()).containsExactly("blue", 264, "red", 263);
       assertThat(score(world)).containsExactly(1573L, 73L, 24L).inOrder();
       assertThat(spawned(world, HostKind.values()))
@@ -59,7 +60,7 @@ class OldSaveTest {
       run(battle, 59);
       assertThat(Muster.of(world).alive()).isWithin(3).of(503);
       assertThat(Muster.of(world).engaged()).isWithin(12).of(359);
-      assertThat(world.count(Flight.class)).isWithin(3).of(33);
+      assertThat(withIdle(world, Flight.class)).isWithin(3).of(33);
       assertThat(score(world))
           .comparingElementsUsing(CLOSE)
           .containsExactly(1806L, 97L, 39L)
@@ -71,6 +72,10 @@ class OldSaveTest {
       assertThat(audit.spawns() - spawnsBefore).isWithin(3).of(134);
     }
     assertThat(audit.despawns()).isEqualTo(audit.spawns());
+  }
+
+  private static int withIdle(World world, Class<?> type) {
+    return world.count(type) + world.count(type, Idle.class);
   }
 
   private static List<Long> score(World world) {

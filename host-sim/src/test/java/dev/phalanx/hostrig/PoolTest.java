@@ -85,7 +85,7 @@ class PoolTest {
   }
 
   @Test
-  void aBatchedEffectIsReusedInItsRowAndAnEmptyPoolMakesMore() {
+  void aBatchedEffectIsReusedAndAnEmptyPoolMakesMore() {
     Play spark = rig.define(rig.host("spark").quantity(3).lifeSpan(0));
     rig.play(Entities.NONE, spark);
     rig.steps(1);
@@ -94,7 +94,7 @@ class PoolTest {
     assertThat(rig.world().count(Idle.class)).isEqualTo(3);
     rig.play(Entities.NONE, spark.at(at(7, 0, 0)));
     rig.steps(1);
-    assertThat(rig.entities("spark")).isEqualTo(rows);
+    assertThat(rig.entities("spark")).containsExactlyElementsIn(rows);
     assertThat(rig.things("spark")).containsExactly(at(7, 0, 0), at(7, 0, 0), at(7, 0, 0));
     assertThat(rig.world().count()).isEqualTo(4);
     rig.play(Entities.NONE, spark);

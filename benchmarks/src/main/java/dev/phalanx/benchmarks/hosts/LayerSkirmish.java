@@ -22,7 +22,6 @@ import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Ended;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.MeshTilt;
 import dev.phalanx.host.space.Motion;
@@ -42,14 +41,14 @@ final class LayerSkirmish implements Skirmish<Long> {
 
   @Processor(group = Stages.Move.class)
   static final class Moving {
-    @ForEach(parallel = true, none = Idle.class)
+    @ForEach(parallel = true)
     void move(TransformRef at, MotionView motion, Tick tick) {
       at.setX(at.x() + motion.vx() * tick.delta());
       at.setY(at.y() + motion.vy() * tick.delta());
     }
   }
 
-  @Query(none = Idle.class)
+  @Query
   interface InPlay {
     SpawnedView spawned();
 

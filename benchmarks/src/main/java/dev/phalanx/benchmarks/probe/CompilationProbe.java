@@ -27,7 +27,8 @@ final class CompilationProbe {
   private CompilationProbe() {}
 
   static Map<Reading, Double> read(Path scratch, int fragments, int processors) throws IOException {
-    List<Path> sources = SyntheticGame.write(scratch.resolve("sources"), fragments, processors);
+    List<Path> sources =
+        SyntheticGame.write(scratch.resolve("sources"), "large.game", fragments, processors);
     Path classes = Files.createDirectories(scratch.resolve("classes"));
     List<String> options =
         List.of("-d", classes.toString(), "-cp", System.getProperty("java.class.path"));

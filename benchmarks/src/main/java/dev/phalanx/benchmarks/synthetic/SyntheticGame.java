@@ -19,18 +19,19 @@ import java.util.stream.IntStream;
  * what the processor before it wrote. Every third one is parallel.
  */
 public final class SyntheticGame {
-  private static final String HEADER = "package dev.phalanx.benchmarks.crowd;\n\n";
+
   private static final int CHAIN = 5;
 
   private SyntheticGame() {}
 
   /** Writes the game of 50 processors that is compiled into the suite, below the given folder. */
   public static void main(String[] args) throws IOException {
-    write(Path.of(args[0]), 60, 50);
+    write(Path.of(args[0]), "dev.phalanx.benchmarks.crowd", 60, 50);
   }
 
   /** Writes a game with more fragments than processors, and returns its files. */
-  public static List<Path> write(Path root, int fragments, int processors) throws IOException {
+  public static List<Path> write(Path root, String packageName, int fragments, int processors)
+      throws IOException {
     Map<String, String> sources = new LinkedHashMap<>();
     for (int n = 0; n < fragments; n++) {
       sources.put(
@@ -42,11 +43,11 @@ public final class SyntheticGame {
     }
     sources.put("Crowd", schema(fragments));
 
-    Path folder = Files.createDirectories(root.resolve("dev/phalanx/benchmarks/crowd"));
+    Path folder = Files.createDirectories(root.resolve(packageName.replace('.', '/')));
     List<Path> files = new ArrayList<>();
     for (Map.Entry<String, String> source : sources.entrySet()) {
       Path file = folder.resolve(source.getKey() + ".java");
-      String text = HEADER + source.getValue();
+      String text = "package " + packageName + ";\n\n" + source.getValue();
       // Touching an unchanged file would make the build compile everything again.
       if (!Files.exists(file) || !Files.readString(file).equals(text)) {
         Files.writeString(file, text);

@@ -33,7 +33,9 @@ public sealed interface Declaration {
       Shape shape,
       boolean isInstantiable,
       boolean hasLookup,
-      List<FieldModel> fields)
+      boolean disables,
+      List<FieldModel> fields,
+      List<Facet> facets)
       implements Declaration {
     @Override
     public List<Name> generatedNames() {
@@ -70,6 +72,13 @@ public sealed interface Declaration {
     }
   }
 
+  /**
+   * One of a fragment's {@code accessors}.
+   *
+   * @param writes whether it has a setter, and so is not for the view
+   */
+  record Facet(Name name, boolean writes) {}
+
   /** How a value is taken apart and put together. */
   enum Shape {
     /** A tag, which has no values. */
@@ -97,7 +106,8 @@ public sealed interface Declaration {
       Optional<Name> parent,
       List<Name> before,
       List<Name> after,
-      boolean autoRegister)
+      boolean autoRegister,
+      float every)
       implements Declaration {}
 
   /**

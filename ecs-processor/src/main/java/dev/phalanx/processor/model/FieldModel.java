@@ -12,7 +12,8 @@ import java.util.stream.Stream;
  * A field of a data type, or of a record nested in one.
  *
  * @param path the field names from the declared type inwards
- * @param children a nested record's components
+ * @param children a nested record's components, or an inline class's fields
+ * @param contents what an object holds, if it can be saved with no codec
  */
 public record FieldModel(
     List<String> path,
@@ -22,14 +23,35 @@ public record FieldModel(
     Storage storage,
     List<FieldModel> children,
     Saving saving,
-    Indexing indexing) {
+    Indexing indexing,
+    Optional<Contents> contents) {
   /**
    * How code gets at a field of a value.
    *
    * @param read what follows the dot, such as {@code x}, {@code x()} or {@code getX()}
    * @param setter the method that assigns it, if it is not assigned directly
+   * @param isFinal whether it cannot be assigned, so that the object in it is filled instead
    */
-  public record Route(String read, Optional<String> setter) {}
+  public record Route(String read, Optional<String> setter, boolean isFinal) {
+    public Route(String read, Optional<String> setter) {
+      this(read, setter, false);
+    }
+  }
+
+  /**
+   * The inside of an array or collection, or of a record that is an element of one.
+   *
+   * @param parts the element, the key and the value, or the components
+   */
+  public record Contents(Form form, List<FieldModel> parts) {}
+
+  /** How the parts are arranged. An array counts as a list. */
+  public enum Form {
+    LIST,
+    SET,
+    MAP,
+    RECORD
+  }
 
   /** How a field is kept. */
   public enum Storage {
@@ -37,7 +59,8 @@ public record FieldModel(
     ENTITY,
     ENUM,
     OBJECT,
-    RECORD
+    RECORD,
+    INLINE
   }
 
   /**
@@ -83,13 +106,19 @@ public record FieldModel(
     return "set" + Words.capitalize(getter());
   }
 
+  /** Whether it is stored as its children. */
+  public boolean isNested() {
+    return storage == Storage.RECORD || storage == Storage.INLINE;
+  }
+
   boolean canChangeInPlace() {
     return storage == Storage.OBJECT && !erasure.equals(ClassName.get(String.class));
   }
 
   /** This field, kept as one reference. */
   public FieldModel asObject() {
-    return new FieldModel(path, route, type, erasure, Storage.OBJECT, List.of(), saving, indexing);
+    return new FieldModel(
+        path, route, type, erasure, Storage.OBJECT, List.of(), saving, indexing, contents);
   }
 
   /** This field and all those inside it. */
@@ -98,6 +127,6 @@ public record FieldModel(
   }
 
   Stream<FieldModel> leaves() {
-    return flattened().filter(field -> field.storage != Storage.RECORD);
+    return flattened().filter(field -> !field.isNested());
   }
 }

@@ -10,4 +10,5 @@ public record GroupNode(
     Optional<Name> parent,
     List<Name> before,
     List<Name> after,
-    boolean autoRegister) {}
+    boolean autoRegister,
+    float every) {}

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 
-/** The elements of {@code @Processor}. */
+/** The elements of {@code @Processor}. An {@code every} of 0 stands for each tick. */
 public record Placement(
     Phase phase,
     Optional<Name> group,
@@ -17,4 +17,5 @@ public record Placement(
     boolean mainThread,
     boolean autoRegister,
     boolean flushAfter,
-    boolean presentation) {}
+    boolean presentation,
+    float every) {}

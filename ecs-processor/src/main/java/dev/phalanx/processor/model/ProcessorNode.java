@@ -33,4 +33,5 @@ public record ProcessorNode(
     List<Name> receives,
     boolean rowLocal,
     boolean hasState,
-    List<Name> unsafeSubsystems) {}
+    List<Name> unsafeSubsystems,
+    float every) {}

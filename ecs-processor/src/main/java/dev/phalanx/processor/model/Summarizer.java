@@ -35,6 +35,7 @@ public final class Summarizer {
       subsystem.safety().hazard().ifPresent(hazard -> out.line(Topic.HAZARD, Stream.of(hazard)));
     } else if (declaration instanceof Declaration.Group group) {
       out.position(group.parent(), group.before(), group.after(), group.autoRegister());
+      out.every(group.every());
     } else if (declaration instanceof Declaration.Query query) {
       out.query(query);
     } else if (declaration instanceof Declaration.Processor processor) {
@@ -84,6 +85,7 @@ public final class Summarizer {
     lines.add(Topic.PHASE + " " + placement.phase());
     line(Topic.MODES, placement.modes().stream().sorted().map(Mode::name));
     position(placement.group(), placement.before(), placement.after(), placement.autoRegister());
+    every(placement.every());
     names(Topic.ANY_ORDER_WITH, placement.anyOrderWith());
     flag(Topic.MAIN_THREAD, placement.mainThread());
     flag(Topic.FLUSH_AFTER, placement.flushAfter());
@@ -96,6 +98,13 @@ public final class Summarizer {
     names(Topic.BEFORE, before);
     names(Topic.AFTER, after);
     flag(Topic.HAND_RUN, !autoRegister);
+  }
+
+  private void every(float seconds) {
+    if (seconds != 0) {
+      // Decimal digits differ between JDKs.
+      line(Topic.EVERY, Stream.of(Float.toHexString(seconds)));
+    }
   }
 
   private void methods(Declaration.Processor processor) {

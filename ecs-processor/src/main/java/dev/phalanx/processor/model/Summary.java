@@ -46,6 +46,7 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
     MODES,
     MAIN_THREAD,
     HAND_RUN,
+    EVERY,
     FLUSH_AFTER,
     ROW_LOCAL,
     HAS_STATE,
@@ -150,12 +151,19 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
         names(Topic.RECEIVES),
         has(Topic.ROW_LOCAL),
         has(Topic.HAS_STATE),
-        names(Topic.UNSAFE_SUBSYSTEMS));
+        names(Topic.UNSAFE_SUBSYSTEMS),
+        every());
   }
 
   public GroupNode asGroup() {
     return new GroupNode(
-        name, fingerprint, group(), names(Topic.BEFORE), names(Topic.AFTER), !has(Topic.HAND_RUN));
+        name,
+        fingerprint,
+        group(),
+        names(Topic.BEFORE),
+        names(Topic.AFTER),
+        !has(Topic.HAND_RUN),
+        every());
   }
 
   public Declaration.Schema asSchema() {
@@ -166,6 +174,10 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
         facts(Topic.ORDER).stream()
             .map(fact -> fact.stream().map(Summary::decode).toList())
             .toList());
+  }
+
+  private float every() {
+    return has(Topic.EVERY) ? Float.parseFloat(facts(Topic.EVERY).get(0).get(0)) : 0;
   }
 
   private Optional<Name> group() {

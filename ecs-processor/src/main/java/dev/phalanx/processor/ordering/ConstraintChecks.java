@@ -82,8 +82,7 @@ final class ConstraintChecks {
         "%s runs before %s, because it is in %s and %s is in %s"
             .formatted(second, first, early, first, late));
     Constraint easiest = Collections.max(chain, easeOfRemoval());
-    String removals =
-        removals(graph.behind(table.end(easiest.earlier()), table.start(easiest.later())));
+    String removals = removals(graph.behind(graph.source(easiest), graph.target(easiest)));
     problems.add(
         Problem.of(
             Problem.Kind.PHASE_CONTRADICTION,
@@ -109,7 +108,7 @@ final class ConstraintChecks {
     constraints.sort(easeOfRemoval());
     List<Constraint> surplus = new ArrayList<>();
     for (Constraint constraint : constraints) {
-      if (!kept.tryAdd(table.end(constraint.earlier()), table.start(constraint.later()))) {
+      if (!kept.tryAdd(graph.source(constraint), graph.target(constraint))) {
         surplus.add(constraint);
       }
     }

@@ -77,9 +77,25 @@ final class ConstraintGraph {
       selfOrdering.add(constraint);
       return;
     }
-    Link link = new Link(table.end(earlier), table.start(later));
+    Link link = new Link(source(constraint), target(constraint));
     edges.add(link.source(), link.target());
     byLink.computeIfAbsent(link, unused -> new TreeSet<>(Constraint.BY_NAMES)).add(constraint);
+  }
+
+  int source(Constraint constraint) {
+    return table.end(asSeenFrom(constraint.later(), constraint.earlier()));
+  }
+
+  int target(Constraint constraint) {
+    return table.start(asSeenFrom(constraint.earlier(), constraint.later()));
+  }
+
+  /** Whoever is outside a block is ordered against all of it. */
+  private Name asSeenFrom(Name viewer, Name name) {
+    return table.blocksAround(name).stream()
+        .filter(block -> !table.isWithin(viewer, block))
+        .findFirst()
+        .orElse(name);
   }
 
   /** All that say an edge, which is none for an edge of nesting. */
@@ -157,6 +173,9 @@ final class ConstraintGraph {
     }
     boolean inside = table.isWithin(one, other);
     Labels labels = table.labels;
+    if (!inside && !table.isWithin(other, one)) {
+      return Optional.of(labels.of(one) + " and " + labels.of(other) + " run as one block");
+    }
     return Optional.of(
         labels.of(inside ? one : other) + " is in " + labels.of(inside ? other : one));
   }

@@ -95,8 +95,9 @@ final class DataCycles {
     return Problem.cycle(
         table.name(reader),
         steps,
-        "Say which goes first, e.g. @Processor(before = %s) on %s; it then sees last tick's %s."
+        "Say which goes first, e.g. %s(before = %s) on %s; it then sees last tick's %s."
             .formatted(
+                table.annotation(reader),
                 table.labels.literals(lateWriters.stream().mapToObj(table::name).toList()),
                 table.label(reader),
                 table.labels.of(stale)));

@@ -13,6 +13,7 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.TreeSet;
+import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 
@@ -104,6 +105,13 @@ final class DataFlow {
     for (int other : Bits.ascending(Bits.or(Bits.and(met, companions), feeds.from(node)))) {
       conflicts.add(node, other);
       conflicts.add(other, node);
+    }
+  }
+
+  /** Gives each thing that a processor writes, with all whose accesses can meet that write. */
+  void forEachWrite(int writer, BiConsumer<Name, BitSet> action) {
+    for (Write write : writes.getOrDefault(writer, List.of())) {
+      action.accept(write.target(), Bits.or(write.writers(), write.onlyReaders()));
     }
   }
 

@@ -36,7 +36,14 @@ final class ExecutorPlan {
       ProcessorNode processor = table.processor(node);
       boolean fused = j > 0 && canJoin(relations, list.subList(passStart, j), node);
       passStart = fused ? passStart : j;
-      entries.add(new Schedule.Entry(processor, List.copyOf(edges), fused));
+      entries.add(
+          new Schedule.Entry(
+              processor,
+              List.copyOf(edges),
+              fused,
+              processor.every() == 0
+                  ? List.of()
+                  : List.of(new Schedule.Interval(processor.name(), processor.every()))));
     }
     return List.copyOf(entries);
   }
@@ -94,6 +101,8 @@ final class ExecutorPlan {
   private static boolean canFuse(ProcessorNode earlier, ProcessorNode later) {
     return earlier.rowLocal()
         && later.rowLocal()
+        && earlier.every() == 0
+        && later.every() == 0
         && earlier.presentation() == later.presentation()
         && !earlier.mainThread()
         && !later.mainThread()

@@ -83,7 +83,7 @@ final class ExplicitOrder {
         switch (route) {
           case ANY -> outside;
           case SIMULATION -> outsideForSimulation;
-          case GROUPS -> table.keptGroups;
+          case GROUPS -> Bits.and(table.keptGroups, outside);
         };
     return walks.computeIfAbsent(
         new Search(source, route), unused -> graph.edges.walk(source, through));
@@ -160,6 +160,6 @@ final class ExplicitOrder {
         "Presentation processor " + shown + " would change the order of the simulation:",
         steps,
         "Remove one of these constraints, or order the two directly, e.g. "
-            + "@Processor(before = %s.class) on %s.".formatted(second, first));
+            + "%s(before = %s.class) on %s.".formatted(table.annotation(source), second, first));
   }
 }

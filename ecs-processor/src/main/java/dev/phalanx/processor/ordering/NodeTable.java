@@ -9,6 +9,7 @@ import dev.phalanx.processor.model.SchemaModel;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -24,6 +25,7 @@ import java.util.stream.Stream;
 /**
  * Numbers a schema's processors and groups as nodes of a graph. Processors come first, in name
  * order, so a lower number is a lower name. Each group then has two nodes: its start and its end.
+ * The start of a {@link Block} also stands for it as a processor.
  */
 final class NodeTable {
   final Name schema;
@@ -42,7 +44,10 @@ final class NodeTable {
   /** The starts and ends of the groups that are not excluded. */
   final BitSet keptGroups = new BitSet();
 
+  final List<Block> blocks = new ArrayList<>();
+
   private final List<ProcessorNode> processors;
+  private final Map<Integer, ProcessorNode> standIns = new HashMap<>();
   private final NavigableMap<Name, GroupNode> groups = new TreeMap<>();
   private final Map<Name, Integer> starts = new HashMap<>();
   private final Map<Name, Name> parents = new HashMap<>();
@@ -71,6 +76,52 @@ final class NodeTable {
     groups.keySet().stream()
         .filter(kept)
         .forEach(name -> keptGroups.set(start(name), end(name) + 1));
+    groups.values().stream().filter(group -> group.every() != 0).forEach(this::addBlock);
+  }
+
+  private void addBlock(GroupNode group) {
+    List<ProcessorNode> members =
+        scheduled.stream()
+            .mapToObj(processors::get)
+            .filter(member -> runsWith(member.name(), group.name()))
+            .toList();
+    if (!members.isEmpty()) {
+      Block block = new Block(group, members);
+      ProcessorNode standIn = block.asProcessor();
+      blocks.add(block);
+      standIns.put(start(group.name()), standIn);
+      presentation.set(start(group.name()), standIn.presentation());
+    }
+  }
+
+  private boolean runsWith(Name member, Name group) {
+    return isWithin(member, group) && handRunRoot(member).equals(handRunRoot(group));
+  }
+
+  boolean isBlock(int node) {
+    return standIns.containsKey(node);
+  }
+
+  /** The blocks that a processor or group is or lies in, from the outside in. */
+  List<Name> blocksAround(Name name) {
+    List<Name> around = lineage(name);
+    around.removeIf(group -> !isBlock(start(group)) || !runsWith(name, group));
+    Collections.reverse(around);
+    return around;
+  }
+
+  /** The nodes of all that a group holds. */
+  BitSet inside(Name group) {
+    BitSet inside = new BitSet();
+    starts.keySet().stream()
+        .filter(name -> !name.equals(group) && isWithin(name, group))
+        .forEach(name -> inside.set(start(name), end(name) + 1));
+    return inside;
+  }
+
+  /** The annotation on which a node's constraints go. */
+  String annotation(int node) {
+    return isBlock(node) ? "@Group" : "@Processor";
   }
 
   private void addNodes(Name name, Optional<Name> parent, int nodes) {
@@ -89,7 +140,7 @@ final class NodeTable {
   }
 
   ProcessorNode processor(int node) {
-    return processors.get(node);
+    return node < processors.size() ? processors.get(node) : requireNonNull(standIns.get(node));
   }
 
   Name name(int node) {
@@ -140,10 +191,10 @@ final class NodeTable {
     return !(group == null ? processor(start(name)).autoRegister() : group.autoRegister());
   }
 
-  /** The first candidate that is a scheduled processor, else the schema. */
+  /** The first candidate that is a scheduled processor or a block, else the schema. */
   Name culprit(Stream<Name> candidates) {
     return candidates
-        .filter(name -> knows(name) && scheduled.get(start(name)))
+        .filter(name -> knows(name) && (scheduled.get(start(name)) || isBlock(start(name))))
         .findFirst()
         .orElse(schema);
   }

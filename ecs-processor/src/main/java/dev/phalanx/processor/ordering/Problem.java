@@ -6,7 +6,7 @@ import java.util.List;
 /**
  * Something wrong with a schedule.
  *
- * @param culprit a member processor where there is one, else the schema
+ * @param culprit the processor or group at fault, or else the schema
  * @param message the fault and its fix, without a code; javac indents later lines by two more
  */
 public record Problem(Kind kind, Name culprit, String message) {
@@ -15,7 +15,8 @@ public record Problem(Kind kind, Name culprit, String message) {
     CYCLE,
     PHASE_CONTRADICTION,
     UNSETTLED_ORDER,
-    PRESENTATION_ORDER
+    PRESENTATION_ORDER,
+    BAD_INTERVAL
   }
 
   static Problem of(Kind kind, Name culprit, String headline, List<String> steps, String fix) {

@@ -35,8 +35,13 @@ public record Schedule(List<Sequence> sequences, List<GroupNode> groups, List<Pr
    *
    * @param edges what it waits for, less whatever other edges imply
    * @param fused whether it runs chunk by chunk with the entry before it
+   * @param intervals those of the groups around it from the outside in, and then its own
    */
-  public record Entry(ProcessorNode processor, List<Edge> edges, boolean fused) {}
+  public record Entry(
+      ProcessorNode processor, List<Edge> edges, boolean fused, List<Interval> intervals) {}
+
+  /** The {@code every} of a processor or group. Entries that share one are adjacent. */
+  public record Interval(Name owner, float seconds) {}
 
   /**
    * A reason to wait.

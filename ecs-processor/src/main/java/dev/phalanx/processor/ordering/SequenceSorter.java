@@ -11,6 +11,7 @@ final class SequenceSorter {
   private final Relations relations;
   private final NodeTable table;
   private final List<Problem> problems;
+  private final Contests contests;
   private final PartialOrder order = new PartialOrder();
 
   /** Processors in a reported cycle. Anything else said of them might be an artefact of it. */
@@ -20,11 +21,15 @@ final class SequenceSorter {
     this.relations = relations;
     this.table = relations.table();
     this.problems = problems;
+    this.contests = new Contests(relations);
     this.tangled = relations.explicit().tangled();
   }
 
   static List<Integer> sort(Relations relations, BitSet members, List<Problem> problems) {
-    return new SequenceSorter(relations, problems).sort(members);
+    SequenceSorter sorter = new SequenceSorter(relations, problems);
+    List<Integer> list = sorter.sort(members);
+    sorter.contests.problem(list).ifPresent(problems::add);
+    return list;
   }
 
   private List<Integer> sort(BitSet members) {
@@ -68,7 +73,7 @@ final class SequenceSorter {
       }
       tangled.or(tangle);
     }
-    warnOfUnsettledPairs(list);
+    noteContests(nodes);
     return list;
   }
 
@@ -92,36 +97,15 @@ final class SequenceSorter {
     }
   }
 
-  /** Takes each warning's fix as applied, so that n writers of one thing give n - 1 warnings. */
-  private void warnOfUnsettledPairs(List<Integer> list) {
-    for (int j = 1; j < list.size(); j++) {
-      int second = list.get(j);
+  private void noteContests(BitSet nodes) {
+    for (int node : Bits.ascending(nodes)) {
       BitSet rivals =
-          Bits.minus(
-              relations.data().conflicts.from(second),
-              relations.affinities().anyOrder.from(second));
-      if (tangled.get(second)) {
+          order.openAgainst(node, Bits.and(relations.data().conflicts.from(node), nodes));
+      rivals.andNot(relations.affinities().anyOrder.from(node));
+      if (tangled.get(node)) {
         rivals.andNot(tangled);
       }
-      for (int i = j - 1; i >= 0; i--) {
-        int first = list.get(i);
-        if (rivals.get(first) && !order.precedes(first, second)) {
-          order.tryAdd(first, second);
-          problems.add(unsettled(first, second));
-        }
-      }
+      contests.add(node, rivals);
     }
-  }
-
-  private Problem unsettled(int first, int second) {
-    String one = table.label(first);
-    String other = table.label(second);
-    return Problem.of(
-        Problem.Kind.UNSETTLED_ORDER,
-        table.name(second),
-        "Only names decide that " + one + " runs before " + other + ", yet they conflict:",
-        List.of(relations.data().reason(first, second)),
-        "Say which goes first, e.g. @Processor(after = %s.class) on %s, ".formatted(one, other)
-            + "or anyOrderWith = %s.class if either order will do.".formatted(one));
   }
 }

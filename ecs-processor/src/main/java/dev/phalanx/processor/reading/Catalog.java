@@ -13,10 +13,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ModuleElement;
+import javax.lang.model.element.PackageElement;
 import javax.lang.model.element.TypeElement;
 import javax.lang.model.type.TypeKind;
+import javax.lang.model.util.ElementFilter;
 import javax.lang.model.util.Elements;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +60,25 @@ public final class Catalog {
       throw e;
     }
     return Optional.ofNullable(type).filter(found -> found.asType().getKind() == TypeKind.DECLARED);
+  }
+
+  /** The annotated types of one package, nested ones too, wherever the compiler finds them. */
+  public List<Name> declarationsIn(String packageName) {
+    PackageElement found =
+        module == null
+            ? elements.getPackageElement(packageName)
+            : elements.getPackageElement(module, packageName);
+    return found == null ? List.of() : declarationsIn(found).toList();
+  }
+
+  private static Stream<Name> declarationsIn(Element owner) {
+    return ElementFilter.typesIn(owner.getEnclosedElements()).stream()
+        .filter(type -> !Mirrors.isGenerated(type))
+        .flatMap(
+            type ->
+                Stream.concat(
+                    Mirrors.role(type).map(role -> Mirrors.name(type)).stream(),
+                    declarationsIn(type)));
   }
 
   /**

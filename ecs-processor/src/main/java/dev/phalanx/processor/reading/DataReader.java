@@ -63,11 +63,20 @@ final class DataReader {
     }
     if (isTag) {
       checkEmpty(reading);
-      return new Declaration.Data(header, false, false, Shape.EMPTY, false, hasLookup, List.of());
+      return new Declaration.Data(
+          header,
+          false,
+          false,
+          Shape.EMPTY,
+          false,
+          hasLookup,
+          disables(reading, role),
+          List.of(),
+          List.of());
     }
     if (shape == Shape.SINGLETON) {
       return new Declaration.Data(
-          header, presentation, isSparse, shape, false, hasLookup, List.of());
+          header, presentation, isSparse, shape, false, hasLookup, false, List.of(), List.of());
     }
     boolean isBuilt = shape != Shape.CLASS;
     if (isBuilt && !isInstantiable && role != Role.SIGNAL) {
@@ -111,10 +120,33 @@ final class DataReader {
                   FieldModel.Storage.OBJECT,
                   List.of(),
                   new FieldModel.Saving(false, List.of(), new TreeMap<>()),
-                  FieldModel.Indexing.NONE));
+                  FieldModel.Indexing.NONE,
+                  Optional.empty()));
     }
     return new Declaration.Data(
-        header, presentation, isSparse, shape, isInstantiable, hasLookup, fields);
+        header,
+        presentation,
+        isSparse,
+        shape,
+        isInstantiable,
+        hasLookup,
+        false,
+        fields,
+        // Where a field was left out, its getter would seem to be at fault too.
+        reading.setbacks() == 0 ? FacetReader.read(reading, settings, fields) : List.of());
+  }
+
+  private static boolean disables(Reading reading, Role role) {
+    boolean disables = new Settings(reading, reading.type, "Tag").flag("disables", false);
+    if (disables && role == Role.SPARSE_TAG) {
+      reading
+          .at(reading.type)
+          .report(
+              Code.MISPLACED_ANNOTATION,
+              "%s cannot be both sparse and disabling, since every loop would have to test each row. Remove 'sparse'.",
+              reading.name);
+    }
+    return disables;
   }
 
   private static Shape shape(TypeElement type, Role role) {

@@ -52,6 +52,7 @@ public final class DeclarationReader {
     }
     if (header.role() != Role.FRAGMENT) {
       IndexMarks.checkNone(reading);
+      InlineClasses.checkNone(reading);
     }
     if (header.role() != Role.QUERY) {
       SpatialReader.checkNone(reading);
@@ -101,7 +102,8 @@ public final class DeclarationReader {
         settings.group("parent"),
         settings.ordered("before"),
         settings.ordered("after"),
-        settings.flag("autoRegister", true));
+        settings.flag("autoRegister", true),
+        settings.interval());
   }
 
   private static void checkParents(Reading reading) {

@@ -25,7 +25,7 @@ import javax.lang.model.type.DeclaredType;
 import javax.lang.model.type.TypeKind;
 import javax.lang.model.type.TypeMirror;
 
-/** Reads a data type's fields, flattening the records among them. */
+/** Reads a data type's fields, flattening the records and inline classes among them. */
 final class FieldReader {
   /** How often a generic record may be inside itself with other type arguments. */
   static final int MAX_NESTING = 8;
@@ -42,9 +42,11 @@ final class FieldReader {
    * What a field takes over from the record around it.
    *
    * @param dottedPaths the present path and then all the earlier ones, each ending in a dot
+   * @param isInline whether it is, or is inside, a field that is {@code @Inline}
    */
-  private record Scope(List<String> path, List<String> dottedPaths, boolean isTransient) {
-    static final Scope OUTERMOST = new Scope(List.of(), List.of(""), false);
+  private record Scope(
+      List<String> path, List<String> dottedPaths, boolean isTransient, boolean isInline) {
+    static final Scope OUTERMOST = new Scope(List.of(), List.of(""), false, false);
   }
 
   /** Makes a reader for which, unless it {@code mustStore}, an unstorable field is no error. */
@@ -145,7 +147,18 @@ final class FieldReader {
     if (storage == Storage.RECORD && isNullable && !flattensNullables) {
       storage = Storage.OBJECT;
     }
-    Optional<Fault> obstacle = isComponent ? Optional.empty() : unassignable(field, shown);
+    if (outer.isInline() ? InlineClasses.isHeldInline(type) : scope.isInline()) {
+      storage = Storage.INLINE;
+    }
+    boolean isCollection = storage == Storage.OBJECT && ContentsReader.isCollection(type);
+    boolean isFilled =
+        !isComponent
+            && isFragment()
+            && (storage == Storage.INLINE || isCollection)
+            && Mirrors.is(field, Modifier.FINAL)
+            && Properties.route(reading, field).isPresent();
+    Optional<Fault> obstacle =
+        isComponent || isFilled ? Optional.empty() : unassignable(field, shown);
     if (obstacle.isEmpty()) {
       obstacle = obstacle(type, storage, shown);
     }
@@ -159,23 +172,25 @@ final class FieldReader {
     Mirrors.classesIn(type)
         .forEach(
             part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
-    if (Properties.entityMark(field).isPresent()) {
-      if (type.getKind() == TypeKind.LONG) {
-        storage = Storage.ENTITY;
-      } else {
-        reading
-            .at(anchor)
-            .report(
-                Code.MISPLACED_ANNOTATION,
-                "@EntityId is on %s, but an entity is a long. Change its type.",
-                shown);
-      }
+    boolean namesEntities = Properties.entityMark(field).isPresent();
+    if (namesEntities && !ContentsReader.canNameEntities(type)) {
+      reading
+          .at(anchor)
+          .report(
+              Code.MISPLACED_ANNOTATION,
+              "@EntityId is on %s, but an entity is a long, and a list of them a long[]. Change its type.",
+              shown);
+    } else if (namesEntities && storage == Storage.PRIMITIVE) {
+      storage = Storage.ENTITY;
     }
     if (mustStore && storage == Storage.OBJECT) {
       IndexMarks.checkNoneInside(reading, type, shown, reading.at(anchor));
     }
     List<FieldModel> children =
-        storage == Storage.RECORD ? components((DeclaredType) type, scope, anchor) : List.of();
+        storage == Storage.RECORD || storage == Storage.INLINE
+            ? children((DeclaredType) type, storage == Storage.RECORD, scope, anchor)
+            : List.of();
+    FieldModel.Route route = Properties.route(reading, field).orElseThrow();
     List<String> formerPaths =
         scope.dottedPaths().stream()
             .skip(1)
@@ -184,45 +199,52 @@ final class FieldReader {
     return Optional.of(
         new FieldModel(
             scope.path(),
-            Properties.route(reading, field).orElseThrow(),
+            new FieldModel.Route(route.read(), route.setter(), isFilled),
             isNullable ? TypeNames.nullable(TypeNames.of(type)) : TypeNames.of(type),
             TypeNames.erasure(type),
             storage,
             children,
-            new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(type)),
-            indexing(field)));
+            new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(reading, type)),
+            indexing(field),
+            isCollection
+                ? new ContentsReader(reading)
+                    .read(type, namesEntities && ContentsReader.canNameEntities(type))
+                : Optional.empty()));
   }
 
   /** Other declarations may hold a copy of a fragment's value, which no index follows. */
   private FieldModel.Indexing indexing(VariableElement field) {
-    return Mirrors.has(reading.type, "Fragment")
-        ? IndexMarks.read(reading, field)
-        : FieldModel.Indexing.NONE;
+    return isFragment() ? IndexMarks.read(reading, field) : FieldModel.Indexing.NONE;
   }
 
-  private List<FieldModel> components(DeclaredType record, Scope scope, Element anchor) {
-    TypeElement element = (TypeElement) record.asElement();
-    openRecords.push(record);
+  private boolean isFragment() {
+    return Mirrors.has(reading.type, "Fragment");
+  }
+
+  private List<FieldModel> children(
+      DeclaredType owner, boolean isRecord, Scope scope, Element anchor) {
+    TypeElement element = (TypeElement) owner.asElement();
+    openRecords.push(owner);
     List<FieldModel> children = new ArrayList<>();
-    Records.components(element)
-        .forEach(
-            field ->
-                read(record, field, /* isComponent= */ true, scope, anchor)
-                    .ifPresent(children::add));
+    for (VariableElement field : isRecord ? Records.components(element) : withInherited(element)) {
+      read(owner, field, /* isComponent= */ isRecord, scope, anchor).ifPresent(children::add);
+    }
     openRecords.pop();
     return children;
   }
 
   private Scope enter(Scope outer, VariableElement field, TypeMirror type) {
     String name = field.getSimpleName().toString();
-    List<String> names = Stream.concat(Stream.of(name), renamedFrom(field).stream()).toList();
+    List<String> names =
+        Stream.concat(Stream.of(name), renamedFrom(reading, field).stream()).toList();
     return new Scope(
         Stream.concat(outer.path().stream(), Stream.of(name)).toList(),
         outer.dottedPaths().stream()
             .flatMap(path -> names.stream().map(last -> path + last + "."))
             .distinct()
             .toList(),
-        outer.isTransient() || isTransient(field, type));
+        outer.isTransient() || isTransient(field, type),
+        outer.isInline() || (isFragment() && Mirrors.has(field, "Inline")));
   }
 
   private Optional<Fault> unassignable(VariableElement field, String shown) {
@@ -237,7 +259,10 @@ final class FieldReader {
               + reading.name.display()
               + " a data class";
     } else if (reading.canReach(field, owner)) {
-      reason = "it is final. Remove 'final', or make " + reading.name.display() + " a record";
+      reason =
+          "it is final. Remove 'final', mark it @Inline if it is a vector or the like, or make "
+              + reading.name.display()
+              + " a record";
     } else {
       boolean isNear = Mirrors.name(owner).packageName().equals(reading.name.packageName());
       reason =
@@ -249,11 +274,17 @@ final class FieldReader {
   }
 
   private Optional<Fault> obstacle(TypeMirror type, Storage storage, String shown) {
-    if (storage == Storage.RECORD && isEndless((DeclaredType) type)) {
+    Optional<Fault> notInline =
+        storage == Storage.INLINE ? InlineClasses.obstacle(reading, type, shown) : Optional.empty();
+    if (notInline.isPresent()) {
+      return notInline;
+    }
+    if ((storage == Storage.RECORD || storage == Storage.INLINE)
+        && isEndless((DeclaredType) type)) {
       return Optional.of(
           Fault.of(
               Code.RECURSIVE_RECORD,
-              "%s makes the record %s contain itself, so it cannot be flattened. Refer to an entity with an @EntityId long, or hold it in a class.",
+              "%s makes %s contain itself, so it cannot be flattened. Refer to an entity with an @EntityId long, or hold it in a class.",
               shown,
               Mirrors.name(Mirrors.declared(type).orElseThrow())));
     }
@@ -276,7 +307,7 @@ final class FieldReader {
         || around.stream().anyMatch(open -> reading.types.isSameType(open, record));
   }
 
-  private static Storage storage(TypeMirror type) {
+  static Storage storage(TypeMirror type) {
     if (type.getKind().isPrimitive()) {
       return Storage.PRIMITIVE;
     }
@@ -293,12 +324,12 @@ final class FieldReader {
     return flattens ? Storage.RECORD : Storage.OBJECT;
   }
 
-  private SortedMap<String, String> formerConstants(TypeMirror type) {
+  static SortedMap<String, String> formerConstants(Reading reading, TypeMirror type) {
     SortedMap<String, String> constants = new TreeMap<>();
     if (storage(type) == Storage.ENUM) {
       for (Element constant : ((DeclaredType) type).asElement().getEnclosedElements()) {
         if (constant.getKind() == ElementKind.ENUM_CONSTANT) {
-          renamedFrom(constant)
+          renamedFrom(reading, constant)
               .forEach(former -> constants.put(former, constant.getSimpleName().toString()));
         }
       }
@@ -306,7 +337,7 @@ final class FieldReader {
     return constants;
   }
 
-  private List<String> renamedFrom(Element element) {
+  static List<String> renamedFrom(Reading reading, Element element) {
     return new Settings(reading, element, "Renamed").strings("from");
   }
 }

@@ -49,8 +49,9 @@ final class IndexMarks {
 
   /** Checks the class of a fragment's field that is kept as one reference. */
   static void checkNoneInside(Reading reading, TypeMirror type, String shown, Site site) {
-    Mirrors.declared(type)
-        .flatMap(held -> firstMarkIn(reading, held, new HashSet<>()))
+    Mirrors.classesIn(type)
+        .flatMap(held -> firstMarkIn(reading, held, new HashSet<>()).stream())
+        .findFirst()
         .ifPresent(
             mark ->
                 site.report(

@@ -6,6 +6,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.TypeElement;
+import javax.lang.model.element.VariableElement;
 import javax.lang.model.util.ElementFilter;
 
 /** The classes that a declaration's generated code depends on, whether it names them or not. */
@@ -15,21 +16,31 @@ public final class Ingredients {
   /** Whether any of them is in one of these top-level classes. */
   public static boolean areAmong(TypeElement declaration, Set<Name> classes) {
     Set<Name> held = new HashSet<>();
-    gather(declaration, held);
+    gather(declaration, held, false);
+    Mirrors.values(declaration, Mirrors.ANNOTATIONS + "Fragment", "accessors").stream()
+        .flatMap(literal -> Mirrors.declared(literal).stream())
+        .flatMap(facet -> Mirrors.ancestry(facet).stream())
+        .forEach(facet -> held.add(Mirrors.name(facet)));
     return held.stream().map(Name::outermost).anyMatch(classes::contains);
   }
 
   /**
-   * Gathers a type's supertypes and its fields' classes, and the same of the records among those.
+   * Gathers a type's supertypes and its fields' classes, and the same of those that are taken
+   * apart.
    */
-  private static void gather(TypeElement type, Set<Name> held) {
+  private static void gather(TypeElement type, Set<Name> held, boolean isInline) {
     Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .flatMap(Mirrors::classesIn)
         .filter(parent -> held.add(Mirrors.name(parent)))
-        .forEach(parent -> gather(parent, held));
-    ElementFilter.fieldsIn(type.getEnclosedElements()).stream()
-        .flatMap(field -> Mirrors.classesIn(field.asType()))
-        .filter(inner -> held.add(Mirrors.name(inner)) && inner.getKind() == ElementKind.RECORD)
-        .forEach(record -> gather(record, held));
+        .forEach(parent -> gather(parent, held, isInline));
+    for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
+      boolean inlines = isInline || Mirrors.has(field, "Inline");
+      Mirrors.classesIn(field.asType())
+          .filter(
+              inner ->
+                  held.add(Mirrors.name(inner))
+                      && (inlines || inner.getKind() == ElementKind.RECORD))
+          .forEach(inner -> gather(inner, held, inlines));
+    }
   }
 }

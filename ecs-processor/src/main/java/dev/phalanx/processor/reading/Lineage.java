@@ -56,6 +56,11 @@ final class Lineage {
     opaqueParent = opaque;
   }
 
+  /** Whether it is {@code String} or a primitive's box. */
+  static boolean isValueClass(TypeElement type) {
+    return VALUE_CLASSES.contains(type.getQualifiedName().toString());
+  }
+
   /** Whether every instance is of some other class, whose fields the compiler cannot see. */
   boolean isAbstract() {
     return reading.type.getKind().isInterface() || Mirrors.is(reading.type, Modifier.ABSTRACT);
@@ -93,7 +98,7 @@ final class Lineage {
     }
     TypeElement element = declared.get();
     if (element.getKind() == ElementKind.ENUM
-        || VALUE_CLASSES.contains(element.getQualifiedName().toString())
+        || isValueClass(element)
         || isExcused.test(element)
         || openRecords.stream().anyMatch(open -> reading.types.isSameType(open, type))) {
       return true;

@@ -26,6 +26,7 @@ final class Members {
   final List<TypeElement> ancestry;
 
   private final Reading reading;
+  private final TypeElement subject;
   private final Map<String, List<ExecutableElement>> byName = new LinkedHashMap<>();
 
   /** One method: its declarations, each after those that it overrides. */
@@ -41,8 +42,14 @@ final class Members {
   }
 
   Members(Reading reading) {
+    this(reading, reading.type);
+  }
+
+  /** Takes the methods of another type that is not generic. */
+  Members(Reading reading, TypeElement subject) {
     this.reading = reading;
-    ancestry = Mirrors.ancestry(reading.type);
+    this.subject = subject;
+    ancestry = Mirrors.ancestry(subject);
     for (TypeElement type : ancestry) {
       reading.resolves(type.getSuperclass());
       type.getInterfaces().forEach(reading::resolves);
@@ -101,7 +108,7 @@ final class Members {
 
   /** Eclipse's compiler loses type arguments on the way up through interfaces, unless it is led. */
   private DeclaredType supertype(TypeElement owner) {
-    DeclaredType type = (DeclaredType) reading.type.asType();
+    DeclaredType type = (DeclaredType) subject.asType();
     while (!type.asElement().equals(owner)) {
       Optional<? extends TypeMirror> next =
           reading.types.directSupertypes(type).stream()

@@ -100,7 +100,8 @@ final class ProcessorReader {
         settings.flag("mainThread", false),
         settings.flag("autoRegister", true),
         settings.flag("flushAfter", false),
-        settings.flag("presentation", false));
+        settings.flag("presentation", false),
+        settings.interval());
   }
 
   private List<MethodModel> methods(

@@ -125,7 +125,7 @@ final class QueryReader {
     }
   }
 
-  private static boolean isOfEveryObject(ExecutableElement method) {
+  static boolean isOfEveryObject(ExecutableElement method) {
     List<String> parameters =
         method.getParameters().stream().map(p -> TypeNames.erasedName(p.asType())).toList();
     return switch (method.getSimpleName().toString()) {

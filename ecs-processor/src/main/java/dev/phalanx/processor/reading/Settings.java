@@ -49,6 +49,19 @@ final class Settings {
     return list(key, Number.class).stream().findFirst().map(Number::floatValue);
   }
 
+  /** Reads {@code every}, which is 0 if it is left out. */
+  float interval() {
+    Optional<Float> seconds = number("every");
+    if (seconds.isPresent() && !(seconds.get() > 0 && Float.isFinite(seconds.get()))) {
+      site.report(
+          Code.BAD_INTERVAL,
+          "%s has every = %s. Give a finite number of seconds above zero, such as 1f / 60, or leave it out to run in each tick.",
+          reading.name,
+          seconds.get());
+    }
+    return seconds.orElse(0f);
+  }
+
   List<String> strings(String key) {
     List<String> strings = list(key, String.class);
     // This is how javac shows a constant that it has not found.
@@ -72,6 +85,11 @@ final class Settings {
     return list(key, AnnotationMirror.class).stream()
         .map(inner -> new Settings(reading, site, Optional.of(inner)))
         .toList();
+  }
+
+  /** Reads class literals of any types. */
+  List<TypeMirror> literals(String key) {
+    return list(key, TypeMirror.class).stream().filter(reading::resolves).toList();
   }
 
   /** Reads class literals, each of which must be a declaration with a fitting role. */

@@ -30,7 +30,15 @@ public final class IndexRules {
       // Whether an entity has a presentation fragment is simulation state, sparse or not: any
       // filter can ask.
       OnGone onGone = field.indexing().onGone();
-      if (presentation && (onGone == OnGone.REMOVE || onGone == OnGone.DESTROY)) {
+      if (field.contents().isPresent() && onGone == OnGone.DESTROY) {
+        site.report(
+            Code.MISPLACED_ANNOTATION,
+            "onGone = DESTROY cannot go on the list %s.%s. Use CLEAR, which drops the dead entity from it.",
+            fragment,
+            field.dotted());
+      } else if (presentation
+          && field.contents().isEmpty()
+          && (onGone == OnGone.REMOVE || onGone == OnGone.DESTROY)) {
         site.report(
             Code.PRESENTATION_WRITE,
             "%s is presentation state, so onGone = %s on its field %s would let presentation change the simulation. Use CLEAR, or keep the link in a simulation fragment.",
@@ -56,6 +64,7 @@ public final class IndexRules {
     return switch (field.storage()) {
       case RECORD ->
           Optional.of("it is a record. Put @Indexed on its components, or pack them into one long");
+      case INLINE -> Optional.of("it is stored field by field. Index a number that stands for it");
       case OBJECT ->
           type.equals(ClassName.get(String.class))
               ? Optional.empty()

@@ -49,6 +49,7 @@ final class AccessorWriter {
     return reader(
             view, Addressing.CURSOR, FieldSpec.builder(column, "column", Modifier.PRIVATE).build())
         .superclass(Api.CURSOR)
+        .addSuperinterfaces(facets(data, false))
         .addJavadoc(
             "Reads one entity's {@link $T}. Valid only during the call that received it.\n", own)
         .addMethod(
@@ -72,9 +73,77 @@ final class AccessorWriter {
             Addressing.CURSOR,
             source(column, "column"))
         .addModifiers(Poet.visibility(data.header()))
+        .addModifiers(Modifier.SEALED)
+        .addSuperinterfaces(facets(data, true))
+        .addType(refByEntity())
         .addJavadoc(
             "Reads and writes one entity's {@link $T}. Valid only during the call that received it.\n",
             own);
+  }
+
+  /** The interfaces that a ref adds to those of its view, or the view's. */
+  static List<ClassName> facets(Declaration.Data data, boolean writes) {
+    return data.facets().stream()
+        .filter(facet -> facet.writes() == writes)
+        .map(facet -> Poet.type(facet.name()))
+        .toList();
+  }
+
+  static ClassName byEntity(Name fragment) {
+    ClassName ref = Poet.view(fragment, true);
+    return ref.nestedClass(ref.simpleName() + "_ByEntity");
+  }
+
+  /**
+   * A class of its own, and made by its own method, so that loops never meet it or even load it.
+   */
+  private TypeSpec refByEntity() {
+    ClassName lookup = Poet.lookup(name, false);
+    TypeSpec.Builder type =
+        TypeSpec.classBuilder(byEntity(name))
+            .addModifiers(Modifier.STATIC, Modifier.FINAL)
+            .superclass(Poet.view(name, true))
+            .addJavadoc(
+                "What a query's single() and get() give: it follows its entity from row to row.\n")
+            .addField(source(lookup, "lookup"))
+            .addField(source(TypeName.LONG, "entity"))
+            .addMethod(
+                MethodSpec.constructorBuilder()
+                    .addModifiers(Modifier.PRIVATE)
+                    .addParameter(lookup, "lookup")
+                    .addParameter(long.class, "entity")
+                    .addStatement("super(null)")
+                    .addStatement("this.lookup = lookup")
+                    .addStatement("this.entity = entity")
+                    .build())
+            .addMethod(
+                MethodSpec.methodBuilder("of")
+                    .addModifiers(Modifier.STATIC)
+                    .returns(Poet.view(name, true))
+                    .addParameter(lookup, "lookup")
+                    .addParameter(long.class, "entity")
+                    .addStatement("return new $T(lookup, entity)", byEntity(name))
+                    .build());
+    for (FieldModel field : fields) {
+      boolean fills = field.storage() == FieldModel.Storage.INLINE;
+      type.addMethod(
+              Addressing.CURSOR
+                  .getter(field)
+                  .addAnnotation(Override.class)
+                  .addStatement("return lookup.$L(entity$L)", field.getter(), fills ? ", out" : "")
+                  .build())
+          .addMethod(setterByEntity(field.setter(), field.type()));
+    }
+    return type.addMethod(Poet.returning("get", own, "lookup.get(entity)"))
+        .addMethod(setterByEntity("set", own))
+        .build();
+  }
+
+  private MethodSpec setterByEntity(String setter, TypeName value) {
+    return Poet.override(setter, TypeName.VOID)
+        .addParameter(value, "value")
+        .addStatement("(($T) lookup).$L(entity, value)", Poet.lookup(name, true), setter)
+        .build();
   }
 
   private TypeSpec.Builder columns() {
@@ -82,7 +151,7 @@ final class AccessorWriter {
     FieldSpec source = source(column, "column");
     TypeSpec.Builder writable =
         writer(Poet.columns(name, true), columns, Addressing.ROW, source)
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc(
                 "Also writes them, and hands out the live arrays, which may be longer than the chunk.\n");
     for (FieldModel field : fields) {
@@ -109,7 +178,7 @@ final class AccessorWriter {
     Addressing addressing = data.isSparse() ? Addressing.SPARSE_ENTITY : Addressing.ENTITY;
     TypeSpec.Builder writable =
         writer(Poet.lookup(name, true), lookup, addressing, source)
-            .addModifiers(Modifier.PUBLIC, Modifier.STATIC)
+            .addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
             .addJavadoc("Also writes it.\n")
             .addMethod(lookupOfWorld(true));
     return reader(lookup, addressing, source)
@@ -156,11 +225,13 @@ final class AccessorWriter {
     for (FieldModel field : fields) {
       type.addMethod(
           addressing
-              .method(field.getter(), field.type())
+              .getter(field)
               .addCode(locate)
               .addStatement(
                   "return $L",
-                  ColumnWriter.load(field, addressing.column(column), addressing.row()))
+                  field.storage() == FieldModel.Storage.INLINE
+                      ? ColumnWriter.fill(field, addressing.column(column), addressing.row(), "out")
+                      : ColumnWriter.load(field, addressing.column(column), addressing.row()))
               .build());
     }
     return type.addMethod(
@@ -176,7 +247,6 @@ final class AccessorWriter {
       ClassName self, ClassName reader, Addressing addressing, FieldSpec source) {
     TypeSpec.Builder type =
         TypeSpec.classBuilder(self)
-            .addModifiers(Modifier.FINAL)
             .superclass(reader)
             .addField(source)
             .addMethod(

@@ -4,6 +4,7 @@ import com.squareup.javapoet.ClassName;
 import com.squareup.javapoet.CodeBlock;
 import com.squareup.javapoet.MethodSpec;
 import com.squareup.javapoet.TypeName;
+import dev.phalanx.processor.model.FieldModel;
 
 /** How one family of accessors finds the row that it reads or writes. */
 enum Addressing {
@@ -24,6 +25,16 @@ enum Addressing {
       case ROW -> method.addParameter(int.class, "row");
       case ENTITY, SPARSE_ENTITY -> method.addParameter(long.class, "entity");
     };
+  }
+
+  /** Starts a field's getter. That of an inline field takes the object to fill. */
+  MethodSpec.Builder getter(FieldModel field) {
+    MethodSpec.Builder method = method(field.getter(), field.type());
+    return field.storage() == FieldModel.Storage.INLINE
+        ? method
+            .addJavadoc("Fills an object with the value, and returns it.\n")
+            .addParameter(field.type(), "out")
+        : method;
   }
 
   /** The statements after which {@link #column} and {@link #row} mean the right place. */

@@ -21,6 +21,7 @@ final class Api {
   static final ClassName DATA_TYPE = ClassName.get(SPI, "DataType");
   static final ClassName FIELD = ClassName.get(SPI, "Field");
   static final ClassName FILTER = ClassName.get(SPI, "Filter");
+  static final ClassName FINAL_FIELDS = ClassName.get(SPI, "FinalFields");
   static final ClassName GENERATED = ClassName.get(SPI, "Generated");
   static final ClassName GROUP_TYPE = ClassName.get(SPI, "GroupType");
   static final ClassName INDEX = ClassName.get(SPI, "Index");
@@ -34,6 +35,7 @@ final class Api {
   static final ClassName PROCESSOR_METHOD = ClassName.get(SPI, "ProcessorMethod");
   static final ClassName PROCESSOR_TYPE = ClassName.get(SPI, "ProcessorType");
   static final ClassName RAW_CHUNK = ClassName.get(SPI, "RawChunk");
+  static final ClassName ROW_SOURCE = ClassName.get(SPI, "RowSource");
   static final ClassName SLOT = ClassName.get(SPI, "Slot");
   static final ClassName SPACE = ClassName.get(SPI, "Space");
   static final ClassName SPARSE_TABLE = ClassName.get(SPI, "SparseTable");

@@ -22,6 +22,6 @@ record ClassScope(Set<String> inherited) {
   }
 
   private boolean isHidden(ClassName type) {
-    return inherited.contains(type.topLevelClassName().simpleName());
+    return type.simpleNames().stream().anyMatch(inherited::contains);
   }
 }

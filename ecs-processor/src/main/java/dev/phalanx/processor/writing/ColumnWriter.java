@@ -49,7 +49,7 @@ final class ColumnWriter {
 
   /** Whether a field's values lie in its array as they are. */
   static boolean isDirect(FieldModel field) {
-    return field.storage() != Storage.ENUM && field.storage() != Storage.RECORD;
+    return field.storage() != Storage.ENUM && !field.isNested();
   }
 
   /** Whether anyone may write straight to a field's array, as no index has to follow. */
@@ -64,6 +64,11 @@ final class ColumnWriter {
     return isDirect(field)
         ? CodeBlock.of("$L$L[$L]", column, array(field), row)
         : CodeBlock.of("$Lget$L($L)", column, Words.capitalize(field.getter()), row);
+  }
+
+  /** The expression that fills an object from an inline field, and returns it. */
+  static CodeBlock fill(FieldModel field, Object column, Object row, Object target) {
+    return CodeBlock.of("$Lget$L($L, $L)", column, Words.capitalize(field.getter()), row, target);
   }
 
   /** The statement that writes {@code value} to a field, given the column and a dot. */
@@ -136,7 +141,7 @@ final class ColumnWriter {
     if (data.isInstantiable()) {
       method
           .beginControlFlow("for (int row = from; row < to; row++)")
-          .addStatement("$T value = new $T()", own, own)
+          .addStatement("$T value = $L", own, values.newValue())
           .addCode(values.storeDefaults())
           .endControlFlow();
     }

@@ -8,6 +8,7 @@ import com.squareup.javapoet.TypeName;
 import com.squareup.javapoet.TypeSpec;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.Declaration.Shape;
+import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.ArrayList;
@@ -25,6 +26,7 @@ final class DataWriter {
     descriptor.extend(Api.DATA_TYPE, arguments);
     descriptor.flag("isPresentation", data.presentation());
     descriptor.flag("isSparse", data.isSparse());
+    descriptor.flag("disables", data.disables());
     descriptor.newInstance(data.isInstantiable(), false);
     if (data.shape() != Shape.EMPTY) {
       values(data, descriptor.type);
@@ -63,7 +65,15 @@ final class DataWriter {
               .addCode(checks)
               .build());
     }
-    if (data.header().role() == Role.FRAGMENT && data.shape() == Shape.CLASS) {
+    if (data.flattened().stream()
+        .anyMatch(
+            field -> field.storage() == FieldModel.Storage.INLINE || field.route().isFinal())) {
+      type.addMethod(
+          Poet.override("copy", TypeName.OBJECT)
+              .addParameter(Object.class, "value")
+              .addStatement("return throughColumn(value)")
+              .build());
+    } else if (data.header().role() == Role.FRAGMENT && data.shape() == Shape.CLASS) {
       MethodSpec.Builder copy =
           Poet.override("copy", TypeName.OBJECT)
               .addParameter(Object.class, "value")
@@ -111,8 +121,31 @@ final class DataWriter {
       }
       descriptor.passingFactory(
           writes ? "writableLookup" : "lookup", lookup, Poet.table(data.isSparse()), "table");
+      descriptor.type.addMethod(byEntity(data, descriptor, writes));
     }
     descriptor.type.addMethod(parent(data));
+  }
+
+  private static MethodSpec byEntity(Declaration.Data data, Descriptor descriptor, boolean writes) {
+    MethodSpec.Builder method =
+        descriptor
+            .factory(
+                writes ? "refOf" : "viewOf",
+                Poet.view(data.name(), writes),
+                Poet.table(data.isSparse()),
+                "table")
+            .addParameter(long.class, "entity");
+    if (writes && data.holdsObjects()) {
+      method
+          .addComment("Its objects can change with no call of a setter.")
+          .addStatement("table.$L(entity)", data.isSparse() ? "rowToWrite" : "placeToWrite");
+    }
+    return method
+        .addStatement(
+            "return $L(new $T(table), entity)",
+            StaticAccess.member(AccessorWriter.byEntity(data.name()), "of"),
+            Poet.lookup(data.name(), writes))
+        .build();
   }
 
   private static MethodSpec parent(Declaration.Data data) {

@@ -12,9 +12,12 @@ import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Header;
 import dev.phalanx.processor.model.Name;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javax.lang.model.element.Modifier;
 
 /** Shorthands for JavaPoet that all the writers share. */
@@ -130,6 +133,7 @@ final class Poet {
       }
       code.add(")");
     }
+    field.contents().ifPresent(contents -> code.add("$>$>\n$L$<$<", contents(field, contents)));
     if (field.indexing().isIndexed()) {
       code.add("$Z.indexed()");
     }
@@ -147,6 +151,37 @@ final class Poet {
         .formerConstants()
         .forEach((former, present) -> code.add("$Z.formerConstant($S, $S)", former, present));
     return code.build();
+  }
+
+  private static CodeBlock contents(FieldModel field, FieldModel.Contents contents) {
+    List<FieldModel> parts = contents.parts();
+    List<CodeBlock> arguments = new ArrayList<>();
+    if (contents.form() == FieldModel.Form.RECORD) {
+      TypeName record = field.type().withoutAnnotations();
+      arguments.add(
+          CodeBlock.of(
+              "($T whole) -> new $T[] {$L}",
+              record,
+              Object.class,
+              parts.stream()
+                  .map(part -> Fields.read("whole", part))
+                  .collect(CodeBlock.joining(",$W"))));
+      arguments.add(
+          CodeBlock.of(
+              "parts -> new $T($L)",
+              record,
+              IntStream.range(0, parts.size())
+                  .mapToObj(
+                      i ->
+                          CodeBlock.of(
+                              "($T) parts[$L]", parts.get(i).type().withoutAnnotations(), i))
+                  .collect(CodeBlock.joining(",$W"))));
+    }
+    parts.forEach(part -> arguments.add(field(part)));
+    return CodeBlock.of(
+        ".$LOf($L)",
+        contents.form().name().toLowerCase(Locale.ROOT),
+        CodeBlock.join(arguments, ",\n"));
   }
 
   private static String simpleName(TypeName erasure) {

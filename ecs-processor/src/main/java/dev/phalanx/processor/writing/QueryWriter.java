@@ -56,7 +56,11 @@ final class QueryWriter {
             "from",
             "to",
             "row",
-            "entities");
+            "entities",
+            "entity",
+            "key",
+            "views",
+            "rowSource");
     query
         .getters()
         .forEach(getter -> getters.put(getter.name(), Binding.of(getter.value(), names)));
@@ -104,8 +108,10 @@ final class QueryWriter {
                 .addStatement("return new $T($T.of(world))", self, Api.WIRING)
                 .build())
         .addMethod(forEach(isSparse))
-        .addMethod(visit(isSparse))
-        .addType(rowClass());
+        .addMethod(visit(isSparse));
+    PickWriter picks = new PickWriter(query, getters);
+    picks.addTo(type, arguments("chunk.entities()"));
+    type.addType(rowClass()).addType(picks.rowByEntity());
     nearWriter().ifPresent(near -> near.addTo(type));
     if (isSparse || hasSparseView()) {
       return refuseChunks(type);
@@ -193,9 +199,6 @@ final class QueryWriter {
     values.stream()
         .filter(getter -> getter.kind() == Parameter.Kind.ROW)
         .forEach(view -> rows.add(view.seek(view.isOptionalByChunk())));
-    values.stream()
-        .filter(Binding::isOptionalByRow)
-        .forEach(view -> rows.addStatement("cursor.$1L = $1L", view.row()));
     rows.addStatement("action.accept(cursor)").endControlFlow();
     return MethodSpec.methodBuilder("visit")
         .addModifiers(Modifier.PRIVATE)
@@ -281,7 +284,7 @@ final class QueryWriter {
                 hold(getter, name, scope, type, constructor)
                     .addAnnotation(scope.type(ClassName.get(Override.class)))
                     .build()));
-    return type.addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.FINAL)
+    return type.addModifiers(Modifier.PUBLIC, Modifier.STATIC, Modifier.SEALED)
         .addMethod(constructor.build())
         .addMethod(
             Poet.method("entity", TypeName.LONG)
@@ -351,21 +354,26 @@ final class QueryWriter {
       ClassScope scope,
       TypeSpec.Builder owner,
       MethodSpec.Builder constructor) {
+    TypeName type = returned(getter, scope);
+    keep(
+        getter.isOptionalByChunk() ? type : type.withoutAnnotations(),
+        getter.variable(),
+        owner,
+        constructor);
+    MethodSpec.Builder method = Poet.method(name, type).addCode(Addressing.checkOpen(scope));
+    return getter.isOptionalByRow()
+        ? method.addStatement(
+            "return $1L($2L) ? null : $2L",
+            scope.member(Api.CURSORS, "isAbsent"),
+            getter.variable())
+        : method.addStatement("return $L", getter.variable());
+  }
+
+  /** What a getter returns, as it is named inside a row. */
+  static TypeName returned(Binding getter, ClassScope scope) {
     TypeName type = scope.type((ClassName) getter.type());
-    TypeName nullable =
-        type.annotated(AnnotationSpec.builder(scope.type((ClassName) Api.NULLABLE.type)).build());
-    keep(getter.isOptionalByChunk() ? nullable : type, getter.variable(), owner, constructor);
-    MethodSpec.Builder method =
-        Poet.method(name, getter.parameter().isOptional() ? nullable : type)
-            .addCode(Addressing.checkOpen(scope));
-    if (!getter.isOptionalByRow()) {
-      return method.addStatement("return $L", getter.variable());
-    }
-    owner.addField(int.class, getter.row(), Modifier.PRIVATE);
-    return method.addStatement(
-        "return $L == $L ? null : $L",
-        getter.row(),
-        scope.member(Api.SPARSE_TABLE, "ABSENT"),
-        getter.variable());
+    return getter.parameter().isOptional()
+        ? type.annotated(AnnotationSpec.builder(scope.type((ClassName) Api.NULLABLE.type)).build())
+        : type;
   }
 }

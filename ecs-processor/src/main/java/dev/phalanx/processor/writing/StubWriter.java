@@ -65,9 +65,12 @@ public final class StubWriter {
                     fail(Poet.method(ColumnWriter.array(field), ArrayTypeName.of(field.type())))));
     return List.of(
         index(data),
-        getters(stub(Poet.view(name, false)), data, Addressing.CURSOR),
+        getters(stub(Poet.view(name, false)), data, Addressing.CURSOR)
+            .addSuperinterfaces(AccessorWriter.facets(data, false)),
         setters(
-            stub(Poet.view(name, true)).superclass(Poet.view(name, false)),
+            stub(Poet.view(name, true))
+                .superclass(Poet.view(name, false))
+                .addSuperinterfaces(AccessorWriter.facets(data, true)),
             data,
             Addressing.CURSOR),
         getters(stub(columns), data, Addressing.ROW).addType(writableColumns.build()),
@@ -110,8 +113,7 @@ public final class StubWriter {
 
   private TypeSpec.Builder getters(
       TypeSpec.Builder type, Declaration.Data data, Addressing addressing) {
-    storable(data)
-        .forEach(field -> type.addMethod(fail(addressing.method(field.getter(), field.type()))));
+    storable(data).forEach(field -> type.addMethod(fail(addressing.getter(field))));
     return type.addMethod(fail(addressing.method("get", own())));
   }
 
@@ -148,6 +150,7 @@ public final class StubWriter {
             fail(
                 Poet.method("forEachChunk", TypeName.VOID)
                     .addParameter(Poet.consumerOf(columns), "action")))
+        .addMethods(PickWriter.methods(row).stream().map(this::fail).toList())
         .addType(rowType.build())
         .addType(nested(columns).build());
   }

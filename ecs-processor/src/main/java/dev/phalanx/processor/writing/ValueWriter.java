@@ -47,6 +47,48 @@ final class ValueWriter {
       }
     }
     wholeValue(type);
+    if (hasFinals()) {
+      type.addField(boolean.class, "ownsFinals", Modifier.PRIVATE, Modifier.STATIC)
+          .addMethod(checkedValue());
+    }
+  }
+
+  /** The expression for a new instance of a class. */
+  CodeBlock newValue() {
+    return hasFinals() ? CodeBlock.of("newValue()") : CodeBlock.of("new $T()", own);
+  }
+
+  boolean hasFinals() {
+    return data.fields().stream().anyMatch(field -> field.route().isFinal());
+  }
+
+  private MethodSpec checkedValue() {
+    MethodSpec.Builder method =
+        MethodSpec.methodBuilder("newValue")
+            .addModifiers(Modifier.PRIVATE, Modifier.STATIC)
+            .returns(own)
+            .addStatement("$T value = new $T()", own, own)
+            .beginControlFlow("if (!ownsFinals)")
+            .addStatement("$T other = new $T()", own, own);
+    data.fields().stream()
+        .filter(field -> field.route().isFinal())
+        .forEach(
+            field ->
+                method.addStatement(
+                    "$T.checkOwn($L, $L, $S)",
+                    Api.FINAL_FIELDS,
+                    Fields.read("value", field),
+                    Fields.read("other", field),
+                    shown(field)));
+    return method
+        .addStatement("ownsFinals = true")
+        .endControlFlow()
+        .addStatement("return value")
+        .build();
+  }
+
+  private String shown(FieldModel field) {
+    return data.name().display() + "." + field.dotted();
   }
 
   /** Adds the methods that a restore needs of classes, if any. */
@@ -57,7 +99,7 @@ final class ValueWriter {
               .addParameter(int.class, "row")
               .addParameter(Object.class, "target")
               .addStatement("$T value = ($T) target", own, own)
-              .addCode(assignFields())
+              .addCode(assign(data.fields()))
               .addStatement("return true")
               .build());
     }
@@ -110,17 +152,16 @@ final class ValueWriter {
   }
 
   private CodeBlock check(FieldModel field, CodeBlock value) {
-    if (field.storage() != Storage.RECORD) {
+    if (!field.isNested()) {
       return CodeBlock.of("");
     }
     return CodeBlock.builder()
-        .addStatement(
-            "$T.present($L, $S)", Api.FIELD, value, data.name().display() + "." + field.dotted())
+        .addStatement("$T.present($L, $S)", Api.FIELD, value, shown(field))
         .add(checks(field.children(), value))
         .build();
   }
 
-  /** The getter of an enum or a nested record. */
+  /** The getter of an enum, a nested record or an inline class. */
   private void getter(FieldModel field, TypeSpec.Builder type) {
     MethodSpec.Builder getter =
         MethodSpec.methodBuilder("get" + Words.capitalize(field.getter()))
@@ -140,6 +181,17 @@ final class ValueWriter {
       getter
           .addStatement("int code = $L[row]", array(field))
           .addStatement("return code == 0 ? null : $L[code - 1]", constants);
+    } else if (field.storage() == Storage.INLINE) {
+      type.addMethod(
+          getter.build().toBuilder()
+              .addParameter(field.type(), "value")
+              .addCode(assign(field.children()))
+              .addStatement("return value")
+              .build());
+      getter.addStatement(
+          "return $L",
+          ColumnWriter.fill(
+              field, "", "row", CodeBlock.of("new $T()", field.type().withoutAnnotations())));
     } else {
       if (isKeptWhole(field)) {
         getter
@@ -188,8 +240,8 @@ final class ValueWriter {
       case RECORD, MUTABLE_RECORD -> read.addStatement("return $L", construct(own, data.fields()));
       case SINGLETON -> read.addStatement("return $L", StaticAccess.member(own, "INSTANCE"));
       case CLASS ->
-          read.addStatement("$T value = new $T()", own, own)
-              .addCode(assignFields())
+          read.addStatement("$T value = $L", own, newValue())
+              .addCode(assign(data.fields()))
               .addStatement("return value");
       default -> read.addStatement("return $L", load(data.leaves().get(0), "", "row"));
     }
@@ -223,10 +275,23 @@ final class ValueWriter {
         components.stream().map(field -> load(field, "", "row")).collect(CodeBlock.joining(",$W")));
   }
 
-  private CodeBlock assignFields() {
+  /** Statements that give the fields of {@code value} what {@code row} holds. */
+  private CodeBlock assign(List<FieldModel> fields) {
     CodeBlock.Builder code = CodeBlock.builder();
-    data.fields()
-        .forEach(field -> code.addStatement(Fields.assign("value", field, load(field, "", "row"))));
+    for (FieldModel field : fields) {
+      if (!field.route().isFinal()) {
+        code.addStatement(Fields.assign("value", field, load(field, "", "row")));
+      } else if (field.storage() == Storage.INLINE) {
+        code.addStatement(ColumnWriter.fill(field, "", "row", Fields.read("value", field)));
+      } else {
+        code.addStatement(
+            "$T.refill($L, $L, $S)",
+            Api.FINAL_FIELDS,
+            Fields.read("value", field),
+            load(field, "", "row"),
+            shown(field));
+      }
+    }
     return code.build();
   }
 
@@ -240,7 +305,7 @@ final class ValueWriter {
     CodeBlock.Builder code = CodeBlock.builder();
     if (field.storage() == Storage.ENUM) {
       code.addStatement("$L[row] = $T.code($L)", array(field), Api.FIELD, value);
-    } else if (field.storage() != Storage.RECORD) {
+    } else if (!field.isNested()) {
       code.addStatement("$L[row] = $L", array(field), value);
     } else if (skipNulls) {
       code.beginControlFlow("if ($L != null)", value)

@@ -34,7 +34,11 @@ final class Oracle {
         part.after.forEach(other -> said.add(new Pair(other, part.name)));
       }
     }
-    sketch.orders.forEach(order -> said.add(new Pair(order.get(0), order.get(1))));
+    for (List<Name> order : sketch.orders) {
+      for (int i = 1; i < order.size(); i++) {
+        said.add(new Pair(order.get(i - 1), order.get(i)));
+      }
+    }
     said.forEach(pair -> (nested(pair.first, pair.second) ? selfOrdering : constraints).add(pair));
   }
 

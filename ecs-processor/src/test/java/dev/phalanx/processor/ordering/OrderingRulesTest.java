@@ -196,9 +196,9 @@ class OrderingRulesTest {
   }
 
   @Test
-  void manyWritersOfOneThingGiveAChainOfEdgesAndWarnings() {
+  void manyWritersOfOneThingGiveAChainOfEdgesAndOneWarning() {
     IntStream.range(0, 500).forEach(i -> game.processor("P" + i).writes("X"));
     assertThat(reasons()).hasSize(499);
-    assertThat(game.problems(Problem.Kind.UNSETTLED_ORDER)).hasSize(499);
+    assertThat(game.problems(Problem.Kind.UNSETTLED_ORDER)).hasSize(1);
   }
 }

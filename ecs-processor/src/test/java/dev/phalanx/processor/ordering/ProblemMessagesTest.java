@@ -200,17 +200,23 @@ class ProblemMessagesTest {
   }
 
   @Test
-  void anUnsettledPairWithEqualSimpleNames() {
-    game.processor("a.Push").writes("X").writes("Y");
-    game.processor("b.Push").writes("Y").writes("X");
+  void aPhasesUnsettledWritersAreReportedTogetherByWhatTheyContest() {
+    game.processor("a.Push").writes("Velocity").writes("Health");
+    game.processor("b.Push").writes("Health");
+    game.processor("Slowing").writes("Velocity");
+    game.processor("Steering").writes("Velocity");
+    game.processor("Settled").writes("Velocity").after("a.Push", "Slowing", "Steering");
     assertOnly(
         UNSETTLED_ORDER,
-        "b.Push",
+        "Game",
         """
-        Only names decide that a.Push runs before b.Push, yet they conflict:
-            a.Push and b.Push both write X and Y
-          Say which goes first, e.g. @Processor(after = a.Push.class) on b.Push, \
-        or anyOrderWith = a.Push.class if either order will do.
+        Only their names order these processors, and the result depends on the order:
+            Health is contested by a.Push and b.Push
+            Velocity is contested by a.Push, Slowing and Steering
+          Decide it: a processor that sets a value undoes the work of any that ran before it.
+          Rearrange this list, first to last, and put it in \
+        @Schema(order = @Order({a.Push.class, b.Push.class, Slowing.class, Steering.class})) on Game.
+          Where either order will do, say anyOrderWith instead.
         """);
   }
 

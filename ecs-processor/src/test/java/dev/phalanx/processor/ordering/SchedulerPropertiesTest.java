@@ -216,10 +216,22 @@ class SchedulerPropertiesTest {
     cover("warning", !warnings.isEmpty());
     Oracle oracle = new Oracle(sketch);
     for (Problem warning : warnings) {
-      Name rival = Sketch.name(find("after = (\\w+)", fix(warning)).get(0).group(1));
+      List<Name> rivals =
+          find("(\\w+)\\.class", warning.message()).stream()
+              .map(m -> Sketch.name(m.group(1)))
+              .toList();
       List<Name> names =
-          oracle.sequences().stream().filter(list -> list.contains(rival)).findFirst().get();
-      assertThat(oracle.isUnsettled(names, rival, warning.culprit())).isTrue();
+          oracle.sequences().stream()
+              .filter(list -> list.contains(rivals.get(0)))
+              .findFirst()
+              .get();
+      assertThat(rivals)
+          .containsExactlyElementsIn(
+              names.stream()
+                  .filter(
+                      one ->
+                          names.stream().anyMatch(other -> oracle.isUnsettled(names, one, other)))
+                  .toList());
     }
     String list = sketch.list();
     warnings.forEach(warning -> applyOrdering(sketch, warning));
@@ -247,7 +259,7 @@ class SchedulerPropertiesTest {
   }
 
   private static void applyOrdering(Sketch sketch, Problem problem) {
-    String fix = fix(problem);
+    String fix = problem.kind() == UNSETTLED_ORDER ? problem.message() : fix(problem);
     MatchResult edit = find("(before = |after = |@Order\\()([^)]*)\\)+ on (\\w+)", fix).get(0);
     String[] names =
         find("(\\w+)\\.class", edit.group(2)).stream().map(m -> m.group(1)).toArray(String[]::new);

@@ -133,6 +133,7 @@ public final class Sketch {
     boolean flushAfter;
     boolean presentation;
     boolean rowLocal;
+    float every;
 
     private Part(Name name) {
       this.name = name;
@@ -203,6 +204,10 @@ public final class Sketch {
       return with(() -> presentation = true);
     }
 
+    public Part every(float seconds) {
+      return with(() -> every = seconds);
+    }
+
     public Part rowLocal() {
       return with(() -> rowLocal = true);
     }
@@ -226,12 +231,19 @@ public final class Sketch {
           List.copyOf(receives),
           rowLocal,
           false,
-          List.of());
+          List.of(),
+          every);
     }
 
     private GroupNode group() {
       return new GroupNode(
-          name, fingerprint(name), parent, List.copyOf(before), List.copyOf(after), !handRun);
+          name,
+          fingerprint(name),
+          parent,
+          List.copyOf(before),
+          List.copyOf(after),
+          !handRun,
+          every);
     }
   }
 }

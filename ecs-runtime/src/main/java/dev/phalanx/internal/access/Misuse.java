@@ -20,7 +20,14 @@ public final class Misuse {
                 + Entities.toString(entity)
                 + " (handle "
                 + entity
-                + ") is not alive: it was destroyed, or was never spawned in this world. Check isAlive(entity), or a lookup's has(entity), first.");
+                + ") is not alive: it was destroyed, or was never spawned in this world. Check first: in a processor with a lookup's has(entity) or Entities.isAlive, and elsewhere with world.isAlive.");
+  }
+
+  public static RuntimeException reserved(long entity) {
+    return new IllegalArgumentException(
+        "Entity "
+            + Entities.toString(entity)
+            + " is reserved, and will not exist until its commands.build is applied. Pass its values to build, or record commands.set or commands.add after that.");
   }
 
   public static RuntimeException deadInArray(String call, int index, long entity) {
@@ -39,10 +46,6 @@ public final class Misuse {
             + " has no "
             + type
             + ". Check has(..) first, or give it one with add(..).");
-  }
-
-  public static RuntimeException missing(long entity, boolean isAlive, DataType type) {
-    return isAlive ? lacks(entity, type) : dead(entity);
   }
 
   public static RuntimeException noData(DataType type) {

@@ -13,6 +13,7 @@ public final class Changes {
 
   public final Transition transition;
   public final Spawner spawner;
+  public final BlueprintBuilder builder;
   public final Editor editor;
   public final Destroyer destroyer;
   public final BulkEditor bulk;
@@ -34,6 +35,8 @@ public final class Changes {
   private final Observers observers;
   private final Profiler profiler;
   private final CommandLog round = new CommandLog();
+  private final EntityLists lists;
+  private final RowWriter writer;
   private final CommandApplier applier;
   private final Failures flushFailures = new Failures();
   private boolean isFlushing;
@@ -44,11 +47,14 @@ public final class Changes {
     this.storage = storage;
     this.observers = observers;
     archetypes = storage.archetypes;
-    RowWriter writer = new RowWriter(storage);
+    lists = new EntityLists(storage);
+    writer = new RowWriter(storage, lists);
     transition = new Transition(storage, writer, observers);
-    spawner = new Spawner(storage, transition, writer);
-    editor = new Editor(storage, transition);
     destroyer = new Destroyer(storage, transition, writer);
+    Births births = new Births(storage, transition, destroyer);
+    spawner = new Spawner(storage, transition, writer, births);
+    builder = new BlueprintBuilder(storage, transition, writer, births);
+    editor = new Editor(storage, transition, spawner);
     bulk = new BulkEditor(storage, transition, editor, destroyer);
     reservations = new Reserver(storage.entities);
     observerReservations = new Reserver(storage.entities);
@@ -77,7 +83,10 @@ public final class Changes {
         }
       } finally {
         reservations.releaseUnbuilt();
+        lists.dropDead(writer);
       }
+    } else {
+      lists.dropDead(writer);
     }
   }
 
@@ -86,7 +95,7 @@ public final class Changes {
    * Inside a flush, the next round applies it.
    */
   public void settle(World world) {
-    if (observersRan || archetypes.hasGrown()) {
+    if (observersRan || archetypes.hasGrown() || lists.hasDeaths()) {
       settleNow(world);
     }
   }
@@ -101,10 +110,16 @@ public final class Changes {
       observerFailures.rethrow();
       return;
     }
-    if (!fromObservers.isEmpty()
-        || !observerReservations.isEmpty()
-        || !observerFailures.isEmpty()) {
-      drain(fromObservers, world);
+    try {
+      if (!fromObservers.isEmpty()
+          || !observerReservations.isEmpty()
+          || !observerFailures.isEmpty()) {
+        drain(fromObservers, world);
+      }
+    } finally {
+      if (lists.hasDeaths()) {
+        lists.dropDead(writer);
+      }
     }
     observersRan = false;
     storage.sweepIfCrowded();

@@ -1,6 +1,7 @@
 package dev.phalanx.internal.change;
 
 import dev.phalanx.Entities;
+import dev.phalanx.EntityInitializer;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.World;
 import dev.phalanx.internal.storage.Storage;
@@ -109,7 +110,9 @@ final class CommandApplier {
     // Initialisers run while rows are held by their places.
     storage.guard.openLoop();
     try {
-      return operations[operation].apply(at, argument);
+      return operation == CommandLog.SPAWN_AND_INITIALIZE
+          ? spawnAndInitialize(at, world)
+          : operations[operation].apply(at, argument);
     } finally {
       storage.guard.closeLoop();
     }
@@ -207,9 +210,35 @@ final class CommandApplier {
     long reserved = log.entities[at];
     boolean done =
         (reserved == Entities.NONE || changes.canBuild(reserved))
-            && changes.spawner.spawnDeferred(reserved, log.values, at + 1, at + 1 + parts);
+            && changes.spawner.spawnDeferred(reserved, log.values, at + 1, at + 1 + parts, null);
     dropped += done ? 0 : 1;
     return 1 + parts;
+  }
+
+  private int spawnAndInitialize(int at, World world) {
+    long reserved = log.entities[at];
+    EntityInitializer initializer = (EntityInitializer) log.values[at];
+    return finish(
+        at,
+        (reserved == Entities.NONE || changes.canBuild(reserved))
+            && changes.spawner.spawnDeferred(
+                reserved,
+                log.values,
+                at + 1,
+                at + 2,
+                entity -> initialize(entity, initializer, world)));
+  }
+
+  private void initialize(long entity, EntityInitializer initializer, World world) {
+    // No row is held by its place now, so it may make any change.
+    storage.guard.closeLoop();
+    try {
+      initializer.initialize(entity, world);
+    } catch (Throwable e) {
+      throw Callbacks.failure(initializer, "initialiser of a spawn", e);
+    } finally {
+      storage.guard.openLoop();
+    }
   }
 
   private int addAll(int at) {

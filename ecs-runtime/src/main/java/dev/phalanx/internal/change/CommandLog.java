@@ -14,6 +14,7 @@ import java.util.Arrays;
  * RESET        type id            target
  * DESTROY                         target
  * SPAWN        number of parts    reserved             one value per part
+ * SPAWN_AND_...                   reserved    code     the template
  * SET_PARENT   1 if it detaches   child                the parent
  * ADD_COMPOUND                    target      part
  * ADD_ALL                                     filter   the part
@@ -38,7 +39,8 @@ public final class CommandLog {
   static final int ADD_STAGED = 12;
   static final int SET_STAGED = 13;
   static final int RESET = 14;
-  static final int OPERATIONS = 15;
+  static final int SPAWN_AND_INITIALIZE = 15;
+  static final int OPERATIONS = 16;
   private static final int OPERATION_BITS = 4;
 
   private static final int SMALL = 256;

@@ -4,11 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
+import dev.phalanx.EntityInitializer;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
+import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.access.Misuse;
+import dev.phalanx.internal.pace.Pace;
+import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Kind;
@@ -19,12 +23,14 @@ import org.jspecify.annotations.Nullable;
 /** Checks commands and writes them to a log. */
 public final class CommandRecorder implements Commands {
   private final Types types;
+  private final Paces paces;
   private final CommandLog log;
   private final @Nullable Guard guard;
   private @Nullable StoredType lastType;
 
   /** The guard is null for a processor's commands. */
-  public CommandRecorder(Types types, CommandLog log, @Nullable Guard guard) {
+  public CommandRecorder(Types types, Paces paces, CommandLog log, @Nullable Guard guard) {
+    this.paces = paces;
     this.types = types;
     this.log = log;
     this.guard = guard;
@@ -38,6 +44,16 @@ public final class CommandRecorder implements Commands {
   @Override
   public void spawn(Object... parts) {
     recordSpawn(Entities.NONE, parts);
+  }
+
+  @Override
+  public void spawn(Template template, EntityInitializer initializer) {
+    recordSpawn(Entities.NONE, template, initializer);
+  }
+
+  @Override
+  public void build(long reserved, Template template, EntityInitializer initializer) {
+    recordSpawn(checkReserved(reserved), template, initializer);
   }
 
   @Override
@@ -131,6 +147,12 @@ public final class CommandRecorder implements Commands {
   }
 
   @Override
+  public void setEnabled(Class<?> processorOrGroup, boolean on) {
+    Pace pace = paces.of(processorOrGroup);
+    defer(world -> paces.set(pace, on));
+  }
+
+  @Override
   public void defer(Consumer<World> action) {
     log()
         .append(
@@ -145,6 +167,14 @@ public final class CommandRecorder implements Commands {
     log().makeRoomFor(2);
     log.append(CommandLog.SPAWN, 1, reserved);
     log.append(CommandLog.OPERAND, 0, Entities.NONE, kept);
+  }
+
+  private void recordSpawn(long reserved, Template template, EntityInitializer initializer) {
+    PartCheck.check(types, template);
+    requireNonNull(initializer, "initializer is null");
+    log().makeRoomFor(2);
+    log.append(CommandLog.SPAWN_AND_INITIALIZE, 0, reserved, initializer);
+    log.append(CommandLog.OPERAND, 0, Entities.NONE, template);
   }
 
   private void recordSpawn(long reserved, Object[] parts) {

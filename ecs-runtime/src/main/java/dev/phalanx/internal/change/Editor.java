@@ -25,8 +25,10 @@ public final class Editor {
   private final ChunkAllocator chunks;
   private final ParentLinks hierarchy;
   private final Transition transition;
+  private final Spawner spawner;
 
-  Editor(Storage storage, Transition transition) {
+  Editor(Storage storage, Transition transition, Spawner spawner) {
+    this.spawner = spawner;
     this.transition = transition;
     entities = storage.entities;
     archetypes = storage.archetypes;
@@ -39,7 +41,9 @@ public final class Editor {
     return part instanceof Template || part instanceof ChildOf;
   }
 
-  /** Adds a template's parts, or makes a link. Returns false if a link cannot be made. */
+  /**
+   * Adds a template's parts and children, or makes a link. Returns false if a link cannot be made.
+   */
   public boolean addCompound(long entity, Object part) {
     if (part instanceof ChildOf childOf) {
       return setParent(entity, childOf.entity(), childOf.onParentGone());
@@ -55,6 +59,9 @@ public final class Editor {
       }
     } finally {
       transition.announceParts(entities.place(entity), from);
+    }
+    if (!((Template) part).children().isEmpty()) {
+      spawner.addChildren(entity, (Template) part);
     }
     return linked;
   }

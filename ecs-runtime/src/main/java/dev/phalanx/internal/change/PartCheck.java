@@ -24,6 +24,9 @@ public final class PartCheck {
       for (int i = 0; i < parts.size(); i++) {
         check(types, parts.get(i));
       }
+      for (int i = 0; i < template.children().size(); i++) {
+        check(types, template.children().get(i));
+      }
     } else if (!(part instanceof ChildOf)) {
       StoredType type = types.ofPart(part);
       if (part instanceof Class) {

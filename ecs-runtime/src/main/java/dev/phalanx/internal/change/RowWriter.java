@@ -19,8 +19,10 @@ final class RowWriter {
   private final StoredType[] keptByEntity;
   private final Indexes indexes;
   private final Watchers watchers;
+  private final EntityLists lists;
 
-  RowWriter(Storage storage) {
+  RowWriter(Storage storage, EntityLists lists) {
+    this.lists = lists;
     keptByEntity = storage.types.keptByEntity;
     indexes = storage.indexes;
     watchers = storage.watchers;
@@ -102,6 +104,7 @@ final class RowWriter {
 
   /** Lets go of what is kept by entity for a range that is about to be destroyed. */
   void forgetAll(Archetype archetype, int position, int count) {
+    lists.noteDeath();
     for (int at = position, rows; keptByEntity.length != 0 && at < position + count; at += rows) {
       rows = Math.min(position + count - at, Table.MAX_ROWS - Table.row(at));
       forgetRows(archetype.chunkAt(at), Table.row(at), Table.row(at) + rows);

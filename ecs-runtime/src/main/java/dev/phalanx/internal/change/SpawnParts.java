@@ -32,6 +32,7 @@ final class SpawnParts {
 
   long parent;
   boolean detaches;
+  boolean hasChildren;
 
   SpawnParts(Storage storage, RowWriter writer) {
     this.writer = writer;
@@ -45,8 +46,13 @@ final class SpawnParts {
     signature.clear();
     count = 0;
     parent = Entities.NONE;
+    hasChildren = false;
     for (int i = from; i < to; i++) {
       if (parts[i] instanceof Template template) {
+        if (!template.children().isEmpty()) {
+          hasChildren = true;
+          PartCheck.check(types, template);
+        }
         List<Object> nested = PartList.frozen(template.parts());
         for (int j = 0; j < nested.size(); j++) {
           read(nested.get(j));

@@ -2,6 +2,7 @@ package dev.phalanx.internal.change;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
 import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Template;
@@ -10,6 +11,9 @@ import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Table;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** Creates entities. A spawn that throws leaves none. */
@@ -17,8 +21,10 @@ public final class Spawner {
   private final Storage storage;
   private final Transition transition;
   private final SpawnParts spawnParts;
+  private final Births births;
 
-  Spawner(Storage storage, Transition transition, RowWriter writer) {
+  Spawner(Storage storage, Transition transition, RowWriter writer, Births births) {
+    this.births = births;
     this.storage = storage;
     this.transition = transition;
     spawnParts = new SpawnParts(storage, writer);
@@ -28,15 +34,17 @@ public final class Spawner {
     Archetype archetype = spawnParts.read(parts, 0, parts.length);
     checkParent();
     int position = create(archetype, 1, Entities.NONE, parts, 0, parts.length);
-    transition.announce(archetype, position);
-    return archetype.entityAt(position);
+    long entity = archetype.entityAt(position);
+    finish(archetype, position, parts, 0, parts.length, null);
+    return entity;
   }
 
   /**
    * Spawns for a command, with a reserved handle or {@code NONE}. Returns false if the parent that
    * the entity would have died with is gone already.
    */
-  boolean spawnDeferred(long reserved, Object[] parts, int from, int to) {
+  boolean spawnDeferred(
+      long reserved, Object[] parts, int from, int to, @Nullable LongConsumer initializer) {
     Archetype archetype = spawnParts.read(parts, from, to);
     if (spawnParts.parent != Entities.NONE
         && storage.entities.place(spawnParts.parent) == Table.NOWHERE) {
@@ -45,7 +53,8 @@ public final class Spawner {
       }
       spawnParts.parent = Entities.NONE;
     }
-    transition.announce(archetype, create(archetype, 1, reserved, parts, from, to));
+    finish(
+        archetype, create(archetype, 1, reserved, parts, from, to), parts, from, to, initializer);
     return true;
   }
 
@@ -64,12 +73,71 @@ public final class Spawner {
       for (int i = 0; i < count; i++) {
         spawned[i] = archetype.entityAt(position + i);
       }
-      if (initializer != null) {
+      if (initializer != null && spawnParts.hasChildren) {
+        int[] next = {0};
+        finish(
+            archetype, position, parts, 0, 1, entity -> initializer.initialize(entity, next[0]++));
+        return spawned;
+      } else if (initializer != null) {
         initialize(spawned, initializer, archetype, position);
       }
-      transition.announce(archetype, position);
+      finish(archetype, position, parts, 0, 1, null);
     }
     return spawned;
+  }
+
+  /** Gives a living entity a template's children. */
+  void addChildren(long entity, Template template) {
+    births.together(() -> createChildren(entity, template));
+  }
+
+  /**
+   * Announces the entities from a position on, once they have their children and are initialised.
+   */
+  private void finish(
+      Archetype archetype,
+      int position,
+      Object[] parts,
+      int from,
+      int to,
+      @Nullable LongConsumer initializer) {
+    if (spawnParts.hasChildren || initializer != null) {
+      setUp(archetype, position, Arrays.asList(parts).subList(from, to), initializer);
+    } else {
+      transition.announce(archetype, position);
+    }
+  }
+
+  private void setUp(
+      Archetype archetype, int position, List<Object> parts, @Nullable LongConsumer initializer) {
+    long[] roots = new long[archetype.size() - position];
+    Arrays.setAll(roots, i -> archetype.entityAt(position + i));
+    births.together(
+        () -> {
+          for (long root : roots) {
+            births.add(root);
+          }
+          for (long root : roots) {
+            for (Object part : parts) {
+              if (part instanceof Template template) {
+                createChildren(root, template);
+              }
+            }
+            if (initializer != null) {
+              initializer.accept(root);
+            }
+          }
+        });
+  }
+
+  private void createChildren(long parent, Template template) {
+    for (Template child : template.children()) {
+      Object[] parts = {child, ChildOf.parent(parent)};
+      Archetype archetype = spawnParts.read(parts, 0, parts.length);
+      long entity = archetype.entityAt(create(archetype, 1, Entities.NONE, parts, 0, parts.length));
+      births.add(entity);
+      createChildren(entity, child);
+    }
   }
 
   /** Creates entities with the parts that were last read, and returns the first one's position. */

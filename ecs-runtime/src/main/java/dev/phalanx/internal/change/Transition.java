@@ -69,6 +69,13 @@ public final class Transition {
     }
   }
 
+  /** Tells them of one entity, which may have changed since it was created. */
+  void announce(int place) {
+    if (chunks.at(place).archetype.observedOnAdd) {
+      observers.spawned(chunks.at(place), Table.row(place), Table.row(place) + 1);
+    }
+  }
+
   /** Adds a value, a prototype or a class. */
   public void add(int place, int count, StoredType type, @Nullable Object part) {
     if (type.isSparse) {

@@ -2,7 +2,7 @@ package dev.phalanx.internal.collect;
 
 import java.util.Arrays;
 
-/** A stable radix sort of keys that are not negative. Unlike the JDK's, it keeps its buffers. */
+/** A stable radix sort of unsigned keys. Unlike the JDK's, it keeps its buffers. */
 public final class KeySort {
   private static final int DIGIT_BITS = 8;
   private static final int DIGIT = (1 << DIGIT_BITS) - 1;
@@ -29,7 +29,7 @@ public final class KeySort {
     for (int i = 0; i < count; i++) {
       order[i] = i;
       differing |= keys[i] ^ keys[0];
-      isSorted &= i == 0 || keys[i - 1] <= keys[i];
+      isSorted &= i == 0 || Long.compareUnsigned(keys[i - 1], keys[i]) <= 0;
     }
     while (!isSorted && differing != 0) {
       int shift = Long.numberOfTrailingZeros(differing);

@@ -23,10 +23,10 @@ final class BlockInput {
   private long unopened;
 
   /** The source names the file or stream in errors. */
-  BlockInput(InputStream in, String source) throws IOException {
+  BlockInput(InputStream in, String source, FileKind kind) throws IOException {
     this.in = in;
     this.source = source;
-    readHeader();
+    readHeader(kind);
     for (int length = -1; length != 0; ) {
       length = readChecked(Integer.BYTES).getInt();
       if (length < 0 || length > Format.MAX_BLOCK) {
@@ -118,7 +118,7 @@ final class BlockInput {
         case FLOAT -> ((float[]) array)[i] = next(4).getFloat();
         case DOUBLE -> ((double[]) array)[i] = next(8).getDouble();
         case STRING -> ((@Nullable String[]) array)[i] = readString();
-        case CODEC -> ((@Nullable Object[]) array)[i] = readBytes();
+        case CODEC, LIST, SET, MAP, RECORD, BOXED -> ((@Nullable Object[]) array)[i] = readBytes();
       }
     }
     return array;
@@ -140,22 +140,39 @@ final class BlockInput {
     return block;
   }
 
-  private void readHeader() throws IOException {
+  private void readHeader(FileKind kind) throws IOException {
     byte[] room = new byte[Long.BYTES];
     byte[] start = Arrays.copyOf(room, fill(room));
     byte[] magic = new byte[Long.BYTES];
-    wrap(magic).putLong(Format.MAGIC);
+    wrap(magic).putLong(kind.magic);
+    for (FileKind other : FileKind.values()) {
+      if (other != kind && wrap(room).getLong() == other.magic) {
+        throw new IOException(
+            source
+                + " is a "
+                + other
+                + ", not a "
+                + kind
+                + ". Read it with "
+                + other.typeName
+                + ".readFrom.");
+      }
+    }
     if (start.length == 0 || !Arrays.equals(start, Arrays.copyOf(magic, start.length))) {
       throw new IOException(
           source
               + (start.length == 0 ? " is empty, and so" : "")
-              + " is not a Phalanx snapshot. Pass what Snapshot.writeTo wrote.");
+              + " is not a Phalanx "
+              + kind
+              + ". Pass what "
+              + kind.typeName
+              + ".writeTo wrote.");
     }
     checksum.update(start, start.length);
     offset = start.length;
     version = readChecked(Integer.BYTES).getInt();
     verifyChecksum();
-    require(version >= 1, "its format version is " + version);
+    require(version >= (kind == FileKind.SNAPSHOT ? 1 : 2), "its format version is " + version);
     if (version > Format.VERSION) {
       throw new IOException(
           source

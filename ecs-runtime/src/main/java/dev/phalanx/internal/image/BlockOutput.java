@@ -12,9 +12,9 @@ final class BlockOutput {
   private final ByteBuffer block = Format.buffer(Format.MAX_BLOCK);
   private final Crc32c checksum = new Crc32c();
 
-  BlockOutput(OutputStream out) throws IOException {
+  BlockOutput(OutputStream out, FileKind kind) throws IOException {
     this.out = out;
-    emit(Format.buffer(12).putLong(Format.MAGIC).putInt(Format.VERSION));
+    emit(Format.buffer(12).putLong(kind.magic).putInt(Format.VERSION));
     emitChecksum();
   }
 
@@ -58,7 +58,7 @@ final class BlockOutput {
         case FLOAT -> to.putFloat(((float[]) array)[i]);
         case DOUBLE -> to.putDouble(((double[]) array)[i]);
         case STRING -> writeString(((String[]) array)[i]);
-        case CODEC -> writeBytes(((byte[][]) array)[i]);
+        case CODEC, LIST, SET, MAP, RECORD, BOXED -> writeBytes(((byte[][]) array)[i]);
       }
     }
   }

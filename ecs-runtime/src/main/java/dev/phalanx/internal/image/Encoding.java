@@ -18,7 +18,14 @@ public enum Encoding {
   ENUM(9, short.class, 2),
   STRING(10, String.class, 4),
   /** The bytes that a codec wrote. */
-  CODEC(11, byte[].class, 4);
+  CODEC(11, byte[].class, 4),
+  /** These three are held as the bytes that {@link Items} writes. */
+  LIST(12, byte[].class, 4),
+  SET(13, byte[].class, 4),
+  MAP(14, byte[].class, 4),
+  /** These two are only ever inside those three. */
+  RECORD(15, byte[].class, 1),
+  BOXED(16, byte[].class, 1);
 
   final int code;
 
@@ -41,6 +48,19 @@ public enum Encoding {
         .filter(encoding -> encoding.element == fieldType)
         .findFirst()
         .orElse(CODEC);
+  }
+
+  public boolean isPrimitive() {
+    return element.isPrimitive() && this != ENUM;
+  }
+
+  /** Whether a column holds its values as bytes. */
+  public boolean isBytes() {
+    return element == byte[].class;
+  }
+
+  public boolean isCollection() {
+    return this == LIST || this == SET || this == MAP;
   }
 
   public Object newArray(int length) {

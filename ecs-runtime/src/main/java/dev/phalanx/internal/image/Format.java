@@ -7,11 +7,11 @@ import java.util.List;
 
 /** The constants of the file format, which docs/snapshot-format.md describes. */
 final class Format {
-  /** The bytes {@code 89 'P' 'H' 'X' 0D 0A 1A 0A}, which a text-mode transfer would mangle. */
-  static final long MAGIC = 0x0A1A0A0D58485089L;
-
   static final int VERSION = 2;
   static final int MAX_BLOCK = 1 << 16;
+
+  /** The most levels of parts below a field. */
+  static final int MAX_DEPTH = 16;
 
   /** The length that stands for null. */
   static final int NULL = -1;

@@ -15,9 +15,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** A snapshot's contents. It holds handles and orders, never chunk ids or type ids. */
+/**
+ * The contents of a snapshot or a bundle. It holds handles and orders, never chunk ids or type ids.
+ */
 public final class Image implements Snapshot {
   /** A signal whose payload is a row of its type. */
   public record Signal(long addressee, SavedType type, int row) {}
@@ -36,6 +39,10 @@ public final class Image implements Snapshot {
   /** A {@code @Renamed} that the saving world had. A field's or constant's name is qualified. */
   public record Rename(String name, String former) {}
 
+  /** A processor or group that is switched off, or is part of the way through an interval. */
+  public record Pace(boolean isOff, double owed) {}
+
+  public FileKind kind = FileKind.SNAPSHOT;
   public String schema = "";
 
   /** Null if the file is of format 1, which did not record them. */
@@ -73,6 +80,12 @@ public final class Image implements Snapshot {
   /** What each {@code Lifecycle.save} wrote. */
   public final Map<String, byte[]> states = new LinkedHashMap<>();
 
+  /** By name. */
+  public final Map<String, Pace> paces = new TreeMap<>();
+
+  /** A bundle's roots, by their slots. */
+  public final IntList roots = new IntList();
+
   /** Stands for the world that it was captured from, without keeping that alive. */
   public @Nullable Object origin;
 
@@ -104,14 +117,15 @@ public final class Image implements Snapshot {
     timers.clear();
     marks.clear();
     states.clear();
+    paces.clear();
   }
 
   public static Image readFrom(Path file) throws IOException {
-    return SnapshotFiles.read(file);
+    return SnapshotFiles.read(file, FileKind.SNAPSHOT);
   }
 
   public static Image readFrom(InputStream in) throws IOException {
-    return ImageReader.read(in, "The stream");
+    return ImageReader.read(in, "The stream", FileKind.SNAPSHOT);
   }
 
   /** Returns a snapshot's image, or throws if it cannot be used. */

@@ -36,7 +36,10 @@ final class ImageCheck {
 
   private void clock() throws IOException {
     in.require(
-        image.tickIndex >= 0 && isTime(image.time) && isTime(image.delta),
+        image.tickIndex >= 0
+            && isTime(image.time)
+            && isTime(image.delta)
+            && image.paces.values().stream().allMatch(pace -> isTime(pace.owed())),
         "its clock is negative or not finite");
   }
 
@@ -56,7 +59,21 @@ final class ImageCheck {
                 code >= 0 && code <= field.constants().size(),
                 "an enum value is not among its constants");
           }
+        } else if (field.encoding().isCollection()) {
+          collections(field, (byte[][]) type.arrays[i]);
         }
+      }
+    }
+  }
+
+  private void collections(SavedField field, byte[][] values) throws IOException {
+    for (byte[] bytes : values) {
+      try {
+        if (bytes != null) {
+          Items.fromBytes(field, bytes);
+        }
+      } catch (IllegalArgumentException e) {
+        throw in.corrupt(String.valueOf(e.getMessage()));
       }
     }
   }
@@ -84,6 +101,9 @@ final class ImageCheck {
         "its entity table is out of range");
     claim(image.living);
     links();
+    for (int root : image.roots.toArray()) {
+      in.require(root >= 0 && slots.get(root), "a root is not among its entities");
+    }
     claim(image.free);
     for (int i = 0; i < image.retired.size(); i++) {
       claim(image.retired.get(i));

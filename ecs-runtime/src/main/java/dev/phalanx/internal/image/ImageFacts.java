@@ -125,6 +125,11 @@ final class ImageFacts {
   private Map<Key, Object> rest() {
     Map<Key, Object> facts = new LinkedHashMap<>();
     image.states.forEach((name, bytes) -> facts.put(new Key(name, "(saved state)"), hex(bytes)));
+    image.paces.forEach(
+        (name, pace) -> {
+          facts.put(new Key(name, "(switch)"), pace.isOff() ? "off" : "on");
+          facts.put(new Key(name, "(time into its interval)"), pace.owed());
+        });
     image.inboxes.forEach((receiver, signals) -> addSignals(facts, signals, "for " + receiver));
     addSignals(facts, image.forListeners, "for listeners");
     for (int i = 0; i < image.timers.size(); i++) {

@@ -28,6 +28,12 @@ final class ImageHash {
               hash.addObject(name);
               hash.addObject(bytes);
             });
+    image.paces.forEach(
+        (name, pace) -> {
+          hash.addObject(name);
+          hash.add(pace.isOff() ? 1 : 0);
+          hash.add(Double.doubleToLongBits(pace.owed()));
+        });
     return mix(mix(hash.state, 0), 0);
   }
 

@@ -26,9 +26,10 @@ public final class ImageReader {
   }
 
   /** The source names the file or stream in errors. */
-  public static Image read(InputStream stream, String source) throws IOException {
+  public static Image read(InputStream stream, String source, FileKind kind) throws IOException {
     ImageReader reader =
-        new ImageReader(new BlockInput(requireNonNull(stream, "in is null"), source));
+        new ImageReader(new BlockInput(requireNonNull(stream, "in is null"), source, kind));
+    reader.image.kind = kind;
     reader.clock();
     reader.types();
     reader.entities();
@@ -37,6 +38,10 @@ public final class ImageReader {
     reader.marks();
     reader.states();
     reader.renames();
+    reader.paces();
+    if (kind == FileKind.BUNDLE) {
+      reader.image.roots.addAll((int[]) reader.in.readCounted(Encoding.INT, "roots"));
+    }
     reader.in.require(reader.in.remaining() == 0, "there is data after its last section");
     ImageCheck.verify(reader.image, reader.in);
     reader.image.isWhole = true;
@@ -55,17 +60,23 @@ public final class ImageReader {
       String name = in.readName();
       int code = in.readInt();
       in.require(code >= 0 && code <= Format.SPARSE_FRAGMENT, "a type is of an unknown kind");
-      List<SavedField> fields = new ArrayList<>();
-      for (int fieldsLeft = in.readCount(12, "fields"); fieldsLeft > 0; fieldsLeft--) {
-        fields.add(field());
-      }
+      List<SavedField> fields = fields(0);
       Kind kind = code == Format.SPARSE_FRAGMENT ? Kind.FRAGMENT : Format.KINDS.get(code);
       boolean isSparse = code == Format.SPARSE_FRAGMENT || kind == Kind.SPARSE_TAG;
       image.types.add(new SavedType(name, kind, isSparse, fields));
     }
   }
 
-  private SavedField field() throws IOException {
+  private List<SavedField> fields(int depth) throws IOException {
+    in.require(depth <= Format.MAX_DEPTH, "a field is nested too deeply");
+    List<SavedField> fields = new ArrayList<>();
+    for (int left = in.readCount(12, "fields"); left > 0; left--) {
+      fields.add(field(depth));
+    }
+    return fields;
+  }
+
+  private SavedField field(int depth) throws IOException {
     String name = in.readName();
     int code = in.readInt();
     Encoding encoding =
@@ -77,7 +88,18 @@ public final class ImageReader {
     for (int left = in.readCount(4, "enum constants"); left > 0; left--) {
       constants.add(in.readName());
     }
-    return new SavedField(name, encoding, constants);
+    List<SavedField> parts = encoding.code > Encoding.CODEC.code ? fields(depth + 1) : List.of();
+    in.require(
+        switch (encoding) {
+          case CODEC -> depth == 0;
+          case LIST, SET -> parts.size() == 1;
+          case MAP -> parts.size() == 2;
+          case RECORD -> depth > 0;
+          case BOXED -> depth > 0 && parts.size() == 1 && parts.get(0).encoding().isPrimitive();
+          default -> true;
+        },
+        "a field has parts that do not fit its encoding");
+    return new SavedField(name, encoding, constants, parts);
   }
 
   private void entities() throws IOException {
@@ -175,6 +197,17 @@ public final class ImageReader {
       for (int left = in.checkCount(count, 8, "renames"); left > 0; left--) {
         image.renames.add(new Image.Rename(in.readName(), in.readName()));
       }
+    }
+  }
+
+  private void paces() throws IOException {
+    for (int left = in.version() == 1 ? 0 : in.readCount(16, "paces"); left > 0; left--) {
+      in.require(
+          image.paces.put(
+                  in.readName(),
+                  new Image.Pace(in.readInt() != 0, Double.longBitsToDouble(in.readLong())))
+              == null,
+          "a processor or group is listed twice");
     }
   }
 

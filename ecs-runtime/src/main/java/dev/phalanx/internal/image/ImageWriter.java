@@ -28,7 +28,7 @@ final class ImageWriter {
       type.checkRebuildable();
     }
     ImageWriter writer =
-        new ImageWriter(image, new BlockOutput(requireNonNull(stream, "out is null")));
+        new ImageWriter(image, new BlockOutput(requireNonNull(stream, "out is null"), image.kind));
     writer.clock();
     writer.types();
     writer.entities();
@@ -37,6 +37,10 @@ final class ImageWriter {
     writer.marks();
     writer.states();
     writer.renames();
+    writer.paces();
+    if (image.kind == FileKind.BUNDLE) {
+      writer.out.writeCounted(Encoding.INT, image.roots.elements(), image.roots.size());
+    }
     writer.out.finish();
   }
 
@@ -54,12 +58,19 @@ final class ImageWriter {
       out.writeString(type.name);
       boolean isSparseFragment = type.isSparse && type.kind == Kind.FRAGMENT;
       out.writeInt(isSparseFragment ? Format.SPARSE_FRAGMENT : Format.KINDS.indexOf(type.kind));
-      out.writeInt(type.fields.size());
-      for (SavedField field : type.fields) {
-        out.writeString(field.name());
-        out.writeInt(field.encoding().code);
-        out.writeCounted(
-            Encoding.STRING, field.constants().toArray(new String[0]), field.constants().size());
+      fields(type.fields);
+    }
+  }
+
+  private void fields(List<SavedField> fields) throws IOException {
+    out.writeInt(fields.size());
+    for (SavedField field : fields) {
+      out.writeString(field.name());
+      out.writeInt(field.encoding().code);
+      out.writeCounted(
+          Encoding.STRING, field.constants().toArray(new String[0]), field.constants().size());
+      if (field.encoding().code > Encoding.CODEC.code) {
+        fields(field.parts());
       }
     }
   }
@@ -135,6 +146,15 @@ final class ImageWriter {
     for (Image.Rename rename : image.renames) {
       out.writeString(rename.name());
       out.writeString(rename.former());
+    }
+  }
+
+  private void paces() throws IOException {
+    out.writeInt(image.paces.size());
+    for (Map.Entry<String, Image.Pace> pace : image.paces.entrySet()) {
+      out.writeString(pace.getKey());
+      out.writeInt(pace.getValue().isOff() ? 1 : 0);
+      out.writeLong(Double.doubleToLongBits(pace.getValue().owed()));
     }
   }
 

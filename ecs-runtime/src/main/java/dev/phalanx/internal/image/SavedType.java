@@ -85,9 +85,15 @@ public final class SavedType {
     return -1;
   }
 
-  /** Returns one value, boxed: an enum's as the constant's name, and a codec's as its bytes. */
+  /**
+   * Returns one value, boxed: an enum's as the constant's name, a codec's as its bytes, and a
+   * collection as plain lists and maps.
+   */
   public @Nullable Object valueAt(int field, int row) {
     Object value = Array.get(arrays[field], row);
+    if (value instanceof byte[] bytes && fields.get(field).encoding().isCollection()) {
+      return Items.fromBytes(fields.get(field), bytes).toPlain(fields.get(field));
+    }
     if (value instanceof Short code && fields.get(field).encoding() == Encoding.ENUM) {
       return code == 0 ? null : fields.get(field).constants().get(code - 1);
     }

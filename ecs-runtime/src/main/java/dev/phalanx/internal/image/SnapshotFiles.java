@@ -10,27 +10,29 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 
 /**
- * Reads and writes snapshot files. None of it runs on the caller's thread, which may be
+ * Reads and writes snapshot and bundle files. None of it runs on the caller's thread, which may be
  * interrupted: in a zip, even a test for a directory uses a channel.
  */
 public final class SnapshotFiles {
   private SnapshotFiles() {}
 
-  public static Image read(Path file) throws IOException {
-    return Uninterrupted.call(() -> readWhole(file));
+  public static Image read(Path file, FileKind kind) throws IOException {
+    return Uninterrupted.call(() -> readWhole(file, kind));
   }
 
-  private static Image readWhole(Path file) throws IOException {
+  private static Image readWhole(Path file, FileKind kind) throws IOException {
     checkNotDirectory(file);
     if (Files.notExists(file)) {
       throw new NoSuchFileException(file.toString(), null, "there is no such file");
     }
     try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
-      Image image = ImageReader.read(in, file.toString());
+      Image image = ImageReader.read(in, file.toString(), kind);
       if (in.read() != -1) {
         throw new IOException(
             file
-                + " has data after the end of the snapshot. To read several from one file, pass a stream.");
+                + " has data after the end of the "
+                + kind
+                + ". To read several from one file, pass a stream.");
       }
       return image;
     }

@@ -16,6 +16,8 @@ import dev.phalanx.inspect.MethodInfo;
 import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.internal.method.Binding;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.type.StoredType;
@@ -67,8 +69,20 @@ public final class Descriptions {
       Map<Class<?>, String> waitsFor,
       boolean isFused,
       boolean isMainThread,
-      boolean flushesAfter)
-      implements ProcessorInfo {}
+      boolean flushesAfter,
+      float every,
+      Pace pace)
+      implements ProcessorInfo {
+    @Override
+    public List<Class<?>> groups() {
+      return pace.groups();
+    }
+
+    @Override
+    public boolean isEnabled() {
+      return pace.isOn();
+    }
+  }
 
   /** A method. */
   public record OfMethod(
@@ -106,16 +120,17 @@ public final class Descriptions {
         rowBytes * capacity);
   }
 
-  static GraphInfo of(SchemaPlan.Sequence sequence, List<Binding> bindings, Storage storage) {
+  static GraphInfo of(SchemaPlan.Sequence sequence, List<Binding> bindings, Services services) {
     return new OfGraph(
         String.valueOf(sequence.handRun() == null ? sequence.phase() : sequence.handRun()),
         sequence.handRun() != null,
         sequence.entries().stream()
-            .map(entry -> of(entry, bindings, storage))
+            .map(entry -> of(entry, bindings, services))
             .collect(toImmutableList()));
   }
 
-  private static ProcessorInfo of(SchemaPlan.Entry entry, List<Binding> bindings, Storage storage) {
+  private static ProcessorInfo of(
+      SchemaPlan.Entry entry, List<Binding> bindings, Services services) {
     ProcessorType processor = entry.processor();
     Map<Class<?>, String> waitsFor = new LinkedHashMap<>();
     for (SchemaPlan.Edge edge : entry.edges()) {
@@ -125,12 +140,16 @@ public final class Descriptions {
         processor.javaType(),
         bindings.stream()
             .filter(binding -> binding.processor == processor)
-            .map(binding -> of(binding, storage))
+            .map(binding -> of(binding, services.storage()))
             .collect(toImmutableList()),
         Collections.unmodifiableMap(waitsFor),
         entry.isFused(),
         processor.isMainThread(),
-        processor.flushesAfter());
+        processor.flushesAfter(),
+        entry.intervals().isEmpty()
+            ? 0
+            : entry.intervals().get(entry.intervals().size() - 1).seconds(),
+        services.paces().of(processor.javaType()));
   }
 
   private static MethodInfo of(Binding binding, Storage storage) {
@@ -143,7 +162,9 @@ public final class Descriptions {
         method.subject() == void.class ? null : method.subject(),
         method.is(Option.PARALLEL) && binding.maySpread(),
         method.is(Option.CHUNK_FILTER) || !method.changed().isEmpty(),
-        runsForEntities ? new InspectedQuery(storage, binding.wholeFilter()) : null,
+        runsForEntities
+            ? new InspectedQuery(storage, binding.wholeFilter(), binding.matcher())
+            : null,
         binding.queryFilters().stream()
             .<QueryInfo>map(named -> new InspectedQuery(storage, named))
             .collect(toImmutableList()),

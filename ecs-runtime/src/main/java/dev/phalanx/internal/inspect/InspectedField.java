@@ -1,24 +1,33 @@
 package dev.phalanx.internal.inspect;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
+
 import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.internal.composite.Composites;
+import dev.phalanx.internal.composite.Order;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.FieldColumn;
 import java.lang.invoke.MethodType;
 import java.lang.reflect.Array;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A field, and its values boxed. */
 public final class InspectedField implements FieldInfo {
+  /** The index of a part, which has no column. */
+  static final int PART = -1;
+
   final StoredType owner;
   final int index;
 
   private final Field field;
   private final Class<?> box;
   private final List<Enum<?>> constants;
+  private final List<FieldInfo> parts;
 
   InspectedField(StoredType owner, Field field, int index) {
     this.owner = owner;
@@ -26,6 +35,10 @@ public final class InspectedField implements FieldInfo {
     this.index = index;
     box = MethodType.methodType(field.type()).wrap().returnType();
     constants = field.constants();
+    parts =
+        field.parts().stream()
+            .<FieldInfo>map(part -> new InspectedField(owner, part, PART))
+            .collect(toImmutableList());
   }
 
   @Nullable Object read(FieldColumn column, int row) {
@@ -101,6 +114,41 @@ public final class InspectedField implements FieldInfo {
   @Override
   public Map<String, String> formerConstants() {
     return field.formerConstants();
+  }
+
+  @Override
+  public Form form() {
+    Field.Form form = field.form();
+    return form == null
+        ? Form.SINGLE
+        : switch (form) {
+          case LIST -> Form.LIST;
+          case SET -> Form.SET;
+          case MAP -> Form.MAP;
+          case RECORD -> Form.RECORD;
+        };
+  }
+
+  @Override
+  public List<FieldInfo> parts() {
+    return parts;
+  }
+
+  @Override
+  public List<@Nullable Object> split(Object value) {
+    return Arrays.asList(Composites.split(composite(), value));
+  }
+
+  @Override
+  public Object join(List<? extends @Nullable Object> items) {
+    return Composites.joinAll(composite(), items.toArray(), Order.AS_ADDED);
+  }
+
+  private Field composite() {
+    if (field.form() == null) {
+      throw new IllegalStateException(this + " holds a single value. Check its form() first.");
+    }
+    return field;
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Filter;
@@ -18,8 +19,12 @@ public final class InspectedQuery implements QueryInfo {
   private final QueryState query;
 
   InspectedQuery(Storage storage, Filter filter) {
+    this(storage, filter, new QueryFilter(storage.types, filter));
+  }
+
+  InspectedQuery(Storage storage, Filter filter, QueryFilter matcher) {
     this.filter = filter;
-    query = new QueryState(storage.queries, filter, storage.guard);
+    query = new QueryState(storage.queries, matcher, List.of(), storage.guard);
   }
 
   @Override

@@ -63,6 +63,11 @@ public final class InspectedType implements TypeInfo {
   }
 
   @Override
+  public boolean disables() {
+    return descriptor.disables();
+  }
+
+  @Override
   public boolean isPresentation() {
     return descriptor.isPresentation();
   }

@@ -43,7 +43,7 @@ final class RawReads {
   static void numbers(
       Storage storage, InspectedField field, long[] entities, int count, double[] numbers) {
     checkReadable(storage, field.owner);
-    if (!field.isNumber()) {
+    if (!field.isNumber() || field.index == InspectedField.PART) {
       throw new IllegalArgumentException(
           field.owner + "." + field + " is not a number. Read it with readFields.");
     }

@@ -2,6 +2,7 @@ package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.ArchetypeInfo;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.Timings;
 import dev.phalanx.inspect.TypeInfo;
 import dev.phalanx.internal.names.SourceName;
@@ -23,6 +24,7 @@ final class TextReport {
     report.line("%s at step %,d", inspector.schemaName(), step);
     report.archetypes(inspector.archetypes());
     report.sparseTypes(inspector);
+    report.switches(inspector);
     report.timings(inspector.timings());
     return report.text.toString();
   }
@@ -57,6 +59,18 @@ final class TextReport {
         int count = inspector.query(List.of(type.javaType()), List.of(), List.of()).count();
         line("%,10d  %s", count, type.simpleName());
       }
+    }
+  }
+
+  private void switches(Inspector inspector) {
+    List<Class<?>> off =
+        inspector.graphs().stream()
+            .flatMap(graph -> graph.processors().stream())
+            .filter(processor -> !processor.isEnabled())
+            .<Class<?>>map(ProcessorInfo::javaType)
+            .collect(Collectors.toList());
+    if (!off.isEmpty()) {
+      line("\nSwitched off: %s", names(off));
     }
   }
 

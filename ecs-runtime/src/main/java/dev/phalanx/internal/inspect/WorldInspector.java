@@ -71,7 +71,7 @@ public final class WorldInspector implements Inspector {
     if (graphs == null) {
       graphs =
           plan.sequences().stream()
-              .map(sequence -> Descriptions.of(sequence, bindings, storage))
+              .map(sequence -> Descriptions.of(sequence, bindings, services))
               .collect(toImmutableList());
     }
     return graphs;

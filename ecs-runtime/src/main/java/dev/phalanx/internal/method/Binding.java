@@ -12,6 +12,7 @@ import dev.phalanx.Tick;
 import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.internal.change.CommandLog;
 import dev.phalanx.internal.change.CommandRecorder;
+import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.signal.Outbox;
 import dev.phalanx.internal.spatial.SpatialIndex;
 import dev.phalanx.internal.storage.PartHandle;
@@ -68,6 +69,9 @@ public final class Binding implements MethodWiring {
   /** Its place among all methods, in schedule order. */
   public final int position;
 
+  /** Its processor's. An observer pays it no heed. */
+  public final Pace pace;
+
   final Services services;
   final Units units = new Units(this::newUnit);
   final List<QueryState> queries = new ArrayList<>();
@@ -105,7 +109,8 @@ public final class Binding implements MethodWiring {
     this.sender = sender;
     this.earlierMethods = List.copyOf(earlierMethods);
     Storage storage = services.storage();
-    ownRows = storage.queries.cache(new QueryFilter(storage.types, method.filter()));
+    pace = services.paces().of(processor.javaType());
+    ownRows = storage.queries.cache(matcher());
     writtenInOwnRows = storage.types.ofAll(method.written());
   }
 
@@ -128,6 +133,15 @@ public final class Binding implements MethodWiring {
       required.add(method.subject());
     }
     return new Filter(List.copyOf(required), filter.anyOf(), filter.excluded());
+  }
+
+  /** Returns what tests its {@link #wholeFilter}. */
+  public QueryFilter matcher() {
+    // Or destroying a disabled entity would skip the clean-up of what its spawn set up.
+    return method.kind() == ProcessorMethod.Kind.ON_ADD
+            || method.kind() == ProcessorMethod.Kind.ON_REMOVE
+        ? QueryFilter.withDisabled(services.storage().types, wholeFilter())
+        : new QueryFilter(services.storage().types, wholeFilter());
   }
 
   /** Returns its generated loop, made to report its writes to those who watch them. */
@@ -261,7 +275,12 @@ public final class Binding implements MethodWiring {
 
   @Override
   public Selection select(Filter filter, List<Class<?>> written) {
-    QueryState matches = new QueryState(services.storage().queries, filter, written, null);
+    QueryState matches =
+        new QueryState(
+            services.storage().queries,
+            new QueryFilter(services.storage().types, filter),
+            written,
+            null);
     queries.add(matches);
     queryFilters.add(filter);
     return TrackedSelection.of(matches, services.storage().tracker(written, watcher));
@@ -303,7 +322,9 @@ public final class Binding implements MethodWiring {
   @Override
   public Slot<Commands> commands() {
     takesCommands = true;
-    return slot(unit -> new CommandRecorder(services.storage().types, unit.commands, null));
+    return slot(
+        unit ->
+            new CommandRecorder(services.storage().types, services.paces(), unit.commands, null));
   }
 
   @Override

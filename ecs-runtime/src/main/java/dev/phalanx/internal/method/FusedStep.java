@@ -22,12 +22,7 @@ final class FusedStep extends Step {
     members = methods.toArray(new BoundMethod[0]);
     steps = methods.stream().map(BoundMethod::step).toArray(Step[]::new);
     matchers =
-        methods.stream()
-            .map(BoundMethod::binding)
-            .map(
-                binding ->
-                    new QueryFilter(binding.services.storage().types, binding.method.filter()))
-            .toArray(QueryFilter[]::new);
+        methods.stream().map(method -> method.binding().matcher()).toArray(QueryFilter[]::new);
   }
 
   static Runner runner(List<BoundMethod> methods) {
@@ -35,14 +30,24 @@ final class FusedStep extends Step {
     boolean splitsChunks =
         methods.stream().allMatch(method -> method.binding().method.kind() == Kind.FOR_EACH);
     return new RangeRunner(
-        new BoundMethod(methods.get(0).binding(), fused), fused::anyMatches, splitsChunks);
+        new BoundMethod(methods.get(0).binding(), fused), fused::anyMatches, splitsChunks) {
+      @Override
+      boolean isOn() {
+        return fused.isAnyOn();
+      }
+
+      @Override
+      void begin() {
+        fused.begin();
+      }
+    };
   }
 
   @Override
   public void runRows(RawChunk chunk, int from, int to, Unit unit) {
     Archetype archetype = ((StoredChunk) chunk).archetype;
     for (int i = 0; i < steps.length; i++) {
-      if (matchers[i].test(archetype)) {
+      if (members[i].binding().pace.isOn() && matchers[i].test(archetype)) {
         try {
           steps[i].runRows(chunk, from, to, unit);
         } catch (Throwable thrown) {
@@ -52,10 +57,21 @@ final class FusedStep extends Step {
     }
   }
 
-  void begin() {
+  private void begin() {
     for (BoundMethod member : members) {
-      member.binding().begin();
+      if (member.binding().pace.isOn()) {
+        member.binding().begin();
+      }
     }
+  }
+
+  private boolean isAnyOn() {
+    for (BoundMethod member : members) {
+      if (member.binding().pace.isOn()) {
+        return true;
+      }
+    }
+    return false;
   }
 
   private boolean anyMatches(Archetype archetype) {

@@ -55,10 +55,7 @@ abstract class LoopRunner extends Runner {
     super(method);
     Services services = binding.services;
     Watcher watcher = binding.watcher;
-    matcher =
-        watcher != null
-            ? watcher.rows()
-            : new QueryFilter(services.storage().types, binding.method.filter());
+    matcher = watcher != null ? watcher.rows() : binding.matcher();
     list = services.storage().queries.cache(archetypes == null ? matcher : archetypes);
     treeMarks =
         watcher == null || binding.method.ofParent().isEmpty()
@@ -162,10 +159,8 @@ abstract class LoopRunner extends Runner {
   }
 
   private void beginAndRunOver(StoredChunk[] chunks, int count) throws Throwable {
-    if (count != 0 && step instanceof FusedStep fused) {
-      fused.begin();
-    } else if (count != 0) {
-      binding.begin();
+    if (count != 0) {
+      begin();
     }
     runOver(chunks, count);
   }

@@ -55,7 +55,7 @@ public final class ObserverList implements Observers {
     } else {
       filter.required().forEach(wanted -> observe(types.of(wanted), runsAfter));
       filter.anyOf().forEach(wanted -> observe(types.of(wanted), runsAfter));
-      filter.excluded().forEach(unwanted -> observe(types.of(unwanted), !runsAfter));
+      types.excludedBy(filter).forEach(unwanted -> observe(types.of(unwanted), !runsAfter));
       boolean wantsNoType = filter.required().isEmpty() && filter.anyOf().isEmpty();
       types.observesEverySpawn |= wantsNoType && runsAfter;
       types.observesEveryDestroy |= wantsNoType && !runsAfter;
@@ -66,7 +66,7 @@ public final class ObserverList implements Observers {
                 binding,
                 method.step(),
                 type,
-                new QueryFilter(types, filter),
+                binding.matcher(),
                 thrown ->
                     binding.services.changes().observerFailures.add(binding.failure(thrown))));
   }
@@ -80,7 +80,7 @@ public final class ObserverList implements Observers {
 
   @Override
   public void destroying(StoredChunk chunk, int row) {
-    for (int i = 0; i < before.size(); i++) {
+    for (int i = 0; i < before.size() && isAnnounced(chunk, row); i++) {
       run(before.get(i), chunk, row, row + 1);
     }
   }
@@ -100,6 +100,10 @@ public final class ObserverList implements Observers {
     traced = names;
   }
 
+  private boolean isAnnounced(StoredChunk chunk, int row) {
+    return storage.unannounced.size() == 0 || !storage.unannounced.contains(chunk.entities[row]);
+  }
+
   private static void observe(StoredType type, boolean onAdd) {
     type.observedOnAdd |= onAdd;
     type.observedOnRemove |= !onAdd;
@@ -112,7 +116,7 @@ public final class ObserverList implements Observers {
       int row,
       Archetype other,
       List<StoredType> flipped) {
-    for (int i = 0; i < observers.size(); i++) {
+    for (int i = 0; i < observers.size() && isAnnounced(chunk, row); i++) {
       Observer observer = observers.get(i);
       if (observer.type() != null
           ? flipped.contains(observer.type())

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * Runs a method over its chunks in order. A unit is a block of one large chunk, or several small
  * chunks.
  */
-final class RangeRunner extends LoopRunner {
+class RangeRunner extends LoopRunner {
   private final boolean alwaysPicks;
   private final boolean splitsChunks;
   private final boolean hasFixedUnits;

@@ -51,10 +51,12 @@ public abstract class Runner {
     };
   }
 
-  /** Runs it, and names it in whatever it throws. */
+  /** Runs it unless it is switched off, and names it in whatever it throws. */
   public final void run() {
     try {
-      runUnnamed();
+      if (isOn()) {
+        runUnnamed();
+      }
     } catch (NamedFailure failure) {
       throw failure.unwrap();
     } catch (Throwable thrown) {
@@ -63,6 +65,15 @@ public abstract class Runner {
   }
 
   abstract void runUnnamed() throws Throwable;
+
+  boolean isOn() {
+    return binding.pace.isOn();
+  }
+
+  /** Must come before a run's first call of the step. */
+  void begin() {
+    binding.begin();
+  }
 
   /** Lets go of buffers that a spike left behind. */
   public void releaseSpareMemory() {

@@ -2,6 +2,7 @@ package dev.phalanx.internal.method;
 
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.spatial.Spaces;
 import dev.phalanx.internal.storage.Storage;
@@ -18,6 +19,7 @@ public record Services(
     Changes changes,
     SignalRouter router,
     Clock clock,
+    Paces paces,
     Workers workers,
     Spaces spaces,
     Profiler profiler,

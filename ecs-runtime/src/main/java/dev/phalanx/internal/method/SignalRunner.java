@@ -33,7 +33,7 @@ final class SignalRunner extends Runner {
     inbox = sources.inbox();
     earlierSenders = sources.earlierSenders().toArray(new Binding[0]);
     storage = binding.services.storage();
-    matcher = new QueryFilter(storage.types, binding.method.filter());
+    matcher = binding.matcher();
     list = storage.queries.cache(matcher);
     takesEverySignal = binding.method.kind() == Kind.ON_EVERY_SIGNAL;
     onFailure = thrown -> failures.add(binding.failure(thrown));

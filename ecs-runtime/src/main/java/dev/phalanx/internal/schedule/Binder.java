@@ -31,7 +31,7 @@ final class Binder {
   private final IdentityHashMap<ProcessorMethod, Watcher> watchers = new IdentityHashMap<>();
   private final Map<ProcessorType, Integer> firstSenders = new HashMap<>();
 
-  /** The instances are those of the processors that exist in the world's mode. */
+  /** The instances are those of the processors that the world has. */
   Binder(
       SchemaPlan plan,
       Services services,
@@ -65,7 +65,7 @@ final class Binder {
       Object instance = instances.get(entry.processor());
       nodes.add(
           instance == null
-              ? new Node(entry, Node.Part.NOT_IN_MODE, List.of())
+              ? new Node(entry, Node.Part.NOT_IN_WORLD, List.of())
               : new Node(entry, Node.Part.RUNS, bind(entry.processor(), instance, senders)));
     }
     return nodes;
@@ -94,7 +94,10 @@ final class Binder {
       }
       scheduled.add(bound);
       if (method.kind() == Kind.ON_SIGNAL || method.kind() == Kind.ON_EVERY_SIGNAL) {
-        Inbox inbox = services.router().addReceiver(processor, binding.savedName, method.subject());
+        Inbox inbox =
+            services
+                .router()
+                .addReceiver(processor, binding.pace, binding.savedName, method.subject());
         sources.put(
             binding,
             new SignalSources(

@@ -2,6 +2,7 @@ package dev.phalanx.internal.schedule;
 
 import static dev.phalanx.internal.collect.Lists.toImmutableList;
 
+import dev.phalanx.World;
 import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.exec.CostMeter;
@@ -31,12 +32,13 @@ import org.jspecify.annotations.Nullable;
  * Processors with no flush between them. They run in turn on the ticking thread until timing shows
  * that overlapping them would pay.
  */
-final class FlushSegment {
+final class FlushSegment implements Stage {
   private final Services services;
   private final Runner[] inTurn;
   private final Runner[][] tasks;
   private final List<List<Class<?>>> processorsOfTasks;
   private final Profiler profiler;
+  private final boolean endsWithFlush;
   private final Binding[] withOutput;
   private final Inbox[] inboxes;
   private final @Nullable TaskGraph graph;
@@ -79,6 +81,7 @@ final class FlushSegment {
     tasks = methods.stream().map(ofTask -> Runner.of(ofTask, sources)).toArray(Runner[][]::new);
     processorsOfTasks = methods.stream().map(FlushSegment::processorsOf).collect(toImmutableList());
     profiler = services.profiler();
+    endsWithFlush = nodes.get(nodes.size() - 1).flushes();
     inTurn = Arrays.stream(tasks).flatMap(Arrays::stream).toArray(Runner[]::new);
     List<Binding> bindings =
         methods.stream().flatMap(List::stream).map(BoundMethod::binding).collect(toImmutableList());
@@ -101,7 +104,8 @@ final class FlushSegment {
   /**
    * Runs the processors, then queues their commands and delivers their signals, even if one threw.
    */
-  void run() {
+  @Override
+  public void run(World world) {
     Guard guard = services.storage().guard;
     guard.setInProcessor(true);
     try {
@@ -124,9 +128,13 @@ final class FlushSegment {
       }
     }
     failures.rethrow();
+    if (endsWithFlush) {
+      services.changes().flush(world);
+    }
   }
 
-  void releaseSpareMemory() {
+  @Override
+  public void releaseSpareMemory() {
     for (Runner runner : inTurn) {
       runner.releaseSpareMemory();
     }

@@ -4,9 +4,8 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.internal.names.SourceName;
-import dev.phalanx.spi.GroupType;
-import dev.phalanx.spi.ProcessorType;
-import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.internal.pace.Pace;
+import dev.phalanx.internal.pace.Paces;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -18,19 +17,15 @@ import java.util.function.Function;
  * that is in a nested group or is one member.
  */
 final class HandRuns {
-  private final SchemaPlan plan;
+  private final Paces paces;
   private final Function<List<Node>, Sequence> sequencer;
-  private final Map<Class<?>, Class<?>> parents = new HashMap<>();
+
   private final Map<Class<?>, List<Node>> graphs = new HashMap<>();
   private final IdentityHashMap<Class<?>, Sequence> known = new IdentityHashMap<>();
 
-  HandRuns(SchemaPlan plan, Function<List<Node>, Sequence> sequencer) {
-    this.plan = plan;
+  HandRuns(Paces paces, Function<List<Node>, Sequence> sequencer) {
+    this.paces = paces;
     this.sequencer = sequencer;
-    plan.declarations(GroupType.class)
-        .forEach(group -> parents.put(group.javaType(), group.parent()));
-    plan.declarations(ProcessorType.class)
-        .forEach(processor -> parents.put(processor.javaType(), processor.group()));
   }
 
   /** Adds an outermost hand-run group or processor, and returns its sequence. */
@@ -49,30 +44,17 @@ final class HandRuns {
   }
 
   private List<Node> nodesOf(Class<?> target) {
-    for (Class<?> at = requireNonNull(target, "The class to run is null.");
-        at != null;
-        at = parents.get(at)) {
-      List<Node> graph = graphs.get(at);
-      if (graph != null) {
-        return graph.stream()
-            .map(node -> isInside(node.processor().javaType(), target) ? node : node.idle())
+    Pace pace = paces.of(requireNonNull(target, "The class to run is null."));
+    for (Map.Entry<Class<?>, List<Node>> graph : graphs.entrySet()) {
+      if (pace.isInside(graph.getKey())) {
+        return graph.getValue().stream()
+            .map(
+                node -> paces.of(node.processor().javaType()).isInside(target) ? node : node.idle())
             .collect(toList());
       }
     }
     throw new IllegalArgumentException(
         SourceName.binary(target)
-            + (parents.containsKey(target)
-                ? " runs in every tick. To run it by hand, declare it with autoRegister = false."
-                : " is not a processor or group of the schema "
-                    + plan.name()
-                    + ". Check its annotation, its package, and the schema's exclude."));
-  }
-
-  private boolean isInside(Class<?> processor, Class<?> target) {
-    Class<?> at = processor;
-    while (at != null && at != target) {
-      at = parents.get(at);
-    }
-    return at != null;
+            + " runs in every tick. To run it by hand, declare it with autoRegister = false.");
   }
 }

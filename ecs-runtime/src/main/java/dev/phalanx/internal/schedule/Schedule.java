@@ -30,9 +30,7 @@ public final class Schedule {
   private final List<Sequence> sequences = new ArrayList<>();
   private int stepsUntilCleanUp = STEPS_BETWEEN_CLEAN_UPS;
 
-  /**
-   * The instances are those of the processors that exist in the world's mode, in schedule order.
-   */
+  /** The instances are those of the processors that the world has, in schedule order. */
   public Schedule(
       SchemaPlan plan,
       Services services,
@@ -41,9 +39,9 @@ public final class Schedule {
     this.services = services;
     Binder binder = new Binder(plan, services, observers, instances);
     Function<List<Node>, Sequence> sequencer =
-        nodes -> new Sequence(services, nodes, binder.sources);
+        nodes -> new Sequence(services, nodes, binder.sources, 0);
     bindings = binder.bindings;
-    handRuns = new HandRuns(plan, sequencer);
+    handRuns = new HandRuns(services.paces(), sequencer);
     Map<Phase, Sequence> byPhase = new HashMap<>();
     for (SchemaPlan.Sequence planned : plan.sequences()) {
       List<Node> nodes = binder.bind(planned);

@@ -6,33 +6,44 @@ import dev.phalanx.World;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.method.SignalSources;
+import dev.phalanx.spi.SchemaPlan;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 
 /**
- * The processors of a phase or of a hand-run graph, cut into segments at each {@code flushAfter}.
+ * The processors of a phase or of a hand-run graph, cut into stages at each {@code flushAfter} and
+ * around each interval.
  */
-public final class Sequence {
-  private final Services services;
-  private final List<Node> nodes;
-  private final FlushSegment[] segments;
-  private final boolean endsWithBarrier;
+final class Sequence implements Stage {
+  private final Stage[] stages;
   private final boolean isPresentation;
 
-  Sequence(Services services, List<Node> nodes, Map<Binding, SignalSources> sources) {
-    this.services = services;
-    this.nodes = nodes;
-    List<FlushSegment> cut = new ArrayList<>();
-    int from = 0;
-    for (int i = 0; i < nodes.size(); i++) {
-      if (nodes.get(i).flushes() || i == nodes.size() - 1) {
-        cut.add(new FlushSegment(services, nodes.subList(from, i + 1), sources));
-        from = i + 1;
+  /** The nodes share their first {@code depth} intervals, which are the caller's business. */
+  Sequence(Services services, List<Node> nodes, Map<Binding, SignalSources> sources, int depth) {
+    List<Stage> cut = new ArrayList<>();
+    for (int from = 0, to; from < nodes.size(); from = to) {
+      SchemaPlan.Interval interval = nodes.get(from).interval(depth);
+      to = from + 1;
+      while (to < nodes.size()
+          && Objects.equals(nodes.get(to).interval(depth), interval)
+          && (interval != null || !nodes.get(to - 1).flushes())) {
+        to++;
+      }
+      List<Node> part = nodes.subList(from, to);
+      if (interval == null) {
+        cut.add(new FlushSegment(services, part, sources));
+      } else if (part.stream().anyMatch(node -> node.part() != Node.Part.NOT_ASKED_FOR)) {
+        cut.add(
+            new Repetition(
+                services,
+                interval,
+                new Sequence(services, part, sources, depth + 1),
+                part.stream().anyMatch(Node::flushes)));
       }
     }
-    segments = cut.toArray(new FlushSegment[0]);
-    endsWithBarrier = !nodes.isEmpty() && nodes.get(nodes.size() - 1).flushes();
+    stages = cut.toArray(new Stage[0]);
     List<Node> members =
         nodes.stream()
             .filter(node -> node.part() != Node.Part.NOT_ASKED_FOR)
@@ -40,10 +51,6 @@ public final class Sequence {
             .collect(toList());
     isPresentation =
         !members.isEmpty() && members.stream().allMatch(node -> node.processor().isPresentation());
-  }
-
-  public List<Node> nodes() {
-    return nodes;
   }
 
   /**
@@ -54,18 +61,17 @@ public final class Sequence {
     return isPresentation;
   }
 
-  void run(World world) {
-    for (int i = 0; i < segments.length; i++) {
-      segments[i].run();
-      if (i < segments.length - 1 || endsWithBarrier) {
-        services.changes().flush(world);
-      }
+  @Override
+  public void run(World world) {
+    for (Stage stage : stages) {
+      stage.run(world);
     }
   }
 
-  void releaseSpareMemory() {
-    for (FlushSegment segment : segments) {
-      segment.releaseSpareMemory();
+  @Override
+  public void releaseSpareMemory() {
+    for (Stage stage : stages) {
+      stage.releaseSpareMemory();
     }
   }
 }

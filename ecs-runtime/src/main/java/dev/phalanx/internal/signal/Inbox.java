@@ -1,5 +1,6 @@
 package dev.phalanx.internal.signal;
 
+import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.ProcessorType;
 
@@ -9,6 +10,7 @@ public final class Inbox {
   static final int NOT_RUN = -1;
 
   public final ProcessorType processor;
+  final Pace pace;
   public final String method;
   public final StoredType type;
   public final SignalQueue queue = new SignalQueue();
@@ -22,7 +24,8 @@ public final class Inbox {
   /** The backlog before the delivery that is under way. */
   int sizeBefore;
 
-  Inbox(ProcessorType processor, String method, StoredType type) {
+  Inbox(ProcessorType processor, Pace pace, String method, StoredType type) {
+    this.pace = pace;
     this.processor = processor;
     this.method = method;
     this.type = type;

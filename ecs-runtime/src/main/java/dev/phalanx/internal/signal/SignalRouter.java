@@ -7,6 +7,7 @@ import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.change.Callbacks;
 import dev.phalanx.internal.change.Failures;
 import dev.phalanx.internal.names.SourceName;
+import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.ProcessorType;
 import java.util.ArrayList;
@@ -50,8 +51,8 @@ public final class SignalRouter {
     this.clock = clock;
   }
 
-  public Inbox addReceiver(ProcessorType processor, String method, Class<?> signal) {
-    Inbox inbox = new Inbox(processor, method, types.signal(signal));
+  public Inbox addReceiver(ProcessorType processor, Pace pace, String method, Class<?> signal) {
+    Inbox inbox = new Inbox(processor, pace, method, types.signal(signal));
     channel(signal).inboxes.add(inbox);
     inboxes.add(inbox);
     return inbox;
@@ -101,7 +102,7 @@ public final class SignalRouter {
       void post(long addressee, Object signal) {
         checkAccess();
         for (Inbox inbox : channel(type).inboxes) {
-          checkBacklog(inbox, inbox.queue.size());
+          checkBacklog(inbox, inbox.pace.isOn() ? inbox.queue.size() : 0);
         }
         route(addressee, signal, OUTSIDE);
       }
@@ -214,7 +215,7 @@ public final class SignalRouter {
     Channel channel = channel(signal.getClass());
     for (int i = 0; i < channel.inboxes.size(); i++) {
       Inbox inbox = channel.inboxes.get(i);
-      if (inbox.ranAt <= senderPosition) {
+      if (inbox.ranAt <= senderPosition && inbox.pace.isOn()) {
         inbox.queue.add(addressee, signal);
       }
     }

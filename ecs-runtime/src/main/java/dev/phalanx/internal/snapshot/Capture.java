@@ -59,6 +59,7 @@ final class Capture {
     deadSlots();
     links();
     signals();
+    SavedPaces.capture(services.paces(), image);
     mentioned.stream().forEach(id -> image.types.add(requireNonNull(image.buffers[id])));
   }
 

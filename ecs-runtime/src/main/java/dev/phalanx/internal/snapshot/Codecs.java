@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Codec;
 import dev.phalanx.internal.image.Encoding;
+import dev.phalanx.internal.image.SavedField;
 import dev.phalanx.internal.names.SourceName;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
@@ -57,11 +58,26 @@ public final class Codecs {
     return has(owner, field) ? value -> decode(owner, field, encode(owner, field, value)) : null;
   }
 
+  /** Returns how a field is saved. */
+  SavedField describe(Declaration owner, Field field) {
+    return field.form() != null && !has(owner, field)
+        ? CollectionSaver.describe(field)
+        : new SavedField(
+            field.name(), Encoding.of(field.type()), TypeSaver.constantsOf(field), List.of());
+  }
+
+  /** Returns the bytes of an object, given its field's description. */
+  byte[] encode(Declaration owner, Field field, SavedField description, Object value) {
+    return description.encoding() == Encoding.CODEC
+        ? encode(owner, field, value)
+        : CollectionSaver.save(owner, field, description, value);
+  }
+
   boolean has(Declaration owner, Field field) {
     return findOrNull(owner, field) != null;
   }
 
-  byte[] encode(Declaration owner, Field field, Object value) {
+  private byte[] encode(Declaration owner, Field field, Object value) {
     Codec<Object> codec = find(owner, field);
     return Bytes.write(nameOf(owner, field), out -> codec.write(value, out));
   }

@@ -20,6 +20,14 @@ record Conversion(Names names, Codecs codecs, Losses losses) {
   @Nullable Source convert(SavedColumn from, Declaration owner, Field field) {
     Encoding saved = from.field().encoding();
     Encoding encoding = Encoding.of(field.type());
+    if (saved.isCollection() && field.form() != null) {
+      Object values = CollectionLoader.load(from, field, losses);
+      return values == null ? null : new Source(from, values, false);
+    }
+    if (saved == Encoding.CODEC && field.form() != null && !codecs.has(owner, field)) {
+      losses.add(from.name(), "a codec saved it, so the builder needs that codec to read it");
+      return null;
+    }
     if (encoding != saved) {
       Object widened = Widening.widen(from.array(), from.type().rows, saved, encoding);
       if (widened == null) {

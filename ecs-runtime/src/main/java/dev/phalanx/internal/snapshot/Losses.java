@@ -2,6 +2,8 @@ package dev.phalanx.internal.snapshot;
 
 import static java.util.stream.Collectors.toList;
 
+import dev.phalanx.internal.image.FileKind;
+import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -34,7 +36,7 @@ final class Losses {
     carried.add(name);
   }
 
-  void throwUnless(Predicate<String> mayDrop, String savedSchema) {
+  void throwUnless(Predicate<String> mayDrop, Image image) {
     Map<String, String> refused = new LinkedHashMap<>(reasons);
     // A lost constant goes with its field.
     refused
@@ -54,16 +56,23 @@ final class Losses {
         });
     refused.keySet().removeIf(mayDrop);
     if (!refused.isEmpty()) {
+      String call = image.kind == FileKind.BUNDLE ? "spawnAll(bundle" : "restore(snapshot";
       throw new IllegalArgumentException(
-          "The snapshot of "
-              + savedSchema
+          "The "
+              + image.kind
+              + " of "
+              + image.schema
               + " holds data that has no place in this world:\n"
               + refused.entrySet().stream()
                   .map(loss -> "  " + loss.getKey() + ": " + loss.getValue() + "\n")
                   .collect(Collectors.joining())
               + "If it was renamed, mark the new declaration @Renamed(from = ..), and for a field that moved write from = \"Type.field\"."
-              + " To convert it, read it in the migration of restore(snapshot, mayDrop, migration)."
-              + " To drop it, call restore(snapshot, name -> ..) and accept these names.");
+              + " To convert it, read it in the migration of "
+              + call
+              + ", mayDrop, migration)."
+              + " To drop it, call "
+              + call
+              + ", name -> ..) and accept these names.");
     }
   }
 }

@@ -86,16 +86,7 @@ final class Matching {
     image.types.forEach(type -> saved.add(type.name));
     image.inboxes.keySet().forEach(method -> saved.add(method.processor()));
     image.marks.keySet().forEach(method -> saved.add(method.processor()));
-    List<Names.Candidate<Declaration, String>> candidates = new ArrayList<>();
-    for (Declaration declaration : declarations) {
-      String name = declaration.name();
-      List<String> formers =
-          new ArrayList<>(names.inForce(List.of(""), name, declaration.formerNames()));
-      formers.retainAll(saved);
-      candidates.add(
-          new Names.Candidate<>(declaration, saved.contains(name) ? name : null, formers));
-    }
-    return names.match(candidates);
+    return names.matchDeclarations(declarations, declaration -> declaration, saved);
   }
 
   private void matchTypes() {

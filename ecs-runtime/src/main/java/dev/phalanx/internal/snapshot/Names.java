@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -73,6 +74,20 @@ final class Names {
             former ->
                 aliases.stream().noneMatch(alias -> made.contains(new Image.Rename(alias, former))))
         .collect(toList());
+  }
+
+  /** Returns which of some saved names each thing's declaration takes, if any. */
+  <T> Map<T, String> matchDeclarations(
+      List<T> things, Function<T, Declaration> declarationOf, Set<String> saved) {
+    List<Candidate<T, String>> candidates = new ArrayList<>();
+    for (T thing : things) {
+      String name = declarationOf.apply(thing).name();
+      List<String> formers =
+          new ArrayList<>(inForce(List.of(""), name, declarationOf.apply(thing).formerNames()));
+      formers.retainAll(saved);
+      candidates.add(new Candidate<>(thing, saved.contains(name) ? name : null, formers));
+    }
+    return match(candidates);
   }
 
   /** Returns what each declaration takes, if anything. A former name outranks a present one. */

@@ -52,7 +52,7 @@ final class Owner {
             .filter(i -> !field(i).isTransient() && !isSavedByHand(field(i)))
             .toArray();
     description =
-        Arrays.stream(captured).mapToObj(i -> TypeSaver.describe(field(i))).collect(toList());
+        Arrays.stream(captured).mapToObj(i -> codecs.describe(type, field(i))).collect(toList());
   }
 
   /** Returns the field that a path such as {@code origin.x} starts with. */
@@ -74,7 +74,9 @@ final class Owner {
     }
     for (int index : captured) {
       Field field = field(index);
-      if (Encoding.of(field.type()) == Encoding.CODEC && !codecs.has(type, field)) {
+      if (Encoding.of(field.type()) == Encoding.CODEC
+          && field.form() == null
+          && !codecs.has(type, field)) {
         clauses.add(type + "." + field.name() + " needs a codec for " + field.typeName());
       }
     }
@@ -118,7 +120,7 @@ final class Owner {
       Field field = field(captured[i]);
       Object value = values[captured[i]];
       if (value != null) {
-        Array.set(saved.arrays[i], 0, encode(field, value));
+        Array.set(saved.arrays[i], 0, encode(field, description.get(i), value));
       }
       if (value != null && field.isRecord() && isConstant(field)) {
         saved.records.put(field.name(), value);
@@ -212,10 +214,10 @@ final class Owner {
         .filter(i -> field(i).name().startsWith(record.name() + "."));
   }
 
-  private Object encode(Field field, Object value) {
+  private Object encode(Field field, SavedField saved, Object value) {
     return switch (Encoding.of(field.type())) {
       case ENUM -> Field.code((Enum<?>) value);
-      case CODEC -> codecs.encode(type, field, value);
+      case CODEC -> codecs.encode(type, field, saved, value);
       case BOOLEAN -> field.isRecord() || (boolean) value;
       default -> value;
     };

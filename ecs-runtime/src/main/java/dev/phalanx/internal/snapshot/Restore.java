@@ -21,6 +21,7 @@ final class Restore {
   private final Owners owners;
   private final Matching matching;
   private final SignalRestore signals;
+  private final SavedPaces paces;
   private final StorageRestore entities;
   private final boolean keepsChunks;
 
@@ -37,12 +38,13 @@ final class Restore {
     Storage storage = services.storage();
     signals = new SignalRestore(services.router(), storage.types, matching);
     owners.checkStates(matching);
+    paces = new SavedPaces(services.paces(), matching);
     List<Span> spans = Span.allOf(matching.image);
     Migration migration = new Migration(matching, storage.types);
     if (hook != null) {
       migration.run(hook, spans);
     }
-    matching.losses.throwUnless(mayDrop, matching.image.schema);
+    matching.losses.throwUnless(mayDrop, matching.image);
     Layout layout = new Layout(matching, spans, storage.types, values, migration);
     keepsChunks = migration.isEmpty() && layout.keepsChunks();
     entities = new StorageRestore(storage, matching, layout, values, migration);
@@ -61,6 +63,7 @@ final class Restore {
     Image image = matching.image;
     clock.set(image.tickIndex, image.time, image.delta);
     signals.commit();
+    paces.commit();
     if (keepsChunks) {
       marks.restore(matching, this::isMigrated);
     }

@@ -1,12 +1,15 @@
 package dev.phalanx.internal.snapshot;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.SavedEntity;
 import dev.phalanx.World;
 import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.change.Blueprint;
 import dev.phalanx.internal.change.Failures;
+import dev.phalanx.internal.image.Bundle;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.method.Binding;
@@ -23,7 +26,7 @@ import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One world's hashes, snapshots and restores. */
+/** One world's hashes, snapshots, restores and bundles. */
 public final class Snapshots {
   private final String schemaName;
   private final Services services;
@@ -57,7 +60,9 @@ public final class Snapshots {
     guard = storage.guard;
     storage.types.all().forEach(type -> declarations.add(type.descriptor));
     declarations.addAll(instances.keySet());
-    renames = Names.renamesOf(declarations);
+    List<Declaration> named = new ArrayList<>(declarations);
+    services.paces().all().forEach(pace -> named.add(pace.declaration));
+    renames = Names.renamesOf(named);
     lifecycles =
         instances.values().stream()
             .filter(Lifecycle.class::isInstance)
@@ -138,21 +143,48 @@ public final class Snapshots {
     failures.rethrow();
   }
 
-  private void capture(Image image) {
+  public Bundle export(long[] roots) {
+    guard.checkAccess("world.export");
+    Image image = new Image();
+    image.schema = schemaName;
+    image.renames = renames;
+    Blueprint blueprint =
+        Blueprint.ofSubtrees(storage, requireNonNull(roots, "The roots are null."));
+    whileFrozen(() -> new Export(savers(), image).run(blueprint, roots));
+    return new Bundle(image);
+  }
+
+  /** Returns the new roots. The caller has shut out other changes, and settles this one. */
+  public long[] spawnAll(
+      Bundle bundle, Predicate<String> mayDrop, Consumer<SavedEntity> migration) {
+    Matching matching =
+        new Matching(bundle.image(), declarations.subList(0, storage.types.count()), codecs);
+    Import contents = new Import(storage.types, matching, new Values(matching, codecs, false));
+    return contents
+        .roots()
+        .map(services.changes().builder.build(contents.read(mayDrop, migration), false))
+        .toArray();
+  }
+
+  private TypeSaver[] savers() {
     if (savers == null) {
       savers =
           storage.types.all().stream()
               .map(type -> new TypeSaver(type.descriptor, codecs))
               .toArray(TypeSaver[]::new);
     }
+    return savers;
+  }
+
+  private void capture(Image image) {
     image.clear();
     if (image.origin != identity) {
       image.origin = identity;
-      image.buffers = new SavedType[savers.length];
+      image.buffers = new SavedType[savers().length];
     }
     image.schema = schemaName;
     image.renames = renames;
-    Capture entities = new Capture(services, savers, image);
+    Capture entities = new Capture(services, savers(), image);
     whileFrozen(
         () -> {
           entities.run();

@@ -10,6 +10,7 @@ import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -29,15 +30,14 @@ final class TypeSaver {
     savedFields =
         IntStream.range(0, fields.size()).filter(i -> isSaved(descriptor, fields.get(i))).toArray();
     description =
-        Arrays.stream(savedFields).mapToObj(fields::get).map(TypeSaver::describe).collect(toList());
+        Arrays.stream(savedFields)
+            .mapToObj(fields::get)
+            .map(field -> codecs.describe(descriptor, field))
+            .collect(toList());
   }
 
   static boolean isSaved(Declaration type, Field field) {
     return !type.isPresentation() && !field.isTransient();
-  }
-
-  static SavedField describe(Field field) {
-    return new SavedField(field.name(), Encoding.of(field.type()), constantsOf(field));
   }
 
   static List<String> constantsOf(Field field) {
@@ -48,20 +48,21 @@ final class TypeSaver {
     return new SavedType(descriptor.name(), descriptor.kind(), descriptor.isSparse(), description);
   }
 
+  /** Returns a buffer for a bundle, which has no sparse types and no chunks' values. */
+  SavedType newBundleBuffer() {
+    Kind kind = descriptor.kind() == Kind.SPARSE_TAG ? Kind.TAG : descriptor.kind();
+    return new SavedType(
+        descriptor.name(), kind, false, kind == Kind.CHUNK ? List.of() : description);
+  }
+
   /** Appends some of a column's rows. */
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
   void append(FieldColumn column, int from, int rows, SavedType to) {
     to.reserve(to.rows + rows);
     for (int i = 0; i < savedFields.length; i++) {
       Object values = column.array(savedFields[i]);
-      if (description.get(i).encoding() == Encoding.CODEC) {
-        encode(
-            descriptor.fields().get(savedFields[i]),
-            (Object[]) values,
-            from,
-            rows,
-            (Object[]) to.arrays[i],
-            to.rows);
+      if (description.get(i).encoding().isBytes()) {
+        encode(i, (Object[]) values, from, rows, (Object[]) to.arrays[i], to.rows);
       } else {
         System.arraycopy(values, from, to.arrays[i], to.rows, rows);
       }
@@ -80,17 +81,21 @@ final class TypeSaver {
   }
 
   private void encode(
-      Field field,
+      int saved,
       @Nullable Object[] values,
       int from,
       int rows,
       @Nullable Object[] target,
       int offset) {
-    // Asked for even if all are null, so that a missing codec shows on the first try.
-    codecs.find(descriptor, field);
+    Field field = descriptor.fields().get(savedFields[saved]);
+    if (description.get(saved).encoding() == Encoding.CODEC) {
+      // Asked for even if all are null, so that a missing codec shows on the first try.
+      codecs.find(descriptor, field);
+    }
     for (int row = 0; row < rows; row++) {
       Object value = values[from + row];
-      target[offset + row] = value == null ? null : codecs.encode(descriptor, field, value);
+      target[offset + row] =
+          value == null ? null : codecs.encode(descriptor, field, description.get(saved), value);
     }
   }
 }

@@ -99,7 +99,12 @@ final class Values {
       if (source != null && source.from().array() instanceof byte[][] saved && saved[row] != null) {
         Object now = ((Object[]) original.fields().array(index))[0];
         if (!Arrays.equals(
-            saved[row], codecs.encode(original.type(), original.type().fields().get(index), now))) {
+            saved[row],
+            codecs.encode(
+                original.type(),
+                original.type().fields().get(index),
+                source.from().field(),
+                now))) {
           return false;
         }
       }

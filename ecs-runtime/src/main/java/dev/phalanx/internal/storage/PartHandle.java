@@ -1,7 +1,6 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.internal.access.Guard;
-import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.PartTable;
 import dev.phalanx.spi.Table;
@@ -32,7 +31,7 @@ public final class PartHandle implements PartTable {
   @Override
   public Object value(long entity) {
     if (!has(entity)) {
-      throw Misuse.missing(entity, storage.entities.isAlive(entity), type.descriptor);
+      throw storage.entities.missing(entity, type.descriptor);
     }
     return storage.chunks.at(storage.entities.place(entity)).value(type);
   }

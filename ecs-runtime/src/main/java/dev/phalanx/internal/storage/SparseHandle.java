@@ -1,7 +1,6 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.internal.access.Guard;
-import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.watch.RowMarker;
@@ -49,7 +48,7 @@ public sealed class SparseHandle implements SparseTable {
   public int row(long entity) {
     int row = rowOfLiving(entity);
     if (row == ABSENT || !entities.isAlive(entity)) {
-      throw Misuse.missing(entity, entities.isAlive(entity), type.descriptor);
+      throw entities.missing(entity, type.descriptor);
     }
     return row;
   }

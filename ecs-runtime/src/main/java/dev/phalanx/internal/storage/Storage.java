@@ -1,6 +1,7 @@
 package dev.phalanx.internal.storage;
 
 import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.collect.LongSet;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.hierarchy.ParentLinks;
 import dev.phalanx.internal.storage.index.Indexes;
@@ -24,6 +25,10 @@ public final class Storage {
   public final EntityTable entities = new EntityTable();
   public final ParentLinks hierarchy;
   public final Guard guard = new Guard();
+
+  /** New entities that are being set up, and of which observers have yet to hear. */
+  public final LongSet unannounced = new LongSet();
+
   public final Archetypes archetypes;
   public final ChunkAllocator chunks;
   public final Queries queries;
@@ -72,6 +77,7 @@ public final class Storage {
     hierarchy.releaseSpareMemory();
     types.releaseSpareMemory();
     indexes.releaseSpareMemory();
+    queries.releaseSortBuffers();
     chunks.discardSpares();
     if (archetypes.isCrowded() || archetypes.holdsUnusedValues()) {
       sweep();

@@ -4,12 +4,10 @@ import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.hierarchy.ParentLinks;
 import dev.phalanx.internal.storage.index.FieldIndex;
-import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.internal.storage.type.StoredType;
-import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.BitSet;
@@ -98,7 +96,7 @@ public final class StorageCheck {
 
   private void keptByEntity() {
     for (StoredType type : storage.types.sparse()) {
-      int holders = new QueryState(storage.queries, Filter.all(type.javaType), null).count();
+      int holders = storage.queries.holdersOf(type).count();
       require(type.isTag() || type.sparseValues().size() == holders, "a bit for each value", type);
     }
     for (FieldIndex index : storage.indexes.all()) {

@@ -1,12 +1,12 @@
 package dev.phalanx.internal.storage;
 
-import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.ColumnSet;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.watch.RowMarker;
 import dev.phalanx.spi.FieldColumn;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.RawChunk;
 import dev.phalanx.spi.Table;
 import org.jspecify.annotations.Nullable;
@@ -43,6 +43,14 @@ public sealed class TableHandle implements Table permits GuardedTable {
   }
 
   @Override
+  public @Nullable Object contentOf(RawChunk chunk) {
+    if (!isIn(chunk)) {
+      return null;
+    }
+    return type.kind == Kind.FRAGMENT ? column(chunk) : value(chunk);
+  }
+
+  @Override
   public boolean has(long entity) {
     return columns.orNull(Table.chunk(entities.place(entity))) != null;
   }
@@ -71,6 +79,6 @@ public sealed class TableHandle implements Table permits GuardedTable {
 
   @Override
   public RuntimeException missing(long entity) {
-    return Misuse.missing(entity, entities.isAlive(entity), type.descriptor);
+    return entities.missing(entity, type.descriptor);
   }
 }

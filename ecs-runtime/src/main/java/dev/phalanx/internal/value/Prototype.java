@@ -66,6 +66,11 @@ public final class Prototype {
     return new Prototype(layout, layout.cellsOf(value), isGiven);
   }
 
+  /** Like {@link #freeze}, for a fragment that is in cells. It takes them over. */
+  public static Prototype ofCells(Class<?> fragment, Object[] cells) {
+    return new Prototype(requireNonNull(Layouts.of(fragment)), cells, field -> true);
+  }
+
   /** Returns a frozen part in the form that users know. Changing it does not reach the argument. */
   public static Object thaw(Object part) {
     if (part instanceof Prototype prototype) {

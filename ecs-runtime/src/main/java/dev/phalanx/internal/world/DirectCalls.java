@@ -29,6 +29,7 @@ import dev.phalanx.spi.NamedQuery;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -72,16 +73,25 @@ final class DirectCalls {
   }
 
   long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
-    guard.checkChange("world.spawnMany");
-    long[] spawned;
+    return create("world.spawnMany", () -> spawner.spawnMany(template, count, initializer));
+  }
+
+  long copy(long entity) {
+    return create("world.copy", () -> changes.builder.copy(entity));
+  }
+
+  /** Runs a call that creates entities, and returns what it does. */
+  <T> T create(String call, Supplier<T> creation) {
+    guard.checkChange(call);
+    T created;
     guard.openLoop();
     try {
-      spawned = spawner.spawnMany(template, count, initializer);
+      created = creation.get();
     } finally {
       guard.closeLoop();
     }
     changes.settle(world);
-    return spawned;
+    return created;
   }
 
   void add(long entity, Object part) {

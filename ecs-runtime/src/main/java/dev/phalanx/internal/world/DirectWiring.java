@@ -4,6 +4,7 @@ import dev.phalanx.internal.storage.GuardedTable;
 import dev.phalanx.internal.storage.PartHandle;
 import dev.phalanx.internal.storage.SparseHandle;
 import dev.phalanx.internal.storage.Storage;
+import dev.phalanx.internal.storage.query.QueryFilter;
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.watch.RowMarker;
@@ -69,7 +70,11 @@ final class DirectWiring implements Wiring {
         List.of(filter, written),
         key ->
             TrackedSelection.of(
-                new QueryState(storage.queries, filter, written, storage.guard),
+                new QueryState(
+                    storage.queries,
+                    new QueryFilter(storage.types, filter),
+                    written,
+                    storage.guard),
                 storage.tracker(written, null)));
   }
 }

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
-import dev.phalanx.annotations.Mode;
 import dev.phalanx.internal.names.SourceName;
+import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.StatefulType;
@@ -23,57 +23,67 @@ import org.jspecify.annotations.Nullable;
 
 /** The processor and subsystem objects of one world. */
 final class Participants {
+  private static final String NO_CONSTRUCTOR = "has no no-argument constructor";
+
   private final String schemaName;
+  private final boolean isPartial;
   private final Map<Class<?>, SubsystemType> subsystemTypes = new LinkedHashMap<>();
   private final Map<Class<?>, Object> subsystems = new HashMap<>();
   private final Map<ProcessorType, Object> processors = new LinkedHashMap<>();
-  private final Map<StatefulType, Object> instances = new LinkedHashMap<>();
-  private final Set<Object> identities = Collections.newSetFromMap(new IdentityHashMap<>());
+  private final Map<Class<?>, Object> given;
   private final List<Lifecycle> started = new ArrayList<>();
   private final Set<String> missing = new LinkedHashSet<>();
 
-  Participants(SchemaPlan plan, Mode mode, Map<Class<?>, Object> given) {
+  Participants(WorldBuilder choices, Paces paces) {
+    SchemaPlan plan = choices.plan;
+    List<Class<?>> only = choices.only;
     schemaName = plan.name();
+    given = Map.copyOf(choices.instances);
+    isPartial = only != null;
     for (SubsystemType type : plan.declarations(SubsystemType.class)) {
       subsystemTypes.put(type.javaType(), type);
-      Object instance = instanceOf(type, given);
-      if (instance != null) {
-        subsystems.put(type.javaType(), instance);
+      if (!isPartial || given.containsKey(type.javaType())) {
+        subsystems.computeIfAbsent(type.javaType(), absent -> instanceOf(type));
       }
     }
     for (ProcessorType type : plan.declarations(ProcessorType.class)) {
-      if (type.modes().contains(mode)) {
-        Object instance = instanceOf(type, given);
-        if (instance == null) {
-          missing.add(
-              "The processor "
-                  + type.name()
-                  + " has no no-argument constructor. Pass an instance to processor(..).");
-        } else {
-          processors.put(type, instance);
-        }
+      if (type.modes().contains(choices.mode)
+          && (only == null || only.stream().anyMatch(paces.of(type.javaType())::isInside))
+          && processors.computeIfAbsent(type, this::instanceOf) == null) {
+        missing.add(
+            "The processor "
+                + type.name()
+                + " has no no-argument constructor. Pass an instance to processor(..).");
       }
     }
   }
 
-  /** Returns the processors that exist in the world's mode, in schedule order. */
+  /** Returns the processors that the world has, in schedule order. */
   Map<ProcessorType, Object> processors() {
     return processors;
   }
 
   /**
-   * Returns all, in the order of the {@link Lifecycle} calls. One that plays two roles is there
-   * once.
+   * Returns all, once the methods are bound, in the order of the {@link Lifecycle} calls. One that
+   * plays two roles is there once.
    */
   Map<StatefulType, Object> instances() {
+    Map<StatefulType, Object> instances = new LinkedHashMap<>();
+    subsystemTypes.forEach(
+        (javaType, type) -> instances.compute(type, (key, none) -> subsystems.get(javaType)));
+    instances.putAll(processors);
+    Set<Object> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+    instances.values().removeIf(instance -> !seen.add(instance));
     return instances;
   }
 
   /** Returns a subsystem for a method, or null having noted that it is missing. */
   @Nullable Object subsystemForMethod(Class<?> type) {
-    Object instance = subsystems.get(type);
+    Object instance =
+        subsystems.computeIfAbsent(
+            type, absent -> instanceOf(requireNonNull(subsystemTypes.get(type))));
     if (instance == null) {
-      missing.add(absence(type));
+      missing.add(absence(type, NO_CONSTRUCTOR));
     }
     return instance;
   }
@@ -82,7 +92,13 @@ final class Participants {
     Object instance = subsystems.get(requireNonNull(type, "type is null"));
     if (instance == null) {
       throw new IllegalArgumentException(
-          subsystemTypes.containsKey(type) ? absence(type) : notASubsystem(type, schemaName));
+          !subsystemTypes.containsKey(type)
+              ? notASubsystem(type, schemaName)
+              : absence(
+                  type,
+                  isPartial
+                      ? "is taken by none of the processors that only(..) left"
+                      : NO_CONSTRUCTOR));
     }
     return type.cast(instance);
   }
@@ -96,7 +112,7 @@ final class Participants {
   }
 
   void start(World world) {
-    for (Object instance : instances.values()) {
+    for (Object instance : instances().values()) {
       if (instance instanceof Lifecycle lifecycle) {
         lifecycle.start(world);
         started.add(lifecycle);
@@ -134,24 +150,22 @@ final class Participants {
         + ". Annotate it @Subsystem and keep it in or below the schema's package.";
   }
 
-  private static String absence(Class<?> type) {
+  private static String absence(Class<?> type, String reason) {
     return "The subsystem "
         + SourceName.binary(type).replace('$', '.')
-        + " has no no-argument constructor. Pass an instance to subsystem("
+        + " "
+        + reason
+        + ". Pass an instance to subsystem("
         + SourceName.simple(type)
         + ".class, ..).";
   }
 
-  private @Nullable Object instanceOf(StatefulType type, Map<Class<?>, Object> given) {
+  private @Nullable Object instanceOf(StatefulType type) {
     Object instance = given.get(type.javaType());
     try {
-      instance = instance != null ? instance : type.newInstance();
+      return instance != null ? instance : type.newInstance();
     } catch (Exception e) {
       throw new IllegalStateException("The constructor of " + type.name() + " threw " + e, e);
     }
-    if (instance != null && identities.add(instance)) {
-      instances.put(type, instance);
-    }
-    return instance;
   }
 }

@@ -8,12 +8,15 @@ import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.Spatial;
 import dev.phalanx.internal.grid.Torus;
 import dev.phalanx.internal.names.SourceName;
+import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.snapshot.Codecs;
 import dev.phalanx.spi.Declaration;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.SubsystemType;
+import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
@@ -29,6 +32,7 @@ public final class WorldBuilder implements World.Builder {
   int threads = Runtime.getRuntime().availableProcessors();
   Mode mode = Mode.STANDALONE;
   @Nullable Executor executor;
+  @Nullable List<Class<?>> only;
 
   public WorldBuilder(SchemaPlan plan) {
     this.plan = plan;
@@ -57,6 +61,13 @@ public final class WorldBuilder implements World.Builder {
   @Override
   public World.Builder mode(Mode mode) {
     this.mode = requireNonNull(mode, "mode is null");
+    return this;
+  }
+
+  @Override
+  public World.Builder only(Class<?>... processorsOrGroups) {
+    Arrays.stream(processorsOrGroups).forEach(new Paces(plan)::of);
+    only = List.of(processorsOrGroups);
     return this;
   }
 

@@ -3,6 +3,8 @@ package dev.phalanx.internal.world;
 import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Disabled_Descriptor;
+import dev.phalanx.EntityBundle;
 import dev.phalanx.EntityQuery;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.SavedEntity;
@@ -20,12 +22,14 @@ import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.image.Bundle;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.inspect.StepListeners;
 import dev.phalanx.internal.inspect.WorldInspector;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.snapshot.Snapshots;
@@ -39,6 +43,8 @@ import dev.phalanx.spi.Neighbours;
 import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Space;
 import dev.phalanx.spi.Wiring;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -60,9 +66,13 @@ public final class WorldImpl implements World, Wiring.Source {
 
   WorldImpl(WorldBuilder choices) {
     SchemaPlan plan = choices.plan;
-    participants = new Participants(plan, choices.mode, choices.instances);
+    Paces paces = new Paces(plan);
+    participants = new Participants(choices, paces);
     Types types =
-        new Types(plan.name(), plan.declarations(DataType.class), choices.codecs.copy()::copier);
+        new Types(
+            plan.name(),
+            withDisabled(plan.declarations(DataType.class)),
+            choices.codecs.copy()::copier);
     storage = new Storage(types);
     guard = storage.guard;
     ObserverList observers = new ObserverList(storage);
@@ -75,6 +85,7 @@ public final class WorldImpl implements World, Wiring.Source {
             changes,
             new SignalRouter(types, clock),
             clock,
+            paces,
             workers,
             new Spaces(plan, storage, workers, choices.tori),
             profiler,
@@ -82,7 +93,7 @@ public final class WorldImpl implements World, Wiring.Source {
     schedule = new Schedule(plan, services, observers, participants.processors());
     participants.checkComplete();
     direct = new DirectCalls(storage, changes, this);
-    commands = new CommandRecorder(types, changes.pending, guard);
+    commands = new CommandRecorder(types, paces, changes.pending, guard);
     wiring = new DirectWiring(storage);
     stepListeners = new StepListeners(guard);
     inspector = new WorldInspector(plan, services, schedule.bindings(), stepListeners);
@@ -93,6 +104,18 @@ public final class WorldImpl implements World, Wiring.Source {
             schedule.bindings(),
             participants.instances(),
             choices.codecs.copy());
+  }
+
+  /** A schema lists the built-in tag only if its processors name it. */
+  private static List<DataType> withDisabled(List<DataType> declared) {
+    DataType disabled = Disabled_Descriptor.INSTANCE;
+    List<DataType> all = new ArrayList<>(declared);
+    if (!all.contains(disabled)) {
+      all.add(
+          (int) all.stream().filter(type -> type.name().compareTo(disabled.name()) < 0).count(),
+          disabled);
+    }
+    return all;
   }
 
   void start() {
@@ -129,6 +152,36 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public long[] spawnMany(Template template, int count, SpawnInitializer initializer) {
     return direct.spawnMany(template, count, requireNonNull(initializer, "initializer is null"));
+  }
+
+  @Override
+  public long copy(long entity) {
+    return direct.copy(entity);
+  }
+
+  @Override
+  public EntityBundle export(long... roots) {
+    return snapshots.export(roots);
+  }
+
+  @Override
+  public long[] spawnAll(EntityBundle bundle) {
+    return spawnAll(bundle, name -> false);
+  }
+
+  @Override
+  public long[] spawnAll(EntityBundle bundle, Predicate<String> mayDrop) {
+    return spawnAll(bundle, mayDrop, entity -> {});
+  }
+
+  @Override
+  public long[] spawnAll(
+      EntityBundle bundle, Predicate<String> mayDrop, Consumer<SavedEntity> migration) {
+    requireNonNull(bundle, "bundle is null");
+    requireNonNull(mayDrop, "mayDrop is null");
+    requireNonNull(migration, "migration is null");
+    return direct.create(
+        "world.spawnAll", () -> snapshots.spawnAll((Bundle) bundle, mayDrop, migration));
   }
 
   @Override
@@ -270,6 +323,18 @@ public final class WorldImpl implements World, Wiring.Source {
       profiler.endCall(call, target, services.clock().index(), storage.entities.alive());
     }
     guard.release();
+  }
+
+  @Override
+  public void setEnabled(Class<?> processorOrGroup, boolean on) {
+    guard.checkAccess("world.setEnabled");
+    services.paces().set(services.paces().of(processorOrGroup), on);
+  }
+
+  @Override
+  public boolean isEnabled(Class<?> processorOrGroup) {
+    guard.checkAccess("world.isEnabled");
+    return services.paces().of(processorOrGroup).isSwitchedOn();
   }
 
   @Override

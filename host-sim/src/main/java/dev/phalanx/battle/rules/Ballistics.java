@@ -15,7 +15,6 @@ import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Activated;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.MotionRef;
 import dev.phalanx.host.space.TransformRef;
@@ -59,7 +58,7 @@ final class Ballistics {
     }
   }
 
-  @ForEach(parallel = true, all = Flight.class, none = Idle.class)
+  @ForEach(parallel = true, all = Flight.class)
   void fly(TransformRef at, MotionRef motion, Tick tick) {
     motion.setVz(motion.vz() - GRAVITY * tick.delta());
     at.setX(at.x() + motion.vx() * tick.delta());

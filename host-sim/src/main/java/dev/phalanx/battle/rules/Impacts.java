@@ -16,7 +16,6 @@ import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Ended;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.Transform;
 import dev.phalanx.host.space.TransformView;
@@ -26,7 +25,7 @@ import dev.phalanx.host.space.TransformView;
 final class Impacts {
   private static final float HIT_RADIUS = 0.9f;
 
-  @ForEach(parallel = true, none = Idle.class)
+  @ForEach(parallel = true)
   void land(
       @EntityId long missile,
       SpawnedView spawned,

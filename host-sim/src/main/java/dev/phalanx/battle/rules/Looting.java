@@ -11,7 +11,6 @@ import dev.phalanx.battle.data.Pickup;
 import dev.phalanx.battle.data.UnitsQuery;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.entity.Ended;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.TransformView;
 
@@ -24,7 +23,7 @@ final class Looting {
   private static final int TICKS_PER_LOOK = 16;
   private static final float SETTLING_SECONDS = 1.5f;
 
-  @ForEach(parallel = true, none = Idle.class)
+  @ForEach(parallel = true)
   void offer(
       @EntityId long item,
       LootView loot,

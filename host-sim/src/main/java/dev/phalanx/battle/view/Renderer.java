@@ -13,7 +13,6 @@ import dev.phalanx.battle.view.Art.Layer;
 import dev.phalanx.host.backend.RenderBatch;
 import dev.phalanx.host.config.BehaviourState;
 import dev.phalanx.host.config.BehaviourView;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.MeshTiltView;
 import dev.phalanx.host.space.Pose;
 import dev.phalanx.host.space.TransformView;
@@ -50,14 +49,14 @@ final class Renderer {
     Army army();
   }
 
-  @Query(all = Flight.class, none = Idle.class)
+  @Query(all = Flight.class)
   interface Missiles {
     TransformView at();
 
     Weapon weapon();
   }
 
-  @Query(all = Loot.class, none = Idle.class)
+  @Query(all = Loot.class)
   interface Drops {
     TransformView at();
   }

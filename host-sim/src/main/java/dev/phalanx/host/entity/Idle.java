@@ -3,8 +3,8 @@ package dev.phalanx.host.entity;
 import dev.phalanx.annotations.Tag;
 
 /**
- * On a spawned entity that is waiting in its pool. A game's processors leave it out with {@code
- * none = Idle.class}.
+ * On a spawned entity that is waiting in its pool. It is disabled: it matches only the filters that
+ * name this tag.
  */
-@Tag(sparse = true)
+@Tag(disables = true)
 public record Idle() {}

@@ -75,7 +75,7 @@ class CommandLineTest {
   /** The build runs on several JDKs. After a change to the rules, take the new value from one. */
   @Test
   void theOpsAreTheSameOnEveryJdk() {
-    assertThat(run(BATTLE + " --ticks 300").field("opsHash")).isEqualTo("94181c11e4852ed3");
+    assertThat(run(BATTLE + " --ticks 300").field("opsHash")).isEqualTo("14ca48afed06ece9");
   }
 
   @Test

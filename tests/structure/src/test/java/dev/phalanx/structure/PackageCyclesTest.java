@@ -1,5 +1,7 @@
 package dev.phalanx.structure;
 
+import static com.tngtech.archunit.base.DescribedPredicate.alwaysTrue;
+import static com.tngtech.archunit.core.domain.properties.HasName.Predicates.nameMatching;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
 import com.tngtech.archunit.core.importer.ClassFileImporter;
@@ -17,6 +19,9 @@ class PackageCyclesTest {
         .beFreeOfCycles()
         // A sealed type names its implementation in any case, so it may as well call it.
         .ignoreDependency("dev.phalanx.Snapshot", "dev.phalanx.internal.image.Image")
+        .ignoreDependency("dev.phalanx.EntityBundle", "dev.phalanx.internal.image.Bundle")
+        // These two stand for generated code, which is on top of all.
+        .ignoreDependency(nameMatching("dev\\.phalanx\\.Disabled.+"), alwaysTrue())
         .check(new ClassFileImporter().importPath(Modules.classes(module)));
   }
 }

@@ -9,9 +9,12 @@ import dev.phalanx.inspect.TypeInfo;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
 /**
  * Reads entity configs from YAML or JSON. A file can name only the types, traits and lists that the
@@ -61,6 +64,7 @@ public final class ConfigLoader {
   public static final class Builder {
     private final Map<String, Form<? extends Trait>> traits = new TreeMap<>();
     private final Map<String, Form<?>> lists = new TreeMap<>();
+    private final Map<String, Set<Class<?>>> processors = new TreeMap<>();
     private List<TypeInfo> types = List.of();
 
     private Builder() {}
@@ -68,6 +72,28 @@ public final class ConfigLoader {
     /** Allows the fragments and tags of a world's schema. Pass {@code world.inspect()}. */
     public Builder types(Inspector inspector) {
       types = inspector.types();
+      return this;
+    }
+
+    /**
+     * Lets files switch a schema's processors and groups on and off, under {@code processors}. Pass
+     * {@code world.inspect()}, and call {@link EntityConfigs#switchProcessors} after a load.
+     */
+    public Builder processors(Inspector inspector) {
+      processors.clear();
+      inspector.graphs().stream()
+          .flatMap(graph -> graph.processors().stream())
+          .flatMap(
+              processor ->
+                  Stream.concat(Stream.of(processor.javaType()), processor.groups().stream()))
+          .forEach(
+              type ->
+                  TypeNames.endings(inspector.nameOf(type))
+                      .forEach(
+                          name ->
+                              processors
+                                  .computeIfAbsent(name, absent -> new HashSet<>())
+                                  .add(type)));
       return this;
     }
 
@@ -89,8 +115,15 @@ public final class ConfigLoader {
 
     /** Builds the loader. */
     public ConfigLoader build() {
+      if (!processors.isEmpty() && lists.containsKey(Vocabulary.PROCESSORS)) {
+        throw taken(requireNonNull(lists.get(Vocabulary.PROCESSORS)));
+      }
       return new ConfigLoader(
-          new Vocabulary(new TypeNames(types), new TreeMap<>(traits), new TreeMap<>(lists)));
+          new Vocabulary(
+              new TypeNames(types),
+              new TreeMap<>(traits),
+              new TreeMap<>(lists),
+              new TreeMap<>(processors)));
     }
 
     private static IllegalArgumentException taken(Form<?> form) {

@@ -2,6 +2,7 @@ package dev.phalanx.gameplay.config;
 
 import dev.phalanx.Trait;
 import dev.phalanx.inspect.TypeInfo;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,9 +15,13 @@ final class Draft {
   final Location at;
   final Map<Form<? extends Trait>, TraitUse> traits = new LinkedHashMap<>();
   final Map<TypeInfo, TypeUse> types = new LinkedHashMap<>();
+  final List<Child> children = new ArrayList<>();
   List<Node> removed = List.of();
   @Nullable Node parent;
   boolean isAbstract;
+
+  /** The name of a config, or else one that is written in place. */
+  record Child(Node node, @Nullable Draft inline) {}
 
   record TraitUse(Location at, Map<Setting<?>, Object> settings) {}
 
@@ -37,9 +42,28 @@ final class Draft {
         case "fragments" ->
             value.asMap(key).forEach(fragment -> readFragment(fragment, vocabulary));
         case "tags" -> value.asList(key).forEach(tag -> readTag(tag, vocabulary));
+        case "children" ->
+            value.asList(key).forEach(child -> readChild(child, vocabulary, references));
         default -> throw entry.at().fault(Names.unknown("config key", key, Vocabulary.CONFIG_KEYS));
       }
     }
+  }
+
+  private void readChild(Node child, Vocabulary vocabulary, Consumer<Node> references) {
+    if (!(child instanceof Node.Mapping)) {
+      references.accept(child);
+      children.add(new Child(child, null));
+      return;
+    }
+    Draft inline =
+        new Draft(
+            new Node.Entry(child.at(), name + ".children[" + children.size() + "]", child),
+            vocabulary,
+            references);
+    if (inline.isAbstract) {
+      throw child.at().fault("A child cannot be abstract. Take \"abstract\" out.");
+    }
+    children.add(new Child(child, inline));
   }
 
   private void readTrait(Node.Entry entry, Vocabulary vocabulary, Consumer<Node> references) {

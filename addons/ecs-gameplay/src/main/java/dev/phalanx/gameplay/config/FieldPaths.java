@@ -25,14 +25,6 @@ final class FieldPaths {
     fields.forEach(field -> field.formerNames().forEach(path -> byPath.putIfAbsent(path, field)));
   }
 
-  /** Returns null for a field that a file cannot give. */
-  static @Nullable ValueType<?> valueTypeOf(FieldInfo field) {
-    if (field.javaType().isEnum()) {
-      return ValueType.constantOf(field.constants(), field.formerConstants());
-    }
-    return field.isEntity() ? null : ValueType.of(field.javaType());
-  }
-
   /** Returns the field at a present or former path. */
   @Nullable FieldInfo at(String path) {
     return byPath.get(path);
@@ -78,34 +70,8 @@ final class FieldPaths {
         if (earlier != null) {
           throw entry.at().fault("The field " + Names.twice(field.name(), earlier));
         }
-        values.put(field.name(), valueOf(field, entry));
+        values.put(field.name(), FieldTypes.read(field, entry, typeName + "." + field.name()));
       }
     }
-  }
-
-  private @Nullable Object valueOf(FieldInfo field, Node.Entry entry) {
-    String subject = typeName + "." + field.name();
-    ValueType<?> type = valueTypeOf(field);
-    if (type == null) {
-      String holds = field.isEntity() ? "an entity" : "a " + field.typeName();
-      throw entry
-          .at()
-          .fault(subject + " holds " + holds + ", which a file cannot give. Set it in code.");
-    }
-    if (!field.javaType().isPrimitive()
-        && entry.value() instanceof Node.Scalar scalar
-        && meansNull(scalar, field)) {
-      return null;
-    }
-    return type.read(entry.value(), subject);
-  }
-
-  /** An empty value is more likely a slip, and an enum may have a constant called NULL. */
-  private static boolean meansNull(Node.Scalar scalar, FieldInfo field) {
-    return scalar.isNull()
-        && !scalar.text().isEmpty()
-        && !(!scalar.text().equals("null")
-            && field.constants().stream()
-                .anyMatch(constant -> constant.name().equalsIgnoreCase(scalar.text())));
   }
 }

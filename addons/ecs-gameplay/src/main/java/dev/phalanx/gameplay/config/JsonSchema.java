@@ -21,14 +21,26 @@ import java.util.stream.Collectors;
 final class JsonSchema {
   private static final Map<String, Object> TEXT = ValueType.TEXT.schema();
 
+  // No type can have this name.
+  private static final String CONFIG_DEFINITION = "entity-config";
+  private static final Map<String, Object> CONFIG =
+      Map.of("$ref", "#/definitions/" + CONFIG_DEFINITION);
+
   private JsonSchema() {}
 
   static String of(Vocabulary vocabulary) {
     Map<String, Object> keys = new TreeMap<>();
     keys.put("$schema", TEXT);
     keys.put("version", Map.of("const", Vocabulary.VERSION));
-    keys.put(
-        "entities", Map.of("type", orNull("object"), "additionalProperties", config(vocabulary)));
+    keys.put("entities", Map.of("type", orNull("object"), "additionalProperties", CONFIG));
+    if (!vocabulary.processors().isEmpty()) {
+      Map<String, Object> switches = new TreeMap<>();
+      vocabulary
+          .processors()
+          .keySet()
+          .forEach(name -> switches.put(name, ValueType.BOOLEAN.schema()));
+      keys.put(Vocabulary.PROCESSORS, mapOf(switches));
+    }
     vocabulary.lists().forEach((name, form) -> keys.put(name, listOf(row(form))));
     Map<String, Object> file = mapOf(keys);
     file.put("$schema", "http://json-schema.org/draft-07/schema#");
@@ -40,6 +52,7 @@ final class JsonSchema {
         definitions.put(definitionOf(type, vocabulary), fields(new FieldPaths(type), ""));
       }
     }
+    definitions.put(CONFIG_DEFINITION, config(vocabulary));
     file.put("definitions", definitions);
     return print(file);
   }
@@ -78,7 +91,9 @@ final class JsonSchema {
             "fragments",
             fragmentMap,
             "tags",
-            tagList));
+            tagList,
+            "children",
+            listOf(Map.of("anyOf", List.of(TEXT, CONFIG)))));
   }
 
   private static Map<String, Object> fields(FieldPaths paths, String prefix) {
@@ -87,7 +102,8 @@ final class JsonSchema {
     List<String> presentKeys = paths.keysBelow(prefix, false);
     for (String key : paths.keysBelow(prefix, true)) {
       FieldInfo field = paths.at(prefix + key);
-      Object schema = field == null ? fields(paths, prefix + key + ".") : valueOf(field);
+      Object schema =
+          field == null ? fields(paths, prefix + key + ".") : FieldTypes.schemaOf(field);
       if (presentKeys.contains(key)) {
         present.put(key, schema);
       } else {
@@ -99,16 +115,6 @@ final class JsonSchema {
       map.put("patternProperties", former);
     }
     return map;
-  }
-
-  private static Object valueOf(FieldInfo field) {
-    ValueType<?> type = FieldPaths.valueTypeOf(field);
-    if (type == null) {
-      return false;
-    }
-    return field.javaType().isPrimitive()
-        ? type.schema()
-        : Map.of("anyOf", List.of(type.schema(), Map.of("type", "null")));
   }
 
   /** Requires nothing, since a trait's settings may be inherited. */

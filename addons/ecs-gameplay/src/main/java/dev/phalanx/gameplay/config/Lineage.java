@@ -26,6 +26,9 @@ final class Lineage {
   /** For each type, the configs that mention it, the oldest first. */
   final Map<TypeInfo, List<Lineage>> mentions = new LinkedHashMap<>();
 
+  /** Inherited ones first. */
+  final List<Draft.Child> children = new ArrayList<>();
+
   /** The types that were removed here and not added again, which no trait may bring back. */
   final Map<TypeInfo, Location> removed = new LinkedHashMap<>();
 
@@ -35,8 +38,10 @@ final class Lineage {
     if (parent != null) {
       traits.putAll(parent.traits);
       mentions.putAll(parent.mentions);
+      children.addAll(parent.children);
     }
     draft.removed.forEach(name -> remove(name, vocabulary));
+    children.addAll(draft.children);
     draft.traits.forEach((form, use) -> traits.merge(form, use, Lineage::override));
     for (TypeInfo type : draft.types.keySet()) {
       List<Lineage> configs = new ArrayList<>(mentions.getOrDefault(type, List.of()));
@@ -65,7 +70,10 @@ final class Lineage {
       throw node.at().fault(Names.quote(name) + " fits several types. Write more of its name.");
     }
     boolean wasTrait = traits.keySet().removeIf(form -> form.name.equals(name));
-    if (types.isEmpty() && !wasTrait) {
+    boolean wasChild =
+        children.removeIf(
+            child -> child.inline() == null && child.node().asName("A child").equals(name));
+    if (types.isEmpty() && !wasTrait && !wasChild) {
       List<String> inherited =
           Stream.concat(
                   traits.keySet().stream().map(form -> form.name),

@@ -16,13 +16,17 @@ import java.util.stream.Stream;
 final class Reading {
   private final Vocabulary vocabulary;
   private final Map<String, Draft> drafts = new LinkedHashMap<>();
-  private final Map<String, Lineage> lineages = new HashMap<>();
+  private final Map<Draft, Lineage> lineages = new HashMap<>();
+  private final Map<Draft, Template> made = new HashMap<>();
+  private final TemplateMaker maker = new TemplateMaker();
+  private final Switches switches;
   private final Map<Form<?>, List<Object>> rows = new HashMap<>();
   private final Map<Form<?>, Location> listLocations = new HashMap<>();
   private final List<Node> references = new ArrayList<>();
 
   private Reading(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
+    switches = new Switches(vocabulary);
     vocabulary.lists().values().forEach(form -> rows.put(form, new ArrayList<>()));
   }
 
@@ -46,9 +50,14 @@ final class Reading {
         addRows(list, entry);
       } else if (entry.key().equals("entities")) {
         entry.value().asMap(entry.key()).forEach(this::addConfig);
+      } else if (entry.key().equals(Vocabulary.PROCESSORS)) {
+        switches.add(entry);
       } else if (!Vocabulary.FILE_KEYS.contains(entry.key())) {
         List<String> known = new ArrayList<>(Vocabulary.FILE_KEYS);
         known.addAll(vocabulary.lists().keySet());
+        if (!vocabulary.processors().isEmpty()) {
+          known.add(Vocabulary.PROCESSORS);
+        }
         throw entry.at().fault(Names.unknown("top-level key", entry.key(), known));
       }
     }
@@ -96,26 +105,60 @@ final class Reading {
         throw reference.mismatch("The config", "one that is not abstract");
       }
     }
-    TemplateMaker maker = new TemplateMaker();
     Map<String, Template> templates = new LinkedHashMap<>();
     Map<String, Location> locations = new HashMap<>();
     for (Draft draft : drafts.values()) {
-      Lineage lineage = lineageOf(draft, new ArrayList<>());
+      lineageOf(draft, new ArrayList<>());
       if (!draft.isAbstract) {
-        templates.put(draft.name, maker.make(lineage));
+        templates.put(draft.name, templateOf(draft, new ArrayList<>()));
         locations.put(draft.name, draft.at);
       }
     }
-    return new EntityConfigs(templates, locations, rows, listLocations);
+    return new EntityConfigs(templates, locations, rows, listLocations, switches.values);
+  }
+
+  /** The holders are the configs that have this one among their children, from the root down. */
+  private Template templateOf(Draft draft, List<Draft> holders) {
+    Template template = made.get(draft);
+    if (template == null) {
+      Lineage lineage = lineageOf(draft, new ArrayList<>());
+      holders.add(draft);
+      List<Template> children = new ArrayList<>();
+      for (Draft.Child child : lineage.children) {
+        Draft inner = child.inline() != null ? child.inline() : draftNamed(child.node(), "child");
+        if (holders.contains(inner)) {
+          throw child
+              .node()
+              .at()
+              .fault(
+                  "The config "
+                      + Names.quote(inner.name)
+                      + " would be among its own descendants. Take this child out.");
+        } else if (holders.size() > Limits.CHILD_LEVELS) {
+          throw child
+              .node()
+              .at()
+              .fault(
+                  "These children are nested deeper than the limit of "
+                      + Limits.CHILD_LEVELS
+                      + " levels.");
+        }
+        children.add(templateOf(inner, holders));
+      }
+      holders.remove(draft);
+      template = maker.make(lineage, children);
+      made.put(draft, template);
+    }
+    return template;
   }
 
   private Lineage lineageOf(Draft draft, List<String> descendants) {
-    Lineage lineage = lineages.get(draft.name);
+    Lineage lineage = lineages.get(draft);
     if (lineage == null) {
       descendants.add(draft.name);
       Lineage parent = draft.parent == null ? null : parentOf(draft.parent, descendants);
       lineage = new Lineage(draft, parent, vocabulary);
-      lineages.put(draft.name, lineage);
+      lineages.put(draft, lineage);
     }
     return lineage;
   }

@@ -38,12 +38,12 @@ final class TemplateMaker {
     }
   }
 
-  Template make(Lineage config) {
+  Template make(Lineage config, List<Template> children) {
     String subject = "The config " + Names.quote(config.draft.name);
-    return config.draft.at.attempt(subject, () -> assemble(config));
+    return config.draft.at.attempt(subject, () -> assemble(config, children));
   }
 
-  private Template assemble(Lineage config) {
+  private Template assemble(Lineage config, List<Template> children) {
     List<Trait> traits = create(config.traits);
     Template base =
         baseOf(
@@ -63,6 +63,7 @@ final class TemplateMaker {
             earlierBases.computeIfAbsent(ancestor, absent -> baseAt(ancestor, config, base));
     config.mentions.forEach(
         (type, mentions) -> builder.parent(templateOf(type, mentions, base, baseAt)));
+    children.forEach(builder::child);
     Template template = builder.build();
     traits.forEach(trait -> trait.validate(template));
     return template;
@@ -75,11 +76,13 @@ final class TemplateMaker {
     Lineage owner = mentions.get(0);
     for (Lineage config : mentions) {
       Map<String, @Nullable Object> then =
-          fromTraits.isEmpty() ? fromTraits : fieldsOf(type, baseAt.apply(config));
+          fromTraits.isEmpty() || baseAt.apply(config) == base
+              ? fromTraits
+              : fieldsOf(type, baseAt.apply(config));
       for (Map.Entry<String, @Nullable Object> field : config.own(type).fields().entrySet()) {
         String name = field.getKey();
         if (then.isEmpty() == fromTraits.isEmpty()
-            && Objects.equals(then.get(name), fromTraits.get(name))) {
+            && Objects.deepEquals(then.get(name), fromTraits.get(name))) {
           given.put(name, field.getValue());
           owner = config;
         }
@@ -94,11 +97,16 @@ final class TemplateMaker {
     }
     Map<String, @Nullable Object> fields = new LinkedHashMap<>(fromTraits);
     fields.putAll(given);
+    // Or an instance would have the very collections of the one that it inherits from.
+    Map<String, @Nullable Object> owned = new LinkedHashMap<>(fields);
+    type.fields().stream()
+        .filter(field -> mutable && given.containsKey(field.name()))
+        .forEach(field -> owned.put(field.name(), FieldTypes.copy(field, given.get(field.name()))));
     Template value =
         owner
             .own(type)
             .at()
-            .attempt(type.simpleName(), () -> Template.builder().with(type, fields).build());
+            .attempt(type.simpleName(), () -> Template.builder().with(type, owned).build());
     return mutable
         ? shared.computeIfAbsent(new SharedKey(type, owner, fields), absent -> value)
         : value;

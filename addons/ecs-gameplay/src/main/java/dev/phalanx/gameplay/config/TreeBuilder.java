@@ -60,8 +60,10 @@ final class TreeBuilder {
 
   /** Adds a scalar that ends before the character at an offset of the text. */
   void scalar(Node.Scalar scalar, int end, @Nullable String anchor) {
-    // Both syntaxes would take this comma for the end of the value.
+    // Both syntaxes would take this comma for the end of the value, as in a list it is.
+    Open around = open.peek();
     if (scalar.plain()
+        && (around == null || around.isMap)
         && source.text().startsWith(",", end)
         && WHOLE_PART.matcher(scalar.text()).matches()) {
       Matcher fraction = FRACTION.matcher(source.text()).region(end, source.text().length());

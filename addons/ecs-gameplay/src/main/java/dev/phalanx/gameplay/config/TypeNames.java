@@ -85,7 +85,7 @@ final class TypeNames {
             ending -> index.computeIfAbsent(ending, absent -> new LinkedHashSet<>()).add(type));
   }
 
-  private static List<String> endings(String name) {
+  static List<String> endings(String name) {
     List<String> endings = new ArrayList<>();
     for (int dot = name.lastIndexOf('.'); dot >= 0; dot = name.lastIndexOf('.', dot - 1)) {
       endings.add(name.substring(dot + 1));

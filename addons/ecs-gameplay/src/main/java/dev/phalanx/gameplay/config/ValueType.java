@@ -16,11 +16,12 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A kind of single value: how a file's text becomes one, and how a JSON Schema says the same.
+ * A kind of value: how a file's text becomes one, and how a JSON Schema says the same.
  *
  * @param reader takes the node and what to call it in a message
  */
-record ValueType<T>(BiFunction<Node, String, T> reader, Map<String, Object> schema) {
+record ValueType<T extends @Nullable Object>(
+    BiFunction<Node, String, T> reader, Map<String, Object> schema) {
   static final ValueType<Boolean> BOOLEAN =
       new ValueType<>(ValueType::readBoolean, Map.of("type", "boolean"));
   static final ValueType<String> TEXT =

@@ -3,12 +3,21 @@ package dev.phalanx.gameplay.config;
 import dev.phalanx.Trait;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
-/** All that files may name. */
+/**
+ * All that files may name.
+ *
+ * @param processors the processors and groups that each ending of a qualified name fits
+ */
 record Vocabulary(
-    TypeNames types, Map<String, Form<? extends Trait>> traits, Map<String, Form<?>> lists) {
+    TypeNames types,
+    Map<String, Form<? extends Trait>> traits,
+    Map<String, Form<?>> lists,
+    Map<String, Set<Class<?>>> processors) {
+  static final String PROCESSORS = "processors";
   static final int VERSION = 1;
   static final List<String> FILE_KEYS = List.of("version", "entities", "$schema");
   static final List<String> CONFIG_KEYS =
-      List.of("parent", "abstract", "remove", "traits", "fragments", "tags");
+      List.of("parent", "abstract", "remove", "traits", "fragments", "tags", "children");
 }

@@ -39,7 +39,7 @@ final class Zoo {
 
   @Fragment
   record Odds(
-      byte small, long big, double fine, char letter, @EntityId long friend, List<String> items) {}
+      byte small, long big, double fine, char letter, @EntityId long friend, List<Object> items) {}
 
   @Fragment
   static class Stomach {

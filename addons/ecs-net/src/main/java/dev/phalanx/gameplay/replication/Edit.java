@@ -6,6 +6,7 @@ import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.TypeInfo;
 import java.net.ProtocolException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -114,7 +115,8 @@ final class Edit {
 
   private boolean dependsOn(Set<Long> ids, Layout layout, Layout.Type type) {
     for (int slot = type.first + 1; slot < type.end; slot++) {
-      if (layout.slots[slot].onGone != OnGone.KEEP && ids.contains(replica.values.bits[slot])) {
+      if (layout.slots[slot].onGone != OnGone.KEEP
+          && Arrays.stream(layout.slots[slot].ids(replica.values)).anyMatch(ids::contains)) {
         return true;
       }
     }
@@ -128,17 +130,24 @@ final class Edit {
       LongUnaryOperator formerEntities,
       LongUnaryOperator entities) {
     for (int slot = type.first; slot < type.end; slot++) {
-      boolean isEntity = slot > type.first && layout.slots[slot].kind == Slot.Kind.ENTITY;
+      Slot one = layout.slots[slot];
       boolean differs =
-          isEntity
-              ? formerEntities.applyAsLong(replica.values.bits[slot])
-                  != entities.applyAsLong(values.bits[slot])
-              : values.differs(replica.values, slot);
+          (one.shape.kind != Shape.Kind.ENTITY && values.differs(replica.values, slot))
+              || (one.namesEntities
+                  && !Arrays.equals(
+                      mapped(one.ids(replica.values), formerEntities),
+                      mapped(one.ids(values), entities)));
       if (differs) {
         return true;
       }
     }
     return false;
+  }
+
+  private static long[] mapped(long[] ids, LongUnaryOperator entities) {
+    long[] handles = new long[ids.length];
+    Arrays.setAll(handles, i -> entities.applyAsLong(ids[i]));
+    return handles;
   }
 
   private Built build(World world, Layout layout, Layout.Type type, LongUnaryOperator entities)
@@ -150,17 +159,17 @@ final class Edit {
         && world.has(replica.entity, javaType)) {
       fields.putAll(world.inspect().valuesOf(replica.entity, javaType));
     }
-    for (int slot = type.first + 1; slot < type.end; slot++) {
-      fields.put(layout.slots[slot].name, layout.slots[slot].boxed(values, entities));
-    }
     try {
+      for (int slot = type.first + 1; slot < type.end; slot++) {
+        fields.put(layout.slots[slot].name, layout.slots[slot].boxed(values, entities));
+      }
       return new Built(type.info, type.info.create(fields), fields);
     } catch (RuntimeException | AssertionError refusal) {
       throw new ProtocolException(
           type.info.name()
               + " refused the values that the server sent: "
               + refusal
-              + ". Its constructor must accept Entities.NONE, a null String and the default of a @Transient field.");
+              + ". Its constructor must accept Entities.NONE, a null String or collection, and the default of a @Transient field.");
     }
   }
 }

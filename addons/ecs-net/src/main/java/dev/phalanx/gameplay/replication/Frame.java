@@ -14,6 +14,28 @@ final class Frame {
     kind = Byte.toUnsignedInt(body.get());
   }
 
+  private Frame(int kind, ByteBuffer body) {
+    this.kind = kind;
+    this.body = body;
+  }
+
+  /** Reads a piece of a state frame again. */
+  static Frame ofBody(byte[] piece) {
+    return new Frame(Protocol.STATE, ByteBuffer.wrap(piece));
+  }
+
+  int position() {
+    return body.position();
+  }
+
+  /** Returns what has been read from a position on. */
+  byte[] bytesSince(int start) {
+    byte[] bytes = new byte[body.position() - start];
+    Buffers.moveTo(body, start);
+    body.get(bytes);
+    return bytes;
+  }
+
   static ProtocolException malformed(String fault) {
     return new ProtocolException("A frame is malformed: " + fault + ".");
   }

@@ -23,6 +23,14 @@ final class FrameWriter {
     return buffer.position();
   }
 
+  /** Returns a copy of what has been written. */
+  byte[] toBytes() {
+    byte[] bytes = new byte[size()];
+    Buffers.moveTo(buffer, 0);
+    buffer.get(bytes);
+    return bytes;
+  }
+
   void truncate(int size) {
     Buffers.moveTo(buffer, size);
   }
@@ -50,7 +58,10 @@ final class FrameWriter {
   }
 
   FrameWriter bytes(byte[] bytes) {
-    varint(bytes.length);
+    return varint(bytes.length).raw(bytes);
+  }
+
+  FrameWriter raw(byte[] bytes) {
     makeRoom(bytes.length);
     buffer.put(bytes);
     return this;

@@ -43,8 +43,8 @@ final class Layout {
 
   final Type[] types;
   final Slot[] slots;
-  final int[] entitySlots;
-  final boolean hasStrings;
+  final Slot[] entitySlots;
+  final boolean hasObjects;
 
   /** Each type and field by qualified name, with what it is. */
   final SortedMap<String, String> description = new TreeMap<>();
@@ -62,12 +62,8 @@ final class Layout {
       types[i] = append(sorted.get(i), all);
     }
     slots = all.toArray(new Slot[0]);
-    entitySlots =
-        all.stream()
-            .filter(slot -> slot.kind == Slot.Kind.ENTITY)
-            .mapToInt(slot -> slot.index)
-            .toArray();
-    hasStrings = all.stream().anyMatch(slot -> slot.kind == Slot.Kind.STRING);
+    entitySlots = all.stream().filter(slot -> slot.namesEntities).toArray(Slot[]::new);
+    hasObjects = all.stream().anyMatch(Slot::isObject);
     if (HEAD_BYTES + all.stream().mapToLong(Slot::maxBytes).sum() > Protocol.MAX_STATE_BYTES
         || Hello.write(new byte[Protocol.MAX_MESSAGE_BYTES], description).remaining()
             > Protocol.MAX_HELLO_BYTES) {
@@ -90,7 +86,7 @@ final class Layout {
       if (!field.isTransient()) {
         Slot slot = Slot.ofField(all.size(), type, field);
         all.add(slot);
-        description.put(type.name() + "." + field.name(), slot.description());
+        description.put(type.name() + "." + field.name(), slot.shape.description());
       }
     }
     return new Type(type, first, all.size());

@@ -1,10 +1,13 @@
 package dev.phalanx.gameplay.replication;
 
+import static java.util.stream.Collectors.toList;
+
 import dev.phalanx.World;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.TypeInfo;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,15 +22,32 @@ final class Locator {
   private final @Nullable Class<?> everywhere;
   private final @Nullable Class<?> hidden;
   private final @Nullable QueryInfo everywhereQuery;
+  // The disabling tags that clients would not be told of.
+  private final List<Class<?>> disabling;
+  private final QueryInfo disabledQuery;
+  private boolean anyDisabled;
   private final long[] one = new long[1];
   private final double[][] coordinates = new double[3][1];
 
-  Locator(World world, FieldInfo[] axes, @Nullable Class<?> everywhere, @Nullable Class<?> hidden) {
+  Locator(
+      World world,
+      Layout layout,
+      FieldInfo[] axes,
+      @Nullable Class<?> everywhere,
+      @Nullable Class<?> hidden) {
     this.world = world;
     this.axes = axes;
     this.everywhere = everywhere;
     this.hidden = hidden;
     inspector = world.inspect();
+    List<Class<?>> tags =
+        inspector.types().stream()
+            .filter(TypeInfo::disables)
+            .<Class<?>>map(TypeInfo::javaType)
+            .collect(toList());
+    disabledQuery = inspector.query(List.of(), tags, List.of());
+    disabling = new ArrayList<>(tags);
+    Arrays.stream(layout.types).forEach(type -> disabling.remove(type.info.javaType()));
     everywhereQuery =
         everywhere == null ? null : inspector.query(List.of(everywhere), List.of(), List.of());
   }
@@ -77,7 +97,17 @@ final class Locator {
     return has(entity, everywhere);
   }
 
+  /** Must come before an update's questions. */
+  void beginUpdate() {
+    anyDisabled = disabledQuery.count() != 0;
+  }
+
   boolean isHidden(long entity) {
+    for (int i = 0; anyDisabled && i < disabling.size(); i++) {
+      if (has(entity, disabling.get(i))) {
+        return true;
+      }
+    }
     return has(entity, hidden);
   }
 

@@ -31,6 +31,8 @@ final class Protocol {
   static final int MAX_HELLO_BYTES = 1 << 16;
   static final int MAX_MESSAGE_BYTES = 1024;
   static final int MAX_STRING_CHARS = 1024;
+  static final int MAX_COLLECTION_ITEMS = 4096;
+  static final int MAX_COLLECTION_BYTES = 1 << 14;
   static final int MAX_REASON_CHARS = 4096;
 
   static final Duration DEFAULT_TIMEOUT = Duration.ofSeconds(30);

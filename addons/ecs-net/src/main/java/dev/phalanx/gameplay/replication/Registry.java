@@ -25,7 +25,7 @@ final class Registry {
     return byId.get(id);
   }
 
-  private Tracked hold(long entity) {
+  Tracked hold(long entity) {
     Tracked tracked = byEntity.get(entity);
     if (tracked == null) {
       tracked = new Tracked(entity, nextId++);
@@ -64,13 +64,17 @@ final class Registry {
           release(target);
         }
       }
+      if (tracked.listed != null) {
+        tracked.listed.values().forEach(list -> list.forEach(this::release));
+      }
+      tracked.listed = null;
       tracked.targets = null;
       tracked.values = null;
     }
     release(tracked);
   }
 
-  private void release(@Nullable Tracked tracked) {
+  void release(@Nullable Tracked tracked) {
     if (tracked != null && --tracked.holders == 0) {
       byEntity.remove(tracked.entity);
       byId.remove(tracked.id);

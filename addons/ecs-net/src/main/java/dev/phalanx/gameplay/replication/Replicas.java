@@ -54,20 +54,22 @@ final class Replicas {
   }
 
   private void link(Replica replica) {
-    for (int slot : layout.entitySlots) {
-      long target = replica.values.bits[slot];
-      if (target != 0) {
-        referrers.computeIfAbsent(target, unused -> new LinkedHashSet<>()).add(replica);
+    for (Slot slot : layout.entitySlots) {
+      for (long target : slot.ids(replica.values)) {
+        if (target != 0) {
+          referrers.computeIfAbsent(target, unused -> new LinkedHashSet<>()).add(replica);
+        }
       }
     }
   }
 
   private void unlink(Replica replica) {
-    for (int slot : layout.entitySlots) {
-      long target = replica.values.bits[slot];
-      Set<Replica> others = referrers.get(target);
-      if (others != null && others.remove(replica) && others.isEmpty()) {
-        referrers.remove(target);
+    for (Slot slot : layout.entitySlots) {
+      for (long target : slot.ids(replica.values)) {
+        Set<Replica> others = referrers.get(target);
+        if (others != null && others.remove(replica) && others.isEmpty()) {
+          referrers.remove(target);
+        }
       }
     }
   }

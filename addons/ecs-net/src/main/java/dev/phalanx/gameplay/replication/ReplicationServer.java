@@ -41,7 +41,7 @@ public final class ReplicationServer implements AutoCloseable {
     StateReader reader = new StateReader(world.inspect(), layout, registry, failures);
     connections =
         new Connections(layout, registry, failures, builder.listener, builder.maxClients, timeout);
-    locator = new Locator(world, axes, builder.alwaysRelevant, builder.hidden);
+    locator = new Locator(world, layout, axes, builder.alwaysRelevant, builder.hidden);
     discovery = new Discovery(world.inspect(), locator, bands, builder.sweep);
     packer = new Packer(layout, bands, locator, reader, registry, budget);
   }
@@ -102,6 +102,7 @@ public final class ReplicationServer implements AutoCloseable {
   }
 
   private void send() {
+    locator.beginUpdate();
     bubbles.clear();
     for (RemoteClient client : connections.clients) {
       client.bubble.follow(client.viewer(), locator);

@@ -2,8 +2,10 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Entities;
 import dev.phalanx.inspect.Inspector;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +15,7 @@ final class StateReader {
   private final Layout layout;
   private final Registry registry;
   private final Failures failures;
+  private final CollectionWriter collections = new CollectionWriter();
   private final long[] bits;
   private final @Nullable Object[] objects;
 
@@ -60,10 +63,10 @@ final class StateReader {
     values.bits[type.first] = has ? 1 : 0;
     for (int index = type.first + 1; index < type.end; index++) {
       Slot slot = layout.slots[index];
-      if (slot.kind == Slot.Kind.STRING) {
-        changed |= readString(tracked, type, slot, values);
+      if (slot.isObject()) {
+        changed |= readObject(tracked, type, slot, values);
       } else {
-        long now = slot.kind == Slot.Kind.ENTITY ? idOf(tracked, slot) : bits[slot.field];
+        long now = slot.namesEntities ? idOf(tracked, slot) : bits[slot.field];
         changed |= now != values.bits[index];
         values.bits[index] = now;
       }
@@ -82,22 +85,74 @@ final class StateReader {
     return target == null ? 0 : target.id;
   }
 
-  private boolean readString(Tracked tracked, Layout.Type type, Slot slot, Values values) {
-    String text = (String) objects[slot.field];
-    if (text != null && text.length() > Protocol.MAX_STRING_CHARS) {
-      refuse(tracked, type, slot, text);
+  private boolean readObject(Tracked tracked, Layout.Type type, Slot slot, Values values) {
+    Object now = objects[slot.field];
+    if (now instanceof String text && text.length() > Protocol.MAX_STRING_CHARS) {
+      refuse(
+          tracked,
+          type,
+          slot,
+          text,
+          text.length() + " chars",
+          String.valueOf(Protocol.MAX_STRING_CHARS));
       return false;
     }
-    boolean changed = !Objects.equals(text, values.strings[slot.index]);
-    values.strings[slot.index] = text;
+    if (slot.shape.hasItems()) {
+      List<Tracked> named = new ArrayList<>();
+      Packed packed =
+          now == null ? null : collections.pack(slot.shape, now, entity -> hold(entity, named));
+      if (now != null && packed == null) {
+        named.forEach(registry::release);
+        refuse(
+            tracked,
+            type,
+            slot,
+            slot,
+            "too much in it",
+            Protocol.MAX_COLLECTION_ITEMS
+                + " items, "
+                + Protocol.MAX_COLLECTION_BYTES
+                + " bytes and strings of "
+                + Protocol.MAX_STRING_CHARS
+                + " chars");
+        return false;
+      }
+      keep(tracked, slot, named);
+      now = packed;
+    }
+    if (tracked.refused != null) {
+      tracked.refused.remove(slot.index);
+    }
+    boolean changed = !Objects.equals(now, values.objects[slot.index]);
+    values.objects[slot.index] = now;
     return changed;
   }
 
-  private void refuse(Tracked tracked, Layout.Type type, Slot slot, String text) {
-    if (tracked.refusedStrings == null) {
-      tracked.refusedStrings = new HashMap<>();
+  private long hold(long entity, List<Tracked> named) {
+    if (entity == Entities.NONE) {
+      return 0;
     }
-    if (!text.equals(tracked.refusedStrings.put(slot.index, text))) {
+    named.add(registry.hold(entity));
+    return named.get(named.size() - 1).id;
+  }
+
+  /** Lets go of those that the collection named before only now, so that their ids last. */
+  private void keep(Tracked tracked, Slot slot, List<Tracked> named) {
+    if (slot.namesEntities) {
+      tracked.listed = tracked.listed == null ? new HashMap<>() : tracked.listed;
+      List<Tracked> before = tracked.listed.put(slot.index, named);
+      if (before != null) {
+        before.forEach(registry::release);
+      }
+    }
+  }
+
+  private void refuse(
+      Tracked tracked, Layout.Type type, Slot slot, Object culprit, String size, String limit) {
+    if (tracked.refused == null) {
+      tracked.refused = new HashMap<>();
+    }
+    if (!culprit.equals(tracked.refused.put(slot.index, culprit))) {
       failures.add(
           new IllegalStateException(
               type.info.name()
@@ -106,9 +161,9 @@ final class StateReader {
                   + " of entity "
                   + Entities.toString(tracked.entity)
                   + " has "
-                  + text.length()
-                  + " chars, so clients keep its earlier value. Keep it to "
-                  + Protocol.MAX_STRING_CHARS
+                  + size
+                  + ", so clients keep its earlier value. Keep it to "
+                  + limit
                   + "."));
     }
   }

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -24,11 +25,14 @@ final class Tracked {
   /** By slot, the entities that its fields name. Null where there are none. */
   @Nullable Tracked @Nullable [] targets;
 
+  /** By slot, the entities that its collections name. */
+  @Nullable Map<Integer, List<Tracked>> listed;
+
   long readAt;
   long changedAt;
 
-  /** The last string that was reported as too long, by slot. */
-  @Nullable Map<Integer, String> refusedStrings;
+  /** By slot, the string or collection that was last reported as too long, until one fits. */
+  @Nullable Map<Integer, Object> refused;
 
   Tracked(long entity, long id) {
     this.entity = entity;

@@ -6,16 +6,16 @@ import org.jspecify.annotations.Nullable;
 
 /** One entity's replicated state, by slot. The slots of a type that it lacks are zero and null. */
 final class Values {
-  private static final @Nullable String[] NO_STRINGS = {};
+  private static final @Nullable Object[] NO_OBJECTS = {};
 
   final long[] bits;
 
-  /** Empty if no slot is a string. */
-  final @Nullable String[] strings;
+  /** Empty if no slot is a string or a collection. */
+  final @Nullable Object[] objects;
 
   Values(Layout layout) {
     bits = new long[layout.slots.length];
-    strings = layout.hasStrings ? new String[bits.length] : NO_STRINGS;
+    objects = layout.hasObjects ? new Object[bits.length] : NO_OBJECTS;
   }
 
   boolean has(Layout.Type type) {
@@ -24,18 +24,18 @@ final class Values {
 
   boolean differs(Values other, int slot) {
     return bits[slot] != other.bits[slot]
-        || (strings.length != 0 && !Objects.equals(strings[slot], other.strings[slot]));
+        || (objects.length != 0 && !Objects.equals(objects[slot], other.objects[slot]));
   }
 
   void clear(Layout.Type type) {
     Arrays.fill(bits, type.first, type.end, 0);
-    if (strings.length != 0) {
-      Arrays.fill(strings, type.first, type.end, null);
+    if (objects.length != 0) {
+      Arrays.fill(objects, type.first, type.end, null);
     }
   }
 
   void copyFrom(Values other) {
     System.arraycopy(other.bits, 0, bits, 0, bits.length);
-    System.arraycopy(other.strings, 0, strings, 0, strings.length);
+    System.arraycopy(other.objects, 0, objects, 0, objects.length);
   }
 }

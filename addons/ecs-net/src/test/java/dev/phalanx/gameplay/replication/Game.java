@@ -83,7 +83,7 @@ interface Game {
   record Secret(int code) {}
 
   @Fragment
-  record Bag(List<String> items) {}
+  record Bag(List<Object> items) {}
 
   @SharedFragment
   record Team(int number) {}

@@ -63,6 +63,15 @@ final class Captions {
     ProcessorNode processor = entry.processor();
     List<String> lines = new ArrayList<>();
     processor.group().ifPresent(group -> lines.add("in group " + label(group)));
+    for (Schedule.Interval interval : entry.intervals()) {
+      lines.add(
+          "every "
+              + interval.seconds()
+              + " s"
+              + (interval.owner().equals(processor.name())
+                  ? ""
+                  : ", with " + label(interval.owner())));
+    }
     if (processor.modes().isEmpty()) {
       lines.add("in no mode");
     } else if (processor.modes().size() < Mode.values().length) {

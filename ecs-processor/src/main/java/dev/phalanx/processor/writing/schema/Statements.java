@@ -68,6 +68,9 @@ final class Statements {
     for (Schedule.Edge edge : entry.edges()) {
       calls.add(CodeBlock.of(".after($L,$W$S)", instance(edge.earlier()), edge.reason()));
     }
+    for (Schedule.Interval interval : entry.intervals()) {
+      calls.add(CodeBlock.of(".every($Lf, $L)", interval.seconds(), instance(interval.owner())));
+    }
     if (entry.fused()) {
       calls.add(CodeBlock.of(".fusedWithPrevious()"));
     }

@@ -4,6 +4,7 @@ import dev.phalanx.Entities;
 import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.collect.IntList;
 import dev.phalanx.internal.collect.LongList;
+import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 
@@ -67,9 +68,26 @@ public final class EntityTable implements Entities {
   public int livingPlace(long entity) {
     int place = place(entity);
     if (place == Table.NOWHERE) {
-      throw Misuse.dead(entity);
+      throw notAlive(entity);
     }
     return place;
+  }
+
+  /** Returns the error for a handle that names no living entity. */
+  public RuntimeException notAlive(long entity) {
+    int index = index(entity);
+    boolean isOut = entity != NONE && index >= 0 && index < used && isReserved(entity);
+    for (int i = 0, free = firstFree;
+        isOut && i < freeCount && free < entries.length;
+        i++, free = (int) entries[free]) {
+      isOut = free != index;
+    }
+    return isOut ? Misuse.reserved(entity) : Misuse.dead(entity);
+  }
+
+  /** Returns the error for an entity that is not alive, or lacks a type. */
+  public RuntimeException missing(long entity, DataType type) {
+    return isAlive(entity) ? Misuse.lacks(entity, type) : notAlive(entity);
   }
 
   /** Returns the place of a slot's entity, or {@code Table.NOWHERE} if it has none. */

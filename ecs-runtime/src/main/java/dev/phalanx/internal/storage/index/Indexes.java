@@ -4,13 +4,11 @@ import dev.phalanx.annotations.OnGone;
 import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.query.Queries;
-import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
 import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Field;
-import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +17,11 @@ import java.util.stream.IntStream;
 /** One world's indexes. A <em>relation</em> is the index on a field with an {@code onGone}. */
 public final class Indexes {
   public final FieldIndex[] relations;
+
+  /**
+   * Whether an indexed fragment has been written, or all were dropped, since this was last cleared.
+   */
+  public boolean areWritten = true;
 
   private final FieldIndex[] all;
   private final FieldIndex[][] byType;
@@ -31,15 +34,10 @@ public final class Indexes {
       List<Field> fields = type.descriptor.fields();
       byType[type.id] =
           IntStream.range(0, fields.size())
-              .filter(field -> fields.get(field).hasIndex())
+              .filter(field -> fields.get(field).hasIndex() && fields.get(field).form() == null)
               .mapToObj(
                   field ->
-                      new FieldIndex(
-                          type,
-                          field,
-                          entities,
-                          new QueryState(queries, Filter.all(type.javaType), null),
-                          this::suspect))
+                      new FieldIndex(type, field, entities, queries.holdersOf(type), this::suspect))
               .toArray(FieldIndex[]::new);
       type.onIndexedWrite =
           placeOrIndex -> {
@@ -65,6 +63,10 @@ public final class Indexes {
 
   /** Takes note of the values in some rows that have a fragment. It does not fail. */
   public void update(StoredType type, StoredChunk chunk, int from, int to) {
+    // Tested first, so that threads which write do not fight over it.
+    if (!areWritten) {
+      areWritten = true;
+    }
     for (FieldIndex index : byType[type.id]) {
       for (int row = from; row < to; row++) {
         index.update(chunk, row);
@@ -102,6 +104,7 @@ public final class Indexes {
       index.drop();
     }
     suspects.clear();
+    areWritten = true;
   }
 
   public void releaseSpareMemory() {

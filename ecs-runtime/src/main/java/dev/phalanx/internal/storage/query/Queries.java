@@ -5,6 +5,7 @@ import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.storage.table.ChunkAllocator;
+import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Filter;
 import java.util.ArrayList;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.WeakHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Predicate;
 
 /** Makes one world's queries. */
@@ -28,6 +30,8 @@ public final class Queries {
 
   private final Guard guard;
   private final Map<Filter, QueryState> direct = new HashMap<>();
+
+  private final CopyOnWriteArrayList<QueryState> sorting = new CopyOnWriteArrayList<>();
 
   // Any thread may describe a query, and most of those are soon dropped.
   private final Set<QueryCache> caches =
@@ -51,6 +55,12 @@ public final class Queries {
     return direct.computeIfAbsent(filter, key -> new QueryState(this, key, guard));
   }
 
+  /** Returns all that have a type, be they disabled or not. */
+  public QueryState holdersOf(StoredType type) {
+    return new QueryState(
+        this, QueryFilter.withDisabled(types, Filter.all(type.javaType)), List.of(), null);
+  }
+
   public QueryCache cache(Predicate<Archetype> test) {
     return new QueryCache(this, test);
   }
@@ -69,5 +79,16 @@ public final class Queries {
 
   void track(QueryCache cache) {
     caches.add(cache);
+  }
+
+  /** Has the queries that sort let go of what a spike has left them with. */
+  public void releaseSortBuffers() {
+    for (int i = 0; i < sorting.size(); i++) {
+      sorting.get(i).releaseSpareMemory();
+    }
+  }
+
+  void trackSorting(QueryState query) {
+    sorting.addIfAbsent(query);
   }
 }

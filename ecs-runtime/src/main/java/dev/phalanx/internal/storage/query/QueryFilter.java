@@ -33,15 +33,24 @@ public final class QueryFilter implements Predicate<Archetype> {
 
   /** Makes a filter that passes only the rows with a change mark in a slot. */
   public QueryFilter(Types types, Filter filter, int mark) {
+    this(types, filter, types.excludedBy(filter), mark);
+  }
+
+  private QueryFilter(Types types, Filter filter, List<Class<?>> excluded, int mark) {
     this.mark = mark;
     all = denseBits(types, filter.required());
     any = denseBits(types, filter.anyOf());
-    none = denseBits(types, filter.excluded());
+    none = denseBits(types, excluded);
     sparseAll = sparse(types, filter.required());
     sparseAny = sparse(types, filter.anyOf());
-    sparseNone = sparse(types, filter.excluded());
+    sparseNone = sparse(types, excluded);
     hasAny = !filter.anyOf().isEmpty();
     testsRows = mark != NO_MARK || sparseAll.length + sparseAny.length + sparseNone.length > 0;
+  }
+
+  /** Returns a filter that passes disabled entities like any others. */
+  public static QueryFilter withDisabled(Types types, Filter filter) {
+    return new QueryFilter(types, filter, filter.excluded(), NO_MARK);
   }
 
   /** Returns whether some of an archetype's rows may match. */

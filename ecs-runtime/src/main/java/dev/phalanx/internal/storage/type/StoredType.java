@@ -174,11 +174,12 @@ public final class StoredType {
 
   /** Returns a value that is safe to keep until later. */
   public Object detach(Object value) {
-    return isMutableFragment ? descriptor.copy(value) : value;
+    return isMutableFragment || hasNestedRecords ? descriptor.copy(value) : value;
   }
 
   /**
-   * Writes a part to at least one row: a value, a prototype, or the default for a class or null.
+   * Writes a part to at least one row: a value, a prototype, the first row of a column, or the
+   * default for a class or null.
    */
   public void fill(FieldColumn column, int from, int to, @Nullable Object part) {
     if (part == null || part instanceof Class) {
@@ -190,6 +191,9 @@ public final class StoredType {
       for (int field = 0; field < fieldCount; field++) {
         prototype.write(field, column.array(field), from, to, codecCopiers.get(field));
       }
+    } else if (part instanceof FieldColumn stored) {
+      stored.copyRow(0, column, from);
+      repeat(column, from, to);
     } else {
       column.write(from, part);
       repeat(column, from, to);

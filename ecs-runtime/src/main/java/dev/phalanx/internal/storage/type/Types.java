@@ -6,6 +6,7 @@ import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.value.Prototype;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Field;
+import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Kind;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -39,6 +40,7 @@ public final class Types {
   private final List<StoredType> sparse = new ArrayList<>();
   private final List<StoredType> shared = new ArrayList<>();
   private final List<ColumnSet<?>> columnSets = new ArrayList<>();
+  private final List<Class<?>> disabling = new ArrayList<>();
   private int markSlots;
 
   /** Gives what copies a field's values through its codec, or null if it has none. */
@@ -59,6 +61,9 @@ public final class Types {
         sparse.add(type);
       } else if (type.isShared()) {
         shared.add(type);
+      }
+      if (descriptor.disables()) {
+        disabling.add(type.javaType);
       }
       byId[id] = type;
       byClass[probe(type.javaType)] = type;
@@ -111,6 +116,14 @@ public final class Types {
       throw Misuse.signalAsPart(type.descriptor);
     }
     return type;
+  }
+
+  /** Returns a filter's {@code none}, with the disabling tags that it does not name. */
+  public List<Class<?>> excludedBy(Filter filter) {
+    List<Class<?>> excluded = new ArrayList<>(disabling);
+    Stream.of(filter.required(), filter.anyOf(), filter.excluded()).forEach(excluded::removeAll);
+    excluded.addAll(filter.excluded());
+    return excluded;
   }
 
   public StoredType[] ofAll(List<Class<?>> javaTypes) {

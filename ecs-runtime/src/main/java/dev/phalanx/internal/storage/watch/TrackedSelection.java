@@ -4,17 +4,20 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.internal.storage.query.QueryState;
 import dev.phalanx.internal.storage.table.StoredChunk;
+import dev.phalanx.spi.Cursor;
 import dev.phalanx.spi.RawChunk;
+import dev.phalanx.spi.RowSource;
 import dev.phalanx.spi.Selection;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The entities of a named query whose refs can write watched fragments. */
 public final class TrackedSelection implements Selection {
   /** Where one of the open loops is. */
   private static final class Loop {
-    int[] rows = {};
     @Nullable StoredChunk chunk;
     WriteTracker.@Nullable Pass pass;
 
@@ -30,6 +33,9 @@ public final class TrackedSelection implements Selection {
   private final QueryState query;
   private final WriteTracker tracker;
   private final List<Loop> loops = new ArrayList<>();
+  // Those of the sorted loops, each of which is in all its chunks at once.
+  private final List<WriteTracker.Pass> passes = new ArrayList<>();
+  private int[] rows = {};
   private int depth;
 
   private TrackedSelection(QueryState query, WriteTracker tracker) {
@@ -73,16 +79,44 @@ public final class TrackedSelection implements Selection {
     loop.leaveChunk();
     StoredChunk chunk = query.cache.chunks()[index];
     loop.chunk = chunk;
-    if (query.filter.testsRows()) {
-      int count = query.filter.count(chunk);
-      loop.rows = loop.rows.length < count ? new int[chunk.size] : loop.rows;
-      loop.pass =
-          tracker.begin(
-              chunk, loop.rows, 0, query.filter.pick(chunk, 0, chunk.size, loop.rows, 0), true);
-    } else {
-      loop.pass = tracker.begin(chunk, null, 0, chunk.size, true);
-    }
+    loop.pass = begin(chunk);
     return chunk;
+  }
+
+  @Override
+  public long single(String name) {
+    return query.single(name);
+  }
+
+  @Override
+  public RawChunk chunkOf(long entity, String name) {
+    return query.chunkOf(entity, name);
+  }
+
+  @Override
+  public <R extends Cursor> void forEachSorted(
+      RowSource<R> source, ToDoubleFunction<? super R> key, Consumer<? super R> action) {
+    int first = passes.size();
+    int chunks = query.open();
+    try {
+      for (int i = 0; i < chunks; i++) {
+        passes.add(begin(query.cache.chunks()[i]));
+      }
+      query.forEachSorted(source, key, action);
+    } finally {
+      query.close();
+      for (int i = passes.size() - 1; i >= first; i--) {
+        passes.remove(i).end(query.cache.chunks()[i - first]);
+      }
+    }
+  }
+
+  private WriteTracker.Pass begin(StoredChunk chunk) {
+    if (!query.filter.testsRows()) {
+      return tracker.begin(chunk, null, 0, chunk.size, true);
+    }
+    rows = rows.length < query.filter.count(chunk) ? new int[chunk.size] : rows;
+    return tracker.begin(chunk, rows, 0, query.filter.pick(chunk, 0, chunk.size, rows, 0), true);
   }
 
   @Override

@@ -37,7 +37,7 @@ public final class Watchers {
       watchPresence(types.of(type), readingParents, watcher);
     }
     Filter filter = method.filter();
-    Stream.of(filter.required(), filter.anyOf(), filter.excluded())
+    Stream.of(filter.required(), filter.anyOf(), types.excludedBy(filter))
         .flatMap(List::stream)
         .forEach(type -> watchPresence(types.of(type), filtering, watcher));
     return watcher;

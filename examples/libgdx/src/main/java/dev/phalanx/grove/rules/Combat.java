@@ -20,7 +20,6 @@ import dev.phalanx.grove.data.WizardRef;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Ended;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.TransformView;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +40,7 @@ final class Combat {
     @Nullable SlimeRef slime();
   }
 
-  @ForEach(none = Idle.class)
+  @ForEach
   void strike(
       @EntityId long entity,
       BoltRef bolt,
@@ -101,7 +100,7 @@ final class Combat {
         });
   }
 
-  @ForEach(all = Coin.class, none = Idle.class)
+  @ForEach(all = Coin.class)
   void collect(
       @EntityId long coin,
       TransformView at,

@@ -10,7 +10,6 @@ import dev.phalanx.grove.data.Solid;
 import dev.phalanx.grove.data.SolidView;
 import dev.phalanx.grove.data.WizardView;
 import dev.phalanx.host.Stages;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.MotionRef;
 import dev.phalanx.host.space.MotionView;
 import dev.phalanx.host.space.TransformRef;
@@ -29,9 +28,7 @@ final class Movement {
     TransformView at();
   }
 
-  @ForEach(
-      parallel = true,
-      none = {Solid.class, Idle.class})
+  @ForEach(parallel = true, none = Solid.class)
   void fly(TransformRef at, MotionView motion, Tick tick) {
     at.setX(at.x() + motion.vx() * tick.delta());
     at.setY(at.y() + motion.vy() * tick.delta());

@@ -13,7 +13,6 @@ import dev.phalanx.grove.data.WaveView;
 import dev.phalanx.grove.data.WizardView;
 import dev.phalanx.host.Frame;
 import dev.phalanx.host.HostLoop;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.space.TransformView;
 import java.util.Comparator;
 import org.jspecify.annotations.Nullable;
@@ -32,7 +31,7 @@ final class Composing {
     scene.time = tick.time() + loop.sinceStep();
   }
 
-  @ForEach(none = Idle.class)
+  @ForEach
   void add(
       SpriteView sprite,
       LookView look,

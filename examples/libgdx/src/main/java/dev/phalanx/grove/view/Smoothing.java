@@ -7,7 +7,6 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.grove.data.SpriteRef;
 import dev.phalanx.host.Frame;
 import dev.phalanx.host.HostLoop;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.Interpolation;
 import dev.phalanx.host.space.MotionView;
@@ -22,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 final class Smoothing {
   private static final long ONLY_LIFE = -1;
 
-  @ForEach(parallel = true, none = Idle.class)
+  @ForEach(parallel = true)
   void place(
       SpriteRef sprite,
       TransformView at,

@@ -1,11 +1,14 @@
 package dev.phalanx.host.internal.frame;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Concurrent;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
+import dev.phalanx.host.entity.Idle;
+import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.internal.ops.OpQueue;
 import dev.phalanx.host.space.Pose;
@@ -26,7 +29,7 @@ public final class FrameOutput implements Lifecycle {
 
   private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
 
-  @Query
+  @Query(any = {Spawned.class, Idle.class, Disabled.class})
   interface Effects {
     BatchSlotRef slot();
   }

@@ -77,7 +77,7 @@ public record EntityStock(
     return pools.take(asset, spawned::has);
   }
 
-  /** Brings it back into play, which moves no row. */
+  /** Brings it back into play. */
   void wake(long entity, Birth birth) {
     commands.set(entity, birth.spawned());
     commands.set(entity, birth.at());

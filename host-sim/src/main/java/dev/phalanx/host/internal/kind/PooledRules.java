@@ -22,7 +22,12 @@ abstract class PooledRules implements EntityRules {
 
   @Override
   public final void takeBack(long entity, SpawnedAsset asset, EntityStock stock) {
-    stock.shelve(entity, asset);
+    // Reuse would give it a second set of children.
+    if (stock.templateOf(asset).children().isEmpty()) {
+      stock.shelve(entity, asset);
+    } else {
+      stock.commands().destroy(entity);
+    }
   }
 
   private static void makeLikeNew(long entity, Template template, Commands commands) {

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static dev.phalanx.tests.storage.Checks.assertRefused;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.World;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
@@ -71,7 +72,7 @@ class TypeInfoTest {
   @Test
   void describesTypesAndFlattenedFields() {
     assertThat(world.inspect().types().stream().map(TypeInfo::javaType))
-        .containsExactly(Hunt.class, Name.class, Picked.class, Walker.class)
+        .containsExactly(Disabled.class, Hunt.class, Name.class, Picked.class, Walker.class)
         .inOrder();
     assertThat(world.inspect().type(Picked.class).kind()).isEqualTo(TypeInfo.Kind.SPARSE_TAG);
     assertThat(walker.fields().stream().map(FieldInfo::name))

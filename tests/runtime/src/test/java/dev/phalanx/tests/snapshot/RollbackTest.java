@@ -160,18 +160,19 @@ class RollbackTest {
   void aMissingCodecIsNamedByHashSnapshotAndRestore() {
     try (World bare = TownSchema.builder().build()) {
       Snapshot reused = bare.snapshot();
-      long entity = bare.spawn(Bag.class);
-      for (Runnable call :
-          List.<Runnable>of(
-              bare::hash, () -> bare.snapshotInto(reused), () -> bare.restore(world.snapshot()))) {
+      long entity = bare.spawn(Town.Note.class);
+      for (Runnable call : List.<Runnable>of(bare::hash, () -> bare.snapshotInto(reused))) {
         assertThat(assertThrows(IllegalStateException.class, call::run))
             .hasMessageThat()
-            .containsMatch("Bag.items holds List.*codec.*@Transient");
+            .containsMatch("Note.text holds StringBuilder.*codec.*@Transient");
       }
+      assertThat(assertThrows(IllegalArgumentException.class, () -> bare.restore(world.snapshot())))
+          .hasMessageThat()
+          .contains("Bag.items: a codec saved it");
       assertThat(assertThrows(IllegalStateException.class, () -> bare.restore(reused)))
           .hasMessageThat()
           .contains("snapshotInto failed");
-      assertThat(bare.has(entity, Bag.class)).isTrue();
+      assertThat(bare.has(entity, Town.Note.class)).isTrue();
     }
     assertThat(
             assertThrows(

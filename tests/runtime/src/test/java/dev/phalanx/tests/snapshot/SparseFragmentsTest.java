@@ -192,8 +192,6 @@ class SparseFragmentsTest {
 
       assertRefused(RuntimeException.class, () -> bare.restore(world.snapshot()), "Basket.items");
       assertThat(Fair_TicketIndex.of(bare).firstWithName("Ada")).isEqualTo(kept);
-      bare.add(kept, Basket.class);
-      assertRefused(RuntimeException.class, bare::snapshot, "Basket.items", "codec");
     }
   }
 

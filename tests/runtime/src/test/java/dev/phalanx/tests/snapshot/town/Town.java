@@ -161,6 +161,9 @@ public interface Town {
     }
   }
 
+  @Fragment
+  record Note(StringBuilder text) {}
+
   Codec<List<String>> ITEMS =
       new Codec<>() {
         @Override
