@@ -52,6 +52,7 @@
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.target>snapshot.SnapshotFuzzer</fuzz.target>
       </properties>
       <dependencies>
         <dependency>
@@ -80,7 +81,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-cp %classpath dev.phalanx.tests.snapshot.SnapshotFuzzer corpus</commandlineArgs>
+                  <commandlineArgs>-cp %classpath dev.phalanx.tests.${fuzz.target} corpus/${fuzz.target}</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -90,7 +91,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.tests.snapshot.SnapshotFuzzer --instrumentation_includes=dev.phalanx.** -max_len=60000 -max_total_time=${fuzz.seconds} corpus</commandlineArgs>
+                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.tests.${fuzz.target} --instrumentation_includes=dev.phalanx.** -max_len=60000 -max_total_time=${fuzz.seconds} corpus/${fuzz.target}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

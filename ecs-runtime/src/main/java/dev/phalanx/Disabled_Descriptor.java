@@ -11,13 +11,13 @@ import dev.phalanx.spi.Summary;
  * module. Not for hand-written code.
  */
 @Generated
-@Summary("2 TAG dev.phalanx/Disabled")
+@Summary({"2 TAG dev.phalanx/Disabled", "DISABLES"})
 public final class Disabled_Descriptor extends DataType {
   /** The only instance. */
   public static final Disabled_Descriptor INSTANCE = new Disabled_Descriptor();
 
   private Disabled_Descriptor() {
-    super(Disabled.class, "dev.phalanx", "Disabled", 0x3474f65ebf284dfL, Kind.TAG);
+    super(Disabled.class, "dev.phalanx", "Disabled", 0xb03a6270e90fb3d6L, Kind.TAG);
   }
 
   @Override

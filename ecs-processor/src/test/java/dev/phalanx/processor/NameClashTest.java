@@ -108,7 +108,7 @@ class NameClashTest {
             + """
             @Schema interface Game {}
             @Fragment record Total(int n) {}
-            @Query interface Every { %s }
+            @dev.phalanx.annotations.Query interface Every { %s }
             @dev.phalanx.annotations.Processor class Work {
               @ForEach void move(TotalRef total, %s) { total.setN(%s); }
             }

@@ -26,6 +26,7 @@ public final class Summarizer {
     if (declaration instanceof Declaration.Data data) {
       out.flag(Topic.PRESENTATION, data.presentation());
       out.flag(Topic.SPARSE, data.isSparse());
+      out.flag(Topic.DISABLES, data.disables());
       out.flag(Topic.INDEXED, !data.indexed().isEmpty());
       if (data.header().role() == Role.FRAGMENT) {
         out.fields(data);

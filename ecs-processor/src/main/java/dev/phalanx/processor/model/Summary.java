@@ -34,6 +34,7 @@ public record Summary(Role role, Name name, List<String> lines, long fingerprint
     PUBLIC,
     PRESENTATION,
     SPARSE,
+    DISABLES,
     INDEXED,
     HOLDS_OBJECTS,
     FLOATS,

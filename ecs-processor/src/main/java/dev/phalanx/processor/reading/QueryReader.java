@@ -63,7 +63,7 @@ final class QueryReader {
             Stream.concat(
                 values.stream().filter(Parameter::filters).map(Parameter::target),
                 spatial.map(Declaration.Spatial::position).stream()));
-    FilterRules.checkAccessors(values, sites, declared, reading.name.display());
+    FilterRules.checkAccessors(values, sites, declared, reading.uses(), reading.name.display());
     FilterRules.checkSatisfiable(filter, reading.name.display(), reading.at(type));
     boolean isImplementable =
         type.getKind() == ElementKind.INTERFACE

@@ -6,6 +6,8 @@ import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.EntityFilter;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Parameter;
+import dev.phalanx.processor.model.Summary;
+import dev.phalanx.processor.model.Uses;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +50,10 @@ public final class FilterRules {
    * Checks each parameter, or each of a query's getters, against the filter and those before it.
    */
   public static void checkAccessors(
-      List<Parameter> parameters, List<Site> sites, EntityFilter filter, String owner) {
+      List<Parameter> parameters, List<Site> sites, EntityFilter filter, Uses uses, String owner) {
+    // Such a list is how a filter takes both the disabled and the rest.
+    boolean admitsDisabled =
+        filter.any().stream().anyMatch(type -> uses.get(type).has(Summary.Topic.DISABLES));
     Set<Map.Entry<Parameter.Kind, Name>> taken = new HashSet<>();
     for (int i = 0; i < parameters.size(); i++) {
       Parameter parameter = parameters.get(i);
@@ -60,7 +65,9 @@ public final class FilterRules {
                 "%s takes %s twice. Keep one; whatever can write it can read it too.",
                 owner,
                 parameter.target());
-      } else if (parameter.filters() && filter.any().contains(parameter.target())) {
+      } else if (parameter.filters()
+          && filter.any().contains(parameter.target())
+          && !admitsDisabled) {
         sites
             .get(i)
             .report(

@@ -71,7 +71,7 @@ public final class MethodRules {
         .chunkFilter()
         .ifPresent(test -> test.parameters().forEach(p -> isolation.checkRead(p.target(), site)));
 
-    FilterRules.checkAccessors(method.parameters(), parameterSites, method.declared(), owner);
+    FilterRules.checkAccessors(method.parameters(), parameterSites, method.declared(), uses, owner);
     FilterRules.checkSatisfiable(
         method.filter().requiring(method.observed().stream()), owner, site);
     checkKind(owner);

@@ -8,7 +8,6 @@ import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.entity.Idle;
-import dev.phalanx.host.entity.Spawned;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.internal.ops.OpQueue;
 import dev.phalanx.host.space.Pose;
@@ -29,7 +28,7 @@ public final class FrameOutput implements Lifecycle {
 
   private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
 
-  @Query(any = {Spawned.class, Idle.class, Disabled.class})
+  @Query(any = {BatchSlot.class, Idle.class, Disabled.class})
   interface Effects {
     BatchSlotRef slot();
   }

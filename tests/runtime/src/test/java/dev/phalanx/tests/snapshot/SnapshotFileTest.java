@@ -86,12 +86,7 @@ class SnapshotFileTest {
     byte[] seed = SnapshotFuzzer.seed();
     int accepted = 0;
     for (int round = 0; round < 2000; round++) {
-      byte[] payload = seed.clone();
-      for (int edits = 1 + random.nextInt(3); edits > 0; edits--) {
-        payload[random.nextInt(payload.length)] =
-            (byte) (random.nextBoolean() ? random.nextInt(8) : random.nextInt());
-      }
-      accepted += SnapshotFuzzer.restores(payload) ? 1 : 0;
+      accepted += SnapshotFuzzer.restores(SnapshotBytes.mutated(seed, random)) ? 1 : 0;
     }
     assertThat(accepted).isGreaterThan(200);
     assertThat(accepted).isLessThan(1800);
