@@ -1,5 +1,6 @@
 package dev.phalanx.grove.data;
 
+import com.badlogic.gdx.math.Vector2;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Transient;
 
@@ -11,14 +12,10 @@ import dev.phalanx.annotations.Transient;
 @Transient
 public final class Controls {
   /** The direction to walk in, each part from -1 to 1. */
-  public float moveX;
-
-  public float moveY;
+  public final Vector2 move = new Vector2();
 
   /** The point on the field to shoot at. */
-  public float aimX;
-
-  public float aimY;
+  public final Vector2 aim = new Vector2();
 
   private boolean isHeld;
   private boolean wasPressed;

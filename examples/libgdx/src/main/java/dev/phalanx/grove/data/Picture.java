@@ -7,10 +7,13 @@ public enum Picture {
   TREE,
   BOLT,
   COIN,
+  POTION,
+  SCROLL,
   RUNE,
   PUDDLE,
   GLOW,
   SPARK,
   SHADOW,
-  HEART
+  HEART,
+  PANEL
 }

@@ -3,13 +3,15 @@ package dev.phalanx.grove.desktop;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3ApplicationConfiguration;
 import dev.phalanx.grove.data.Field;
+import java.nio.file.Path;
 
 /** Opens the window. */
 public final class Launcher {
   private Launcher() {}
 
   public static void main(String[] args) {
-    new Lwjgl3Application(new GroveGame(), configuration());
+    Path saveFile = Path.of(System.getProperty("user.home"), "grove-wizard.phx");
+    new Lwjgl3Application(new GroveGame(saveFile), configuration());
   }
 
   static Lwjgl3ApplicationConfiguration configuration() {

@@ -1,5 +1,6 @@
 package dev.phalanx.grove.rules;
 
+import com.badlogic.gdx.math.Vector2;
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.Signals;
@@ -10,7 +11,10 @@ import dev.phalanx.annotations.IfPresent;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
 import dev.phalanx.grove.data.BoltRef;
+import dev.phalanx.grove.data.CarrierView;
 import dev.phalanx.grove.data.Coin;
+import dev.phalanx.grove.data.Loot;
+import dev.phalanx.grove.data.LootView;
 import dev.phalanx.grove.data.Slime;
 import dev.phalanx.grove.data.SlimeRef;
 import dev.phalanx.grove.data.SlimeView;
@@ -20,15 +24,16 @@ import dev.phalanx.grove.data.WizardRef;
 import dev.phalanx.host.Stages;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.entity.Ended;
+import dev.phalanx.host.space.MotionView;
 import dev.phalanx.host.space.TransformView;
 import org.jspecify.annotations.Nullable;
 
-/** Hits, deaths, bites and coins. The methods run in this order. */
+/** Hits, deaths, bites and pick-ups. The methods run in this order. */
 @Processor(group = Stages.Act.class)
 final class Combat {
   private static final float BOLT_RADIUS = 3;
   private static final float REACH = 14;
-  private static final float SHIELD_SECONDS = 1;
+  private static final float KNOCK_BACK = 70;
 
   @Query(none = Wizard.class)
   interface Targets {
@@ -45,6 +50,7 @@ final class Combat {
       @EntityId long entity,
       BoltRef bolt,
       TransformView at,
+      MotionView motion,
       Combat_TargetsQuery targets,
       Cues cues,
       Signals<Play> plays,
@@ -56,7 +62,7 @@ final class Combat {
             bolt.setSpent(true);
             SlimeRef slime = target.slime();
             if (slime != null) {
-              slime.setHealth(slime.health() - 1);
+              slime.hurt(new Vector2(motion.vx(), motion.vy()).setLength(KNOCK_BACK));
             }
           }
         });
@@ -70,12 +76,16 @@ final class Combat {
   void die(
       @EntityId long entity,
       SlimeView slime,
+      @IfPresent @Nullable CarrierView carrier,
       TransformView at,
       Cues cues,
       Signals<Play> plays,
       Commands commands) {
-    if (slime.health() <= 0) {
+    if (slime.isDead()) {
       plays.send(Entities.NONE, cues.death.at(at.get()));
+      if (carrier != null) {
+        plays.send(Entities.NONE, cues.drop(carrier.item()).at(at.get()));
+      }
       commands.destroy(entity);
     }
   }
@@ -87,34 +97,37 @@ final class Combat {
 
   @ForEach(all = Slime.class)
   void bite(TransformView at, WizardsQuery wizards, Cues cues, Signals<Play> plays) {
-    wizards.forEach(
-        prey -> {
-          WizardRef wizard = prey.wizard();
-          if (wizard.hearts() > 0
-              && wizard.shield() == 0
-              && Ground.distance(at, prey.at()) < REACH) {
-            wizard.setHearts(wizard.hearts() - 1);
-            wizard.setShield(SHIELD_SECONDS);
-            plays.send(prey.entity(), cues.bite);
-          }
-        });
+    var prey = wizards.single();
+    if (meets(prey, at) && !prey.wizard().isShielded()) {
+      prey.wizard().hurt();
+      plays.send(prey.entity(), cues.bite);
+    }
   }
 
-  @ForEach(all = Coin.class)
+  @ForEach(any = {Coin.class, Loot.class})
   void collect(
-      @EntityId long coin,
+      @EntityId long entity,
       TransformView at,
+      @IfPresent @Nullable LootView loot,
       WizardsQuery wizards,
       Cues cues,
       Signals<Play> plays,
       Commands commands) {
-    wizards.forEach(
-        finder -> {
-          if (finder.wizard().hearts() > 0 && Ground.distance(at, finder.at()) < REACH) {
-            finder.wizard().setCoins(finder.wizard().coins() + 1);
-            plays.send(finder.entity(), cues.pickUp);
-            commands.add(coin, Ended.class);
-          }
-        });
+    var finder = wizards.single();
+    WizardRef wizard = finder.wizard();
+    if (!meets(finder, at) || (loot != null && !wizard.hasRoom())) {
+      return;
+    }
+    if (loot == null) {
+      wizard.setCoins(wizard.coins() + 1);
+    } else {
+      wizard.bag().add(loot.item());
+    }
+    plays.send(finder.entity(), cues.pickUp);
+    commands.add(entity, Ended.class);
+  }
+
+  private static boolean meets(Wizards player, TransformView at) {
+    return !player.wizard().isDead() && Ground.distance(at, player.at()) < REACH;
   }
 }

@@ -5,7 +5,9 @@ import dev.phalanx.Template;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.grove.data.Bolt;
 import dev.phalanx.grove.data.Coin;
+import dev.phalanx.grove.data.Item;
 import dev.phalanx.grove.data.Look;
+import dev.phalanx.grove.data.Loot;
 import dev.phalanx.grove.data.Noise;
 import dev.phalanx.grove.data.Picture;
 import dev.phalanx.grove.data.Sprite;
@@ -14,6 +16,7 @@ import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostTree;
 import dev.phalanx.host.config.Play;
 import dev.phalanx.host.space.Motion;
+import dev.phalanx.host.space.Transform;
 
 /** The game's hosts. Sending one of these plays it, and the host layer cleans up after it. */
 @Subsystem
@@ -27,6 +30,8 @@ public final class Cues {
   final Play death;
   final Play pickUp;
   final Play bite;
+  private final Play potion;
+  private final Play scroll;
 
   /** Declares the assets and the trees in the catalog. */
   public Cues(HostCatalog catalog) {
@@ -58,6 +63,22 @@ public final class Cues {
                 sound(catalog, Noise.POP)));
     pickUp = catalog.define("pick up", sound(catalog, Noise.CHIME));
     bite = catalog.define("bite", sound(catalog, Noise.OUCH, sparks));
+    potion = defineDrop(catalog, Item.POTION);
+    scroll = defineDrop(catalog, Item.SCROLL);
+  }
+
+  Play drop(Item item) {
+    return switch (item) {
+      case POTION -> potion;
+      case SCROLL -> scroll;
+    };
+  }
+
+  private static Play defineDrop(HostCatalog catalog, Item item) {
+    String asset = item.picture.name();
+    catalog.loot(asset, sprite(item.picture, new Loot(item)));
+    // Beside the coin that the same slime leaves.
+    return catalog.define(asset, brief(catalog.host(asset).relative(Transform.at(8, 0, 0)), 20));
   }
 
   private static Template sprite(Picture picture, Object role) {

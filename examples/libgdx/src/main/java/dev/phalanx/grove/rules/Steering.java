@@ -10,7 +10,7 @@ import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.grove.data.Bolt;
 import dev.phalanx.grove.data.Controls;
-import dev.phalanx.grove.data.SlimeView;
+import dev.phalanx.grove.data.SlimeRef;
 import dev.phalanx.grove.data.WizardRef;
 import dev.phalanx.grove.data.WizardView;
 import dev.phalanx.host.Stages;
@@ -29,9 +29,12 @@ final class Steering {
   private static final float BOLT_HEIGHT = 6;
   private static final float RELOAD_SECONDS = 0.15f;
 
+  /** The share of a knock-back that is left after a step. */
+  private static final float KNOCK_BACK_KEPT = 0.8f;
+
   @ForEach
   void walk(WizardView wizard, MotionRef motion, Controls controls) {
-    Ground.head(motion, controls.moveX, controls.moveY, wizard.hearts() > 0 ? WALKING_SPEED : 0);
+    Ground.head(motion, controls.move.x, controls.move.y, wizard.isDead() ? 0 : WALKING_SPEED);
   }
 
   @ForEach
@@ -43,9 +46,10 @@ final class Steering {
       Signals<Play> plays,
       Tick tick) {
     wizard.setReload(Math.max(0, wizard.reload() - tick.delta()));
-    if (wizard.reload() == 0 && controls.takeTrigger() && wizard.hearts() > 0) {
+    if (wizard.reload() == 0 && controls.takeTrigger() && !wizard.isDead()) {
       wizard.setReload(RELOAD_SECONDS);
-      double angle = StrictMath.atan2(controls.aimY - BOLT_HEIGHT - at.y(), controls.aimX - at.x());
+      double angle =
+          StrictMath.atan2(controls.aim.y - BOLT_HEIGHT - at.y(), controls.aim.x - at.x());
       plays.send(
           Entities.NONE, cues.shot.at(Transform.at(at.x(), at.y(), BOLT_HEIGHT).facing(angle)));
     }
@@ -66,8 +70,12 @@ final class Steering {
   }
 
   @ForEach
-  void chase(SlimeView slime, TransformView at, MotionRef motion, WizardsQuery wizards) {
-    wizards.forEach(
-        prey -> Ground.head(motion, prey.at().x() - at.x(), prey.at().y() - at.y(), slime.speed()));
+  void chase(SlimeRef slime, TransformView at, MotionRef motion, WizardsQuery wizards) {
+    TransformView prey = wizards.single().at();
+    Ground.head(motion, prey.x() - at.x(), prey.y() - at.y(), slime.speed());
+    motion.setVx(motion.vx() + slime.knockBackX());
+    motion.setVy(motion.vy() + slime.knockBackY());
+    slime.setKnockBackX(slime.knockBackX() * KNOCK_BACK_KEPT);
+    slime.setKnockBackY(slime.knockBackY() * KNOCK_BACK_KEPT);
   }
 }

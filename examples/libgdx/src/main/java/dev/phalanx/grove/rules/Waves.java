@@ -1,10 +1,13 @@
 package dev.phalanx.grove.rules;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Template;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Query;
+import dev.phalanx.grove.data.Carrier;
 import dev.phalanx.grove.data.Field;
+import dev.phalanx.grove.data.Item;
 import dev.phalanx.grove.data.Look;
 import dev.phalanx.grove.data.Picture;
 import dev.phalanx.grove.data.Slime;
@@ -16,9 +19,19 @@ import dev.phalanx.host.space.Motion;
 import dev.phalanx.host.space.Transform;
 import java.util.SplittableRandom;
 
-/** Sends a larger wave whenever the last slime is gone. */
-@Processor(group = Stages.Sense.class)
+/** Looks once a second whether the last slime is gone, and then sends a larger wave. */
+@Processor(group = Stages.Sense.class, every = 1)
 final class Waves {
+  private static final Template SLIME =
+      Template.builder()
+          .with(Slime.class)
+          .with(Transform.IDENTITY)
+          .with(Motion.NONE)
+          .with(new Solid(7))
+          .with(new Look(Picture.SLIME))
+          .with(Sprite.class)
+          .build();
+
   @Query(all = Slime.class)
   interface Slimes {}
 
@@ -31,13 +44,19 @@ final class Waves {
     // Seeded from the world, so there is no state for a snapshot to miss.
     SplittableRandom random = new SplittableRandom(wave.number());
     for (int i = 0; i < 6 + 6 * wave.number(); i++) {
+      Transform at = pastAnEdge(random);
+      Slime slime = new Slime();
+      slime.speed = 3 * wave.number() + random.nextInt(20, 36);
+      int luck = random.nextInt(12);
       commands.spawn(
-          pastAnEdge(random),
-          Motion.NONE,
-          new Slime(2, 3 * wave.number() + random.nextInt(20, 36)),
-          new Solid(7),
-          new Look(Picture.SLIME),
-          Sprite.class);
+          SLIME,
+          (entity, world) -> {
+            world.set(entity, at);
+            world.set(entity, slime);
+            if (luck < 3) {
+              world.add(entity, new Carrier(luck == 0 ? Item.SCROLL : Item.POTION));
+            }
+          });
     }
   }
 

@@ -4,9 +4,9 @@ import dev.phalanx.annotations.Query;
 import dev.phalanx.grove.data.WizardRef;
 import dev.phalanx.host.space.TransformView;
 
-/** The player, for those who chase or meet it. */
+/** The player. There is always exactly one, dead or alive, so {@code single()} finds it. */
 @Query
-interface Wizards {
+public interface Wizards {
   WizardRef wizard();
 
   TransformView at();

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * layer does, so that a sprite and the effects on it stay together.
  */
 @Processor(group = Frame.class, presentation = true)
-final class Smoothing {
+public final class Smoothing {
   private static final long ONLY_LIFE = -1;
 
   @ForEach(parallel = true)
@@ -33,16 +33,16 @@ final class Smoothing {
     float vy = motion == null ? 0 : motion.vy();
     float x = at.x() + vx * loop.sinceStep();
     float y = at.y() + vy * loop.sinceStep();
-    float errorX = sprite.x() + vx * frame.delta() - x;
-    float errorY = sprite.y() + vy * frame.delta() - y;
+    float errorX = sprite.positionX() + vx * frame.delta() - x;
+    float errorY = sprite.positionY() + vy * frame.delta() - y;
 
     // A reused bolt must not glide in from where its last life ended.
     long life = pooled == null ? ONLY_LIFE : pooled.life();
     boolean snaps =
         sprite.life() != life || Math.hypot(errorX, errorY) > Interpolation.DEFAULT.snapDistance();
     float left = snaps ? 0 : (float) Math.exp(-Interpolation.DEFAULT.rate() * frame.delta());
-    sprite.setX(x + errorX * left);
-    sprite.setY(y + errorY * left);
+    sprite.setPositionX(x + errorX * left);
+    sprite.setPositionY(y + errorY * left);
     sprite.setLife(life);
   }
 }

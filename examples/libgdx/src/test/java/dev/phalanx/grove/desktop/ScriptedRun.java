@@ -9,22 +9,27 @@ import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
+import dev.phalanx.grove.Saves;
+import java.nio.file.Path;
 
 /** Plays the game in its real window, with frames of a fixed length, and saves some of them. */
 final class ScriptedRun extends ApplicationAdapter {
   /** Printed once there is a window with OpenGL, before any of the game runs. */
   static final String OPENED = "The window is open.";
 
-  private final Game game = new GroveGame();
+  private final Game game;
+  private final Path saveFile;
   private final String folder;
   private int frame;
 
-  private ScriptedRun(String folder) {
+  private ScriptedRun(String folder, Path saveFile) {
+    this.game = new GroveGame(saveFile);
+    this.saveFile = saveFile;
     this.folder = folder;
   }
 
   public static void main(String[] args) {
-    new Lwjgl3Application(new ScriptedRun(args[0]), Launcher.configuration());
+    new Lwjgl3Application(new ScriptedRun(args[0], Path.of(args[1])), Launcher.configuration());
   }
 
   @Override
@@ -51,7 +56,39 @@ final class ScriptedRun extends ApplicationAdapter {
       }
       case 23 -> {
         save("shooting");
+        input.touchUp(428, 120, 0, Buttons.LEFT);
+      }
+      case 65 -> {
+        save("slimes");
         input.keyDown(Keys.ESCAPE);
+        input.keyDown(Keys.F9);
+      }
+      case 66 -> {
+        save("no-save");
+        Saves.writeVeteran(saveFile);
+        input.keyDown(Keys.F9);
+      }
+      case 67 -> {
+        save("paused");
+        input.keyDown(Keys.NUM_1);
+        input.touchDown(428, 120, 0, Buttons.LEFT);
+        input.touchUp(428, 120, 0, Buttons.LEFT);
+      }
+      case 77 -> {
+        save("healed");
+        input.keyDown(Keys.F5);
+        input.keyDown(Keys.R);
+        input.keyDown(Keys.F9);
+      }
+      case 79 -> {
+        save("reloaded");
+        Gdx.files.absolute(saveFile.toString()).writeString("not a wizard", false);
+        input.keyDown(Keys.F9);
+      }
+      case 80 -> {
+        save("damaged");
+        input.keyDown(Keys.ESCAPE);
+        input.keyDown(Keys.Q);
       }
       default -> {}
     }

@@ -4,6 +4,7 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assumptions.abort;
 
+import dev.phalanx.grove.data.Wizard;
 import java.awt.Rectangle;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -14,19 +15,29 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.IntPredicate;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** Runs {@link ScriptedRun} under Xvfb and looks at its frames, which stay in target/frames. */
 class WindowTest {
   private static final Path FRAMES = Path.of("target/frames").toAbsolutePath();
   private static final Rectangle WINDOW = new Rectangle(960, 540);
+  private static final Rectangle HEARTS = new Rectangle(130, 30);
+  private static final Rectangle MENU = new Rectangle(280, 120, 400, 300);
+  private static final Rectangle MESSAGE = new Rectangle(0, 435, 960, 30);
 
   @Test
-  void showsTheGameAndAnswersInput() throws Exception {
-    play();
+  void showsTheGameAndAnswersInput(@TempDir Path folder) throws Exception {
+    play(folder.resolve("wizard.phx"));
 
+    checkPlaying();
+    checkThePauseMenu();
+    checkSaving();
+  }
+
+  private static void checkPlaying() throws IOException {
     assertThat(count("start", WindowTest::isRobe, new Rectangle(460, 230, 40, 50)))
         .isGreaterThan(150);
-    assertThat(count("start", WindowTest::isHeart, new Rectangle(130, 40))).isGreaterThan(500);
+    assertThat(count("start", WindowTest::isHeart, HEARTS)).isGreaterThan(500);
 
     assertThat(count("walking", WindowTest::isRobe, new Rectangle(550, 230, 40, 50)))
         .isGreaterThan(150);
@@ -42,7 +53,44 @@ class WindowTest {
     assertThat(count("shooting", WindowTest::isFire, lineOfFire)).isGreaterThan(50);
     assertThat(count("shooting", WindowTest::isRobe, new Rectangle(460, 230, 40, 50)))
         .isGreaterThan(50);
-    assertThat(count("shooting", WindowTest::isSlime, WINDOW)).isGreaterThan(200);
+    assertThat(count("slimes", WindowTest::isSlime, WINDOW)).isGreaterThan(200);
+  }
+
+  private static void checkThePauseMenu() throws IOException {
+    assertThat(hearts("paused")).isEqualTo(3);
+    assertThat(hearts("healed")).isEqualTo(4);
+    // Potions are as red as hearts, and one of the two is gone.
+    int potion = count("healed", WindowTest::isHeart, MENU);
+    assertThat(potion).isGreaterThan(0);
+    assertThat(count("paused", WindowTest::isHeart, MENU)).isEqualTo(2 * potion);
+
+    // A second has passed, and the slimes beside the menu are where they were.
+    Rectangle beside = new Rectangle(0, 60, MENU.x, 370);
+    assertThat(count("slimes", WindowTest::isSlime, beside)).isGreaterThan(100);
+    assertThat(pixels("healed", beside)).isEqualTo(pixels("paused", beside));
+    // The click on the menu fired nothing.
+    assertThat(count("reloaded", WindowTest::isFire, MENU))
+        .isEqualTo(count("start", WindowTest::isFire, MENU));
+  }
+
+  private static void checkSaving() throws IOException {
+    assertThat(count("slimes", WindowTest::isGold, MESSAGE)).isEqualTo(0);
+    assertThat(count("no-save", WindowTest::isGold, MESSAGE)).isGreaterThan(50);
+    assertThat(hearts("no-save")).isEqualTo(hearts("slimes"));
+    assertThat(hearts("reloaded")).isEqualTo(4);
+    assertThat(hearts("damaged")).isEqualTo(4);
+    assertThat(count("damaged", WindowTest::isGold, MESSAGE))
+        .isGreaterThan(2 * count("reloaded", WindowTest::isGold, MESSAGE));
+  }
+
+  private static int hearts(String frame) throws IOException {
+    return Wizard.MAX_HEARTS
+        * count(frame, WindowTest::isHeart, HEARTS)
+        / count("start", WindowTest::isHeart, HEARTS);
+  }
+
+  private static boolean isGold(int rgb) {
+    return rgb >> 16 > 0xd0 && (rgb & 0xff) < 0x20;
   }
 
   private static boolean isRobe(int rgb) {
@@ -65,7 +113,7 @@ class WindowTest {
     return rgb >> 16 > 0xe0 && (rgb & 0xff) < 0xd0;
   }
 
-  private static void play() throws IOException, InterruptedException {
+  private static void play(Path saveFile) throws IOException, InterruptedException {
     Path log = Files.createDirectories(FRAMES).resolve("log.txt");
     ProcessBuilder builder =
         new ProcessBuilder(
@@ -76,7 +124,8 @@ class WindowTest {
                 "-cp",
                 System.getProperty("java.class.path"),
                 ScriptedRun.class.getName(),
-                FRAMES.toString())
+                FRAMES.toString(),
+                saveFile.toString())
             .redirectErrorStream(true)
             .redirectOutput(log.toFile());
     // OpenAL has no such driver, so this is a machine with no audio device.
@@ -114,8 +163,12 @@ class WindowTest {
   }
 
   private static int count(String frame, IntPredicate colour, Rectangle area) throws IOException {
+    return (int)
+        Arrays.stream(pixels(frame, area)).map(argb -> argb & 0xffffff).filter(colour).count();
+  }
+
+  private static int[] pixels(String frame, Rectangle area) throws IOException {
     BufferedImage image = ImageIO.read(FRAMES.resolve(frame + ".png").toFile());
-    int[] pixels = image.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
-    return (int) Arrays.stream(pixels).map(argb -> argb & 0xffffff).filter(colour).count();
+    return image.getRGB(area.x, area.y, area.width, area.height, null, 0, area.width);
   }
 }

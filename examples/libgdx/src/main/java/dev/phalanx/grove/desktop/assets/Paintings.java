@@ -16,6 +16,9 @@ final class Paintings {
       case SLIME -> PixelArt.paint(PixelArt.SLIME);
       case COIN -> PixelArt.paint(PixelArt.COIN);
       case HEART -> PixelArt.paint(PixelArt.HEART);
+      case POTION -> PixelArt.paint(PixelArt.POTION);
+      case SCROLL -> PixelArt.paint(PixelArt.SCROLL);
+      case PANEL -> PixelArt.paint("w");
       case TREE -> tree();
       case BOLT -> oval(5, 5, 0xfff2b0ff, 0xffb03aff);
       case SPARK -> oval(2, 2, 0xffd070ff, 0xffd070ff);

@@ -55,6 +55,34 @@ final class PixelArt {
       ..###..
       """;
 
+  static final String POTION =
+      """
+      ...###...
+      ...#b#...
+      ..##w##..
+      ..#www#..
+      .#wwwww#.
+      #rwrrrrr#
+      #rwrrrrr#
+      #rrrrrrr#
+      .#rrrrr#.
+      ..#####..
+      """;
+
+  static final String SCROLL =
+      """
+      #########
+      #bbbbbbb#
+      .#sssss#.
+      .#ssPPs#.
+      .#sPPss#.
+      .#ssPPs#.
+      .#sPsss#.
+      .#sssss#.
+      #bbbbbbb#
+      #########
+      """;
+
   static final String HEART =
       """
       .###.###.
