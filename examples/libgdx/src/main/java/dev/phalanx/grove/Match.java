@@ -145,7 +145,7 @@ public final class Match implements AutoCloseable {
     }
     world.signals(Use.class).send(wizards.single().entity(), new Use(slot));
     world.run(Using.class, 0);
-    return "Used the " + item.title + ".";
+    return item.title + " used.";
   }
 
   /** Writes the wizard to a file, and returns what to tell the player. */

@@ -243,7 +243,7 @@ class MatchTest {
     List<Figure> before = play(3);
     match.setPaused(true);
 
-    assertThat(match.use(1)).isEqualTo("Used the potion.");
+    assertThat(match.use(1)).isEqualTo("Potion used.");
     assertThat(match.wizard().hearts()).isEqualTo(5);
     assertThat(play(1)).isEqualTo(before);
 
@@ -261,7 +261,7 @@ class MatchTest {
     play(0.1f);
     match.setPaused(true);
 
-    assertThat(match.use(0)).isEqualTo("Used the scroll.");
+    assertThat(match.use(0)).isEqualTo("Scroll used.");
     Figure figure = nearest(play(1), Picture.SLIME).orElseThrow();
     assertThat(figure.x()).isEqualTo(200f);
     assertThat(figure.tint().g).isWithin(0.01f).of(Color.SALMON.g);

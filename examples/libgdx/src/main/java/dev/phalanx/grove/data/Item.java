@@ -2,8 +2,8 @@ package dev.phalanx.grove.data;
 
 /** What the wizard can carry. */
 public enum Item {
-  POTION(Picture.POTION, "potion", "restores a heart"),
-  SCROLL(Picture.SCROLL, "scroll", "wounds the slimes nearby");
+  POTION(Picture.POTION, "Potion", "restores a heart"),
+  SCROLL(Picture.SCROLL, "Scroll", "wounds the slimes nearby");
 
   public final Picture picture;
   public final String title;

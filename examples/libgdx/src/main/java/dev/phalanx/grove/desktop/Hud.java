@@ -1,9 +1,9 @@
 package dev.phalanx.grove.desktop;
 
 import com.badlogic.gdx.graphics.Color;
+import com.badlogic.gdx.graphics.Texture.TextureFilter;
 import com.badlogic.gdx.graphics.g2d.Batch;
 import com.badlogic.gdx.graphics.g2d.BitmapFont;
-import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.Align;
 import com.badlogic.gdx.utils.Disposable;
 import dev.phalanx.grove.Match;
@@ -25,7 +25,7 @@ final class Hud implements Disposable {
   private static final int MENU_BOTTOM = (Field.HEIGHT - MENU_HEIGHT) / 2;
   private static final int LINE = 15;
   private static final Color SHADE = new Color(0x00000060);
-  private static final Color PAPER = new Color(0x161426e8);
+  private static final Color PAPER = new Color(0x161426ff);
 
   private final BitmapFont font = new BitmapFont();
   private final Art art;
@@ -35,6 +35,8 @@ final class Hud implements Disposable {
   Hud(Art art) {
     this.art = art;
     font.setUseIntegerPositions(false);
+    // Centred text may start between two pixels, where the nearest filter drops thin letters.
+    font.getRegion().getTexture().setFilter(TextureFilter.Linear, TextureFilter.Linear);
     font.getData().setScale(0.5f);
   }
 
@@ -57,13 +59,15 @@ final class Hud implements Disposable {
     for (int slot = 0; slot < wizard.bag().size(); slot++) {
       batch.draw(art.region(wizard.bag().get(slot).picture), EDGE + 11f * slot, Field.HEIGHT - 28f);
     }
-    String score = "Wave " + match.wave() + "     Coins " + wizard.coins();
+    // The first wave is a second away when the game starts.
+    String score = "Wave " + Math.max(1, match.wave()) + "     Coins " + wizard.coins();
     write(batch, score, Field.HEIGHT - EDGE, Align.right);
     if (wizard.isDead()) {
       write(batch, "The slimes have won. Press R to try again.", Field.HEIGHT - EDGE, Align.center);
     }
     if (messageLeft > 0) {
       messageLeft -= delta;
+      fill(batch, PAPER, MENU_LEFT - 30, MENU_BOTTOM - 22, MENU_WIDTH + 60, LINE);
       font.setColor(Color.GOLD);
       write(batch, message, MENU_BOTTOM - 2f * EDGE, Align.center);
       font.setColor(Color.WHITE);
@@ -71,12 +75,8 @@ final class Hud implements Disposable {
   }
 
   private void drawMenu(Batch batch, List<Item> bag) {
-    TextureRegion panel = art.region(Picture.PANEL);
-    batch.setColor(SHADE);
-    batch.draw(panel, 0, 0, Field.WIDTH, Field.HEIGHT);
-    batch.setColor(PAPER);
-    batch.draw(panel, MENU_LEFT, MENU_BOTTOM, MENU_WIDTH, MENU_HEIGHT);
-    batch.setColor(Color.WHITE);
+    fill(batch, SHADE, 0, 0, Field.WIDTH, Field.HEIGHT);
+    fill(batch, PAPER, MENU_LEFT, MENU_BOTTOM, MENU_WIDTH, MENU_HEIGHT);
 
     float top = MENU_BOTTOM + MENU_HEIGHT;
     write(batch, "Paused", top - 8, Align.center);
@@ -87,7 +87,7 @@ final class Hud implements Disposable {
       if (slot < bag.size()) {
         Item item = bag.get(slot);
         batch.draw(art.region(item.picture), MENU_LEFT + 28f, y - 8);
-        font.draw(batch, "A " + item.title + " " + item.effect, MENU_LEFT + 44f, y);
+        font.draw(batch, item.title + ": " + item.effect, MENU_LEFT + 44f, y);
       } else {
         font.draw(batch, "Empty", MENU_LEFT + 44f, y);
       }
@@ -95,6 +95,12 @@ final class Hud implements Disposable {
     font.setColor(Color.WHITE);
     write(batch, "1-6: use     F5: save     F9: load", MENU_BOTTOM + 28f, Align.center);
     write(batch, "Esc: resume     R: restart     Q: quit", MENU_BOTTOM + 15f, Align.center);
+  }
+
+  private void fill(Batch batch, Color colour, int x, int y, int width, int height) {
+    batch.setColor(colour);
+    batch.draw(art.region(Picture.PANEL), x, y, width, height);
+    batch.setColor(Color.WHITE);
   }
 
   private void write(Batch batch, String text, float y, int align) {

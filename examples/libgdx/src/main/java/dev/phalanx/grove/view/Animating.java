@@ -11,7 +11,7 @@ import dev.phalanx.host.Frame;
 import dev.phalanx.host.HostLoop;
 
 /** Wobbles the slimes, and tints whoever is hurt. */
-@Processor(group = Frame.class, presentation = true)
+@Processor(group = Frame.class, presentation = true, after = Smoothing.class)
 final class Animating {
   private static final float FADE_RATE = 20;
 

@@ -9,6 +9,7 @@ import com.badlogic.gdx.InputProcessor;
 import com.badlogic.gdx.backends.lwjgl3.Lwjgl3Application;
 import com.badlogic.gdx.graphics.Pixmap;
 import com.badlogic.gdx.graphics.PixmapIO;
+import com.badlogic.gdx.utils.ScreenUtils;
 import dev.phalanx.grove.Saves;
 import java.nio.file.Path;
 
@@ -58,8 +59,10 @@ final class ScriptedRun extends ApplicationAdapter {
         save("shooting");
         input.touchUp(428, 120, 0, Buttons.LEFT);
       }
+      case 52 -> input.touchDown(330, 370, 0, Buttons.LEFT);
       case 65 -> {
         save("slimes");
+        input.touchUp(330, 370, 0, Buttons.LEFT);
         input.keyDown(Keys.ESCAPE);
         input.keyDown(Keys.F9);
       }
@@ -100,6 +103,10 @@ final class ScriptedRun extends ApplicationAdapter {
   }
 
   private void save(String name) {
+    // Blending leaves alpha in the frame buffer, which a window ignores and a PNG would not.
+    Gdx.gl.glColorMask(false, false, false, true);
+    ScreenUtils.clear(0, 0, 0, 1);
+    Gdx.gl.glColorMask(true, true, true, true);
     Pixmap pixels =
         Pixmap.createFromFrameBuffer(
             0, 0, Gdx.graphics.getBackBufferWidth(), Gdx.graphics.getBackBufferHeight());
