@@ -33,9 +33,10 @@ class DocsTest {
     }
   }
 
-  /** The page of errors shows wrong code on purpose. */
+  /** The page of errors shows wrong code on purpose, and {@link TutorialTest} builds its page. */
   static Stream<Path> pagesOfRightCode() throws IOException {
-    return pages().stream().filter(path -> !path.endsWith("errors.md"));
+    return pages().stream()
+        .filter(path -> !path.endsWith("errors.md") && !path.endsWith("tutorial.md"));
   }
 
   @ParameterizedTest
