@@ -48,6 +48,11 @@
       <version>0.21.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
     <!-- Listed so that the reactor builds the processor first, and for the test of the docs. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
