@@ -15,6 +15,8 @@ public final class Script {
 
   public static final int NO_PARENT = -1;
 
+ private static final int SCREEN_HEIGHT = 720;
+
   private Script() {}
 
   /** Returns the 5,000 units that are poisoned in each tick, and cured in the next. */
@@ -73,4 +75,26 @@ public final class Script {
         .map(bit -> 1 << bit)
         .sum();
   }
+
+
+  /** Returns the 1% of sprites that walk in each frame. */
+  public static Picks walking(int sprites) {
+    return new Picks(sprites, 100);
+  }
+
+  /**
+   * Returns where a sprite starts. Its fraction is its own, so that no two are ever level: the
+   * libraries break ties in different ways.
+   */
+  public static float depth(int sprite, int sprites) {
+    return new SplittableRandom(sprite).nextInt(SCREEN_HEIGHT)
+        + (float) sprite / Integer.highestOneBit(2 * sprites);
+  }
+
+  /** Returns where a sprite is after a step of one pixel. It comes back on at the other edge. */
+  public static float walk(int sprite, float depth) {
+    float next = depth + (sprite % 2 == 0 ? 1 : -1);
+    return next < 0 ? next + SCREEN_HEIGHT : next >= SCREEN_HEIGHT ? next - SCREEN_HEIGHT : next;
+  }
+
 }

@@ -1,4 +1,7 @@
 package dev.phalanx.benchmarks.suite;
+import dev.phalanx.benchmarks.peers.AshleySprites;
+import dev.phalanx.benchmarks.phalanx.sprites.SpritesTrial;
+import dev.phalanx.benchmarks.phalanx.inline.InlineTrial;
 
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
@@ -43,7 +46,8 @@ public enum Workload {
   CHASE,
   HUNTERS,
   REPLACE,
-  FLOCK,
+SPRITES,
+FLOCK,
   PLAZA,
   BATTLE,
   BATTLE_COLD,
@@ -85,7 +89,8 @@ public enum Workload {
       case CHASE -> Rivals.inGame(Game::chase, Map.of(Side.PHALANX, ChaseTrial::new));
       case HUNTERS -> Map.of(Side.PHALANX, HuntersTrial::new, Side.OBJECTS, ObjectHunters::new);
       case REPLACE -> Rivals.inChangingGame(Game::replace, Map.of(Side.PHALANX, ReplaceTrial::new));
-      case FLOCK -> Map.of(Side.PHALANX, FlockTrial::new, Side.OBJECTS, ObjectFlock::new);
+      case SPRITES -> Map.of(Side.PHALANX, SpritesTrial::new, Side.ASHLEY, AshleySprites::new);
+case FLOCK -> Map.of(Side.PHALANX, FlockTrial::new, Side.OBJECTS, ObjectFlock::new);
       case ITERATE ->
           Rivals.inLoop(
               PeerTrial::iterate,
@@ -94,7 +99,7 @@ public enum Workload {
                   Side.PHALANX_SCALAR, IterateTrial::new,
                   Side.PHALANX_POLLUTED, Workload::polluted,
                   Side.PHALANX_CHURNED, IterateTrial::churned,
-                  Side.PHALANX_WATCHED, WatchedTrial::new,
+                  Side.PHALANX_WATCHED, WatchedTrial::new, Side.PHALANX_INLINE, InlineTrial::new,
                   Side.ARRAYS, ArraysIterate::whole,
                   Side.ARRAYS_CHUNKED, ArraysIterate::chunked));
       case FRAGMENTED ->

@@ -52,7 +52,7 @@ class AgreementTest {
 
   /** Long enough for every unit to be picked again, and for dead units' ids to be reused. */
   @ParameterizedTest
-  @EnumSource(names = {"STATUS", "CHANGES", "TREE", "HUNTERS", "REPLACE"})
+  @EnumSource(names = {"STATUS", "CHANGES", "TREE", "HUNTERS", "REPLACE", "SPRITES"})
   void theSidesStillAgreeOnceThePicksHaveComeRound(Workload workload) {
     Map<Side, Long> ends = new EnumMap<>(Side.class);
     for (Side side : workload.sides().keySet()) {

@@ -1,0 +1,5 @@
+/** Moving entities whose fragments hold libGDX vectors. */
+@NullMarked
+package dev.phalanx.benchmarks.phalanx.inline;
+
+import org.jspecify.annotations.NullMarked;
