@@ -152,7 +152,8 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
 
   /**
    * Switches a processor or group off or on. While it is off, only its observers run. Signals that
-   * already wait for it stay, and no more are kept.
+   * already wait for it stay, and no more are kept. Snapshots hold the switch, unless it concerns
+   * only presentation processors.
    */
   void setEnabled(Class<?> processorOrGroup, boolean on);
 

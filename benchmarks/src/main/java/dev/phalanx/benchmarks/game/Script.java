@@ -15,7 +15,7 @@ public final class Script {
 
   public static final int NO_PARENT = -1;
 
- private static final int SCREEN_HEIGHT = 720;
+  private static final int SCREEN_HEIGHT = 720;
 
   private Script() {}
 
@@ -76,7 +76,6 @@ public final class Script {
         .sum();
   }
 
-
   /** Returns the 1% of sprites that walk in each frame. */
   public static Picks walking(int sprites) {
     return new Picks(sprites, 100);
@@ -96,5 +95,4 @@ public final class Script {
     float next = depth + (sprite % 2 == 0 ? 1 : -1);
     return next < 0 ? next + SCREEN_HEIGHT : next >= SCREEN_HEIGHT ? next - SCREEN_HEIGHT : next;
   }
-
 }

@@ -1,5 +1,7 @@
 package dev.phalanx.benchmarks.peers;
 
+import static dev.phalanx.benchmarks.peers.AshleyPeer.POSITIONS;
+
 import com.badlogic.ashley.core.Engine;
 import com.badlogic.ashley.core.Entity;
 import com.badlogic.ashley.core.Family;
@@ -10,9 +12,10 @@ import dev.phalanx.benchmarks.game.Script;
 import dev.phalanx.benchmarks.game.SpriteBatch;
 import dev.phalanx.benchmarks.trial.Inputs;
 import dev.phalanx.benchmarks.trial.Trial;
-import static dev.phalanx.benchmarks.peers.AshleyPeer.POSITIONS;
 
-/** Ashley's sorted system with a mapper. It must be told to sort in each frame in which any moves. */
+/**
+ * Ashley's sorted system with a mapper. It must be told to sort in each frame in which any moves.
+ */
 public final class AshleySprites implements Trial {
   private final Engine engine = new Engine();
   private final Drawing drawing = new Drawing();
@@ -50,7 +53,9 @@ public final class AshleySprites implements Trial {
 
   private final class Drawing extends SortedIteratingSystem {
     Drawing() {
-      super(Family.all(PositionComponent.class).get(), (a, b) -> Float.compare(POSITIONS.get(a).y, POSITIONS.get(b).y));
+      super(
+          Family.all(PositionComponent.class).get(),
+          (a, b) -> Float.compare(POSITIONS.get(a).y, POSITIONS.get(b).y));
     }
 
     @Override

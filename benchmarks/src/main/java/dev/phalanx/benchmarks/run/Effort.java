@@ -63,7 +63,8 @@ public record Effort(int warmUps, int iterations, Length each) {
       // The hosts have taken 500 steps in their setup.
       case HOSTS -> this;
       case CHANGES, TREE, CHASE, ITERATE, FRAGMENTED, TAG, FUSION, COMPUTE, SNAPSHOT -> this;
-      case STATUS, SPRITES,
+      case STATUS,
+          SPRITES,
           HUNTERS,
           REPLACE,
           LOD,

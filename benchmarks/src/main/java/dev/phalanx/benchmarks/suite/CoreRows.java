@@ -29,8 +29,14 @@ final class CoreRows {
             ITERATE.by(Side.PHALANX_WATCHED, USUAL),
             Baseline.of("unwatched", plain),
             within(1.5)),
-        row("inline", "Move every entity, by `@Inline` vectors", ITERATE.by(Side.PHALANX_INLINE, USUAL), Baseline.of("records", plain), within(1.1)),
-row("fusion",
+        row(
+            "inline",
+            "Move every entity, by `@Inline` vectors",
+            ITERATE.by(Side.PHALANX_INLINE, USUAL),
+            Baseline.of("records", plain),
+            within(1.1)),
+        row(
+            "fusion",
             "Ten fused processors, 4M",
             Workload.FUSION.by(PHALANX, 4 * MILLION),
             ARRAYS,

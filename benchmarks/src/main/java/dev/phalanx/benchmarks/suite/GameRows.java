@@ -74,8 +74,13 @@ final class GameRows {
             "Replace",
             Workload.REPLACE.by(PHALANX, USUAL),
             OBJECTS,
-            timesBestPeer(4), SPEED_SHOWN),
-row("sprites", "Sprites in order, 10,000", Workload.SPRITES.by(PHALANX, 10_000), timesBestPeer(1)));
+            timesBestPeer(4),
+            SPEED_SHOWN),
+        row(
+            "sprites",
+            "Sprites in order, 10,000",
+            Workload.SPRITES.by(PHALANX, 10_000),
+            timesBestPeer(1)));
   }
 
   static List<Row> crowds() {

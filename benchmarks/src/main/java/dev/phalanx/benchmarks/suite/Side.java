@@ -15,7 +15,7 @@ public enum Side {
   PHALANX_SPARSE("Phalanx, sparse"),
   PHALANX_WATCHED("Phalanx, watched"),
   PHALANX_INLINE("Phalanx, inline vectors"),
-PHALANX_STILL("Phalanx, moved trees only"),
+  PHALANX_STILL("Phalanx, moved trees only"),
   PHALANX_THREADS("Phalanx, several threads"),
   PHALANX_LOD("Phalanx, level of detail"),
   PHALANX_WIDE("Phalanx, bubbles of twice the radius"),

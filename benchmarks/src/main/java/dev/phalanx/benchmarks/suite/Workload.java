@@ -1,7 +1,4 @@
 package dev.phalanx.benchmarks.suite;
-import dev.phalanx.benchmarks.peers.AshleySprites;
-import dev.phalanx.benchmarks.phalanx.sprites.SpritesTrial;
-import dev.phalanx.benchmarks.phalanx.inline.InlineTrial;
 
 import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
@@ -11,6 +8,7 @@ import dev.phalanx.benchmarks.game.Game;
 import dev.phalanx.benchmarks.game.ObjectFlock;
 import dev.phalanx.benchmarks.game.ObjectHunters;
 import dev.phalanx.benchmarks.hosts.HostsTrial;
+import dev.phalanx.benchmarks.peers.AshleySprites;
 import dev.phalanx.benchmarks.peers.PeerTrial;
 import dev.phalanx.benchmarks.phalanx.changes.ChangesTrial;
 import dev.phalanx.benchmarks.phalanx.chase.ChaseTrial;
@@ -19,12 +17,14 @@ import dev.phalanx.benchmarks.phalanx.flock.FlockTrial;
 import dev.phalanx.benchmarks.phalanx.fragmented.FragmentedTrial;
 import dev.phalanx.benchmarks.phalanx.fusion.FusionTrial;
 import dev.phalanx.benchmarks.phalanx.hunters.HuntersTrial;
+import dev.phalanx.benchmarks.phalanx.inline.InlineTrial;
 import dev.phalanx.benchmarks.phalanx.iterate.IterateTrial;
 import dev.phalanx.benchmarks.phalanx.lod.LodTrial;
 import dev.phalanx.benchmarks.phalanx.many.Pollution;
 import dev.phalanx.benchmarks.phalanx.many.SmallTickTrial;
 import dev.phalanx.benchmarks.phalanx.particles.ParticlesTrial;
 import dev.phalanx.benchmarks.phalanx.replace.ReplaceTrial;
+import dev.phalanx.benchmarks.phalanx.sprites.SpritesTrial;
 import dev.phalanx.benchmarks.phalanx.status.StatusTrials;
 import dev.phalanx.benchmarks.phalanx.structure.AddRemoveTrials;
 import dev.phalanx.benchmarks.phalanx.structure.SnapshotTrial;
@@ -46,8 +46,8 @@ public enum Workload {
   CHASE,
   HUNTERS,
   REPLACE,
-SPRITES,
-FLOCK,
+  SPRITES,
+  FLOCK,
   PLAZA,
   BATTLE,
   BATTLE_COLD,
@@ -90,18 +90,27 @@ FLOCK,
       case HUNTERS -> Map.of(Side.PHALANX, HuntersTrial::new, Side.OBJECTS, ObjectHunters::new);
       case REPLACE -> Rivals.inChangingGame(Game::replace, Map.of(Side.PHALANX, ReplaceTrial::new));
       case SPRITES -> Map.of(Side.PHALANX, SpritesTrial::new, Side.ASHLEY, AshleySprites::new);
-case FLOCK -> Map.of(Side.PHALANX, FlockTrial::new, Side.OBJECTS, ObjectFlock::new);
+      case FLOCK -> Map.of(Side.PHALANX, FlockTrial::new, Side.OBJECTS, ObjectFlock::new);
       case ITERATE ->
           Rivals.inLoop(
               PeerTrial::iterate,
               Map.of(
-                  Side.PHALANX, IterateTrial::new,
-                  Side.PHALANX_SCALAR, IterateTrial::new,
-                  Side.PHALANX_POLLUTED, Workload::polluted,
-                  Side.PHALANX_CHURNED, IterateTrial::churned,
-                  Side.PHALANX_WATCHED, WatchedTrial::new, Side.PHALANX_INLINE, InlineTrial::new,
-                  Side.ARRAYS, ArraysIterate::whole,
-                  Side.ARRAYS_CHUNKED, ArraysIterate::chunked));
+                  Side.PHALANX,
+                  IterateTrial::new,
+                  Side.PHALANX_SCALAR,
+                  IterateTrial::new,
+                  Side.PHALANX_POLLUTED,
+                  Workload::polluted,
+                  Side.PHALANX_CHURNED,
+                  IterateTrial::churned,
+                  Side.PHALANX_WATCHED,
+                  WatchedTrial::new,
+                  Side.PHALANX_INLINE,
+                  InlineTrial::new,
+                  Side.ARRAYS,
+                  ArraysIterate::whole,
+                  Side.ARRAYS_CHUNKED,
+                  ArraysIterate::chunked));
       case FRAGMENTED ->
           Rivals.inLoop(PeerTrial::fragmented, Map.of(Side.PHALANX, FragmentedTrial::new));
       case SPAWN_TEMPLATE ->

@@ -22,7 +22,11 @@ public final class SpritesTrial extends WorldTrial {
   public SpritesTrial(int count) {
     super(SpritesSchema.builder());
     sprites = new long[count];
-    Arrays.setAll(sprites, i -> world.spawn(new Position(Inputs.position(i), Script.depth(i, count), 0), Velocity.class));
+    Arrays.setAll(
+        sprites,
+        i ->
+            world.spawn(
+                new Position(Inputs.position(i), Script.depth(i, count), 0), Velocity.class));
     walking = Script.walking(count);
     batch = new SpriteBatch(count);
   }
@@ -33,7 +37,8 @@ public final class SpritesTrial extends WorldTrial {
       positions.setY(sprites[i], Script.walk(i, positions.y(sprites[i])));
     }
     batch.begin();
-    bodies.forEachSorted(row -> row.position().y(), row -> batch.draw(row.position().x(), row.position().y()));
+    bodies.forEachSorted(
+        row -> row.position().y(), row -> batch.draw(row.position().x(), row.position().y()));
   }
 
   @Override

@@ -143,3 +143,11 @@ final class DebugView {
   @Execute
   void draw(Window window) {}
 }
+
+@Processor(autoRegister = false)
+final class Watching {
+  @ForEach(changed = Count.class)
+  void see(CountView count, @Write Log log) {
+    log.lines.add("saw " + count.first());
+  }
+}

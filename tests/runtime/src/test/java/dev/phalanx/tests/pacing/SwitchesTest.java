@@ -41,6 +41,26 @@ class SwitchesTest {
   }
 
   @Test
+  void aWatcherCatchesUpOnWhatChangedWhileItWasOff() {
+    try (World watched = GameSchema.builder().only(Watching.class).build()) {
+      long entity = watched.spawn(new Count(1, 0));
+      watched.spawn(new Count(2, 0));
+      watched.run(Watching.class, 0);
+      Log seen = watched.subsystem(Log.class);
+      seen.take();
+
+      watched.setEnabled(Watching.class, false);
+      watched.set(entity, new Count(3, 0));
+      watched.run(Watching.class, 0);
+      assertThat(seen.take()).isEmpty();
+      watched.setEnabled(Watching.class, true);
+      watched.run(Watching.class, 0);
+
+      assertThat(seen.take()).containsExactly("saw 3");
+    }
+  }
+
+  @Test
   void aGroupsSwitchLeavesThoseOfItsMembersAsTheyWere() {
     long entity = world.spawn(Count.class);
     world.setEnabled(Second.class, false);

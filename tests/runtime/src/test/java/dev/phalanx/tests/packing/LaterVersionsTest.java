@@ -106,4 +106,14 @@ class LaterVersionsTest {
         () -> now.restore(old.snapshot()),
         "Old.Gone: it was switched off");
   }
+
+  @Test
+  void aNestedRecordBecomesAnInlineVector() {
+    long house = old.spawn(new Old.Home(new Old.Spot(3, 4)));
+
+    long moved = now.spawnAll(old.export(house))[0];
+
+    Now.Vector at = now.get(moved, Now.Home.class).at;
+    assertThat(new float[] {at.x, at.y}).isEqualTo(new float[] {3, 4});
+  }
 }

@@ -73,6 +73,7 @@ class CopiesTest {
     assertThat(world.get(copy, Target.class).entity()).isEqualTo(camp);
     assertThat(world.get(puppy, Treasury.class)).isSameInstanceAs(treasury);
     assertThat(world.get(copy, Tint.class).rgb()).isEqualTo(9);
+    assertThat(world.get(copy, Purse.class).cached).isEqualTo("stale");
     PurseLookup.of(world).debts(copy).get("inn")[0]++;
     checkFamily(world, hero);
   }

@@ -22,6 +22,11 @@ public interface Old {
   @Fragment
   record Bag(List<Item> items, Set<Sort> known, List<Integer> notes) {}
 
+  record Spot(float x, float y) {}
+
+  @Fragment
+  record Home(Spot at) {}
+
   @Fragment
   record Curse(@EntityId long by) {}
 
