@@ -14,11 +14,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /**
  * Reads entity configs from YAML or JSON. A file can name only the types, traits and lists that the
- * builder was given. Loading touches no world, and any thread may do it.
+ * builder was given. Loading touches no world, and any thread may do it, unless the loader {@link
+ * Builder#processors switches processors}.
  */
 public final class ConfigLoader {
   private final Vocabulary vocabulary;
@@ -65,6 +67,7 @@ public final class ConfigLoader {
     private final Map<String, Form<? extends Trait>> traits = new TreeMap<>();
     private final Map<String, Form<?>> lists = new TreeMap<>();
     private final Map<String, Set<Class<?>>> processors = new TreeMap<>();
+    private BiConsumer<Class<?>, Boolean> switcher = (type, on) -> {};
     private List<TypeInfo> types = List.of();
 
     private Builder() {}
@@ -77,9 +80,12 @@ public final class ConfigLoader {
 
     /**
      * Lets files switch a schema's processors and groups on and off, under {@code processors}. Pass
-     * {@code world.inspect()}, and call {@link EntityConfigs#switchProcessors} after a load.
+     * {@code world.inspect()} and {@code world::setEnabled}.
+     *
+     * @param switcher is given each switch, on the thread that loads, once the load has succeeded
      */
-    public Builder processors(Inspector inspector) {
+    public Builder processors(Inspector inspector, BiConsumer<Class<?>, Boolean> switcher) {
+      this.switcher = requireNonNull(switcher, "The switcher is null. Pass world::setEnabled.");
       processors.clear();
       inspector.graphs().stream()
           .flatMap(graph -> graph.processors().stream())
@@ -123,7 +129,8 @@ public final class ConfigLoader {
               new TypeNames(types),
               new TreeMap<>(traits),
               new TreeMap<>(lists),
-              new TreeMap<>(processors)));
+              new TreeMap<>(processors),
+              switcher));
     }
 
     private static IllegalArgumentException taken(Form<?> form) {

@@ -21,7 +21,11 @@ final class Draft {
   boolean isAbstract;
 
   /** The name of a config, or else one that is written in place. */
-  record Child(Node node, @Nullable Draft inline) {}
+  record Child(Node node, @Nullable Draft inline) {
+    @Nullable String name() {
+      return inline == null ? node.asName("A child") : null;
+    }
+  }
 
   record TraitUse(Location at, Map<Setting<?>, Object> settings) {}
 
@@ -51,6 +55,9 @@ final class Draft {
 
   private void readChild(Node child, Vocabulary vocabulary, Consumer<Node> references) {
     if (!(child instanceof Node.Mapping)) {
+      if (child instanceof Node.Sequence || child.isNull()) {
+        throw child.mismatch("A child", "the name of a config, or a map like {parent: name}");
+      }
       references.accept(child);
       children.add(new Child(child, null));
       return;

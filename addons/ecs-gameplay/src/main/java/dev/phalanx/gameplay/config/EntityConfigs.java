@@ -1,7 +1,6 @@
 package dev.phalanx.gameplay.config;
 
 import dev.phalanx.Template;
-import dev.phalanx.World;
 import java.util.List;
 import java.util.Map;
 
@@ -11,15 +10,12 @@ public final class EntityConfigs {
   private final Map<String, Location> locations;
   private final Map<Form<?>, List<Object>> rows;
   private final Map<Form<?>, Location> listLocations;
-  private final Map<Class<?>, Boolean> switches;
 
   EntityConfigs(
       Map<String, Template> templates,
       Map<String, Location> locations,
       Map<Form<?>, List<Object>> rows,
-      Map<Form<?>, Location> listLocations,
-      Map<Class<?>, Boolean> switches) {
-    this.switches = switches;
+      Map<Form<?>, Location> listLocations) {
     this.templates = templates;
     this.locations = locations;
     this.rows = rows;
@@ -40,11 +36,6 @@ public final class EntityConfigs {
   @SuppressWarnings("unchecked") // Each row came from that form's factory.
   public <T> List<T> list(Form<T> form) {
     return (List<T>) List.copyOf(registered(rows, form));
-  }
-
-  /** Switches a world's processors and groups as the files say, and leaves the others alone. */
-  public void switchProcessors(World world) {
-    switches.forEach(world::setEnabled);
   }
 
   /** Returns where a config is, for faults that the game finds in it. */

@@ -3,12 +3,15 @@ package dev.phalanx.gameplay.config;
 import static java.util.stream.Collectors.toList;
 
 import dev.phalanx.inspect.FieldInfo;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.SortedSet;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,7 +35,9 @@ final class FieldTypes {
   static @Nullable Object read(FieldInfo field, Node.Entry entry, String subject) {
     ValueType<?> type = of(field);
     if (type == null) {
-      String holds = field.isEntity() ? "an entity" : "a " + field.typeName();
+      boolean listsEntities = field.parts().stream().anyMatch(FieldInfo::isEntity);
+      String holds =
+          listsEntities ? "entities" : field.isEntity() ? "an entity" : "a " + field.typeName();
       throw entry
           .at()
           .fault(subject + " holds " + holds + ", which a file cannot give. Set it in code.");
@@ -73,8 +78,17 @@ final class FieldTypes {
     return new ValueType<>(
         (node, subject) -> {
           List<@Nullable Object> items = new ArrayList<>();
+          Map<@Nullable Object, Node> seen = new HashMap<>();
           for (Node item : withinLimit(node.asList(subject), node, subject)) {
-            items.add(element.read(item, subject + "[" + items.size() + "]"));
+            String place = subject + "[" + items.size() + "]";
+            Object value = element.read(item, place);
+            if (value == null && !holdsNull(field)) {
+              throw item.mismatch(
+                  place, "a value, since " + field.typeName() + " cannot hold null");
+            } else if (field.form() == FieldInfo.Form.SET) {
+              checkNew(seen, value, item, place);
+            }
+            items.add(value);
           }
           return node.at().attempt(subject, () -> field.join(items));
         },
@@ -101,9 +115,12 @@ final class FieldTypes {
     return new ValueType<>(
         (node, subject) -> {
           List<@Nullable Object> items = new ArrayList<>();
+          Map<@Nullable Object, Node> seen = new HashMap<>();
           for (Node.Entry entry : withinLimit(node.asMap(subject), node, subject)) {
-            items.add(
-                key.read(new Node.Scalar(entry.at(), entry.key(), isPlain), subject + " key"));
+            Node written = new Node.Scalar(entry.at(), entry.key(), isPlain);
+            Object read = key.read(written, subject + " key");
+            checkNew(seen, read, written, subject + " key");
+            items.add(read);
             items.add(value.read(entry.value(), subject + "." + Names.shorten(entry.key())));
           }
           return node.at().attempt(subject, () -> field.join(items));
@@ -111,6 +128,8 @@ final class FieldTypes {
         Map.of(
             "type",
             "object",
+            "propertyNames",
+            keyPart.javaType().isEnum() || !isPlain ? key.schema() : true,
             "additionalProperties",
             value.schema(),
             "maxProperties",
@@ -154,6 +173,31 @@ final class FieldTypes {
   static Object schemaOf(FieldInfo field) {
     ValueType<?> type = of(field);
     return type == null ? false : type.schema();
+  }
+
+  /** Two spellings, such as 1 and 0x1, may be one value. */
+  private static void checkNew(
+      Map<@Nullable Object, Node> seen, @Nullable Object value, Node node, String subject) {
+    Node earlier = seen.put(value, node);
+    if (earlier != null) {
+      throw node.at()
+          .fault(
+              subject
+                  + " is "
+                  + node.describe()
+                  + ", which repeats "
+                  + earlier.describe()
+                  + " at "
+                  + earlier.at()
+                  + ". Keep one.");
+    }
+  }
+
+  private static boolean holdsNull(FieldInfo field) {
+    Class<?> type = field.javaType();
+    return type != ArrayDeque.class
+        && type != EnumSet.class
+        && !SortedSet.class.isAssignableFrom(type);
   }
 
   private static <T> Collection<T> withinLimit(Collection<T> items, Node node, String subject) {

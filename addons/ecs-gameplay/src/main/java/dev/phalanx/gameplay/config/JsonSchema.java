@@ -35,10 +35,11 @@ final class JsonSchema {
     keys.put("entities", Map.of("type", orNull("object"), "additionalProperties", CONFIG));
     if (!vocabulary.processors().isEmpty()) {
       Map<String, Object> switches = new TreeMap<>();
+      // An editor reads YAML 1.2, in which these two words are text.
+      Object onOrOff = Map.of("enum", List.of(true, false, "on", "off"));
       vocabulary
           .processors()
-          .keySet()
-          .forEach(name -> switches.put(name, ValueType.BOOLEAN.schema()));
+          .forEach((name, found) -> switches.put(name, found.size() == 1 ? onOrOff : false));
       keys.put(Vocabulary.PROCESSORS, mapOf(switches));
     }
     vocabulary.lists().forEach((name, form) -> keys.put(name, listOf(row(form))));

@@ -12,7 +12,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** A config with all that it inherits. */
@@ -70,18 +70,15 @@ final class Lineage {
       throw node.at().fault(Names.quote(name) + " fits several types. Write more of its name.");
     }
     boolean wasTrait = traits.keySet().removeIf(form -> form.name.equals(name));
-    boolean wasChild =
-        children.removeIf(
-            child -> child.inline() == null && child.node().asName("A child").equals(name));
+    boolean wasChild = children.removeIf(child -> name.equals(child.name()));
     if (types.isEmpty() && !wasTrait && !wasChild) {
-      List<String> inherited =
-          Stream.concat(
-                  traits.keySet().stream().map(form -> form.name),
-                  mentions.keySet().stream().map(vocabulary.types()::shortest))
-              .collect(toList());
+      List<String> inherited = new ArrayList<>();
+      traits.keySet().forEach(form -> inherited.add(form.name));
+      mentions.keySet().forEach(type -> inherited.add(vocabulary.types().shortest(type)));
+      children.stream().map(Draft.Child::name).filter(Objects::nonNull).forEach(inherited::add);
       throw node.at()
           .fault(
-              Names.unknown("inherited trait, fragment or tag", name, inherited)
+              Names.unknown("inherited trait, fragment, tag or child", name, inherited)
                   + " What a trait adds goes only with the trait.");
     }
     for (TypeInfo type : types) {

@@ -17,12 +17,15 @@ final class Reading {
   private final Vocabulary vocabulary;
   private final Map<String, Draft> drafts = new LinkedHashMap<>();
   private final Map<Draft, Lineage> lineages = new HashMap<>();
-  private final Map<Draft, Template> made = new HashMap<>();
+  private final Map<Draft, Tree> made = new HashMap<>();
   private final TemplateMaker maker = new TemplateMaker();
   private final Switches switches;
   private final Map<Form<?>, List<Object>> rows = new HashMap<>();
   private final Map<Form<?>, Location> listLocations = new HashMap<>();
   private final List<Node> references = new ArrayList<>();
+
+  /** A template, and how many levels of children it has. */
+  private record Tree(Template template, int levels) {}
 
   private Reading(Vocabulary vocabulary) {
     this.vocabulary = vocabulary;
@@ -110,46 +113,60 @@ final class Reading {
     for (Draft draft : drafts.values()) {
       lineageOf(draft, new ArrayList<>());
       if (!draft.isAbstract) {
-        templates.put(draft.name, templateOf(draft, new ArrayList<>()));
+        templates.put(draft.name, treeOf(draft, new ArrayList<>()).template());
         locations.put(draft.name, draft.at);
       }
     }
-    return new EntityConfigs(templates, locations, rows, listLocations, switches.values);
+    switches.values.forEach(vocabulary.switcher());
+    return new EntityConfigs(templates, locations, rows, listLocations);
   }
 
   /** The holders are the configs that have this one among their children, from the root down. */
-  private Template templateOf(Draft draft, List<Draft> holders) {
-    Template template = made.get(draft);
-    if (template == null) {
+  private Tree treeOf(Draft draft, List<Draft> holders) {
+    Tree tree = made.get(draft);
+    if (tree == null) {
       Lineage lineage = lineageOf(draft, new ArrayList<>());
       holders.add(draft);
       List<Template> children = new ArrayList<>();
+      int levels = 0;
       for (Draft.Child child : lineage.children) {
-        Draft inner = child.inline() != null ? child.inline() : draftNamed(child.node(), "child");
-        if (holders.contains(inner)) {
-          throw child
-              .node()
-              .at()
-              .fault(
-                  "The config "
-                      + Names.quote(inner.name)
-                      + " would be among its own descendants. Take this child out.");
-        } else if (holders.size() > Limits.CHILD_LEVELS) {
-          throw child
-              .node()
-              .at()
-              .fault(
-                  "These children are nested deeper than the limit of "
-                      + Limits.CHILD_LEVELS
-                      + " levels.");
-        }
-        children.add(templateOf(inner, holders));
+        Tree below = treeOf(child, holders);
+        children.add(below.template());
+        levels = Math.max(levels, below.levels() + 1);
       }
       holders.remove(draft);
-      template = maker.make(lineage, children);
-      made.put(draft, template);
+      tree = new Tree(maker.make(lineage, children), levels);
+      made.put(draft, tree);
     }
-    return template;
+    return tree;
+  }
+
+  private Tree treeOf(Draft.Child child, List<Draft> holders) {
+    Draft draft = child.inline() != null ? child.inline() : draftNamed(child.node(), "child");
+    Location at = child.node().at();
+    int start = holders.indexOf(draft);
+    if (start >= 0) {
+      String loop =
+          Stream.concat(holders.stream().skip(start), Stream.of(draft))
+              .map(holder -> Names.shorten(holder.name))
+              .collect(Collectors.joining(" -> "));
+      throw at.fault(
+          "The children form a loop: "
+              + loop
+              + ". Take one out, or \"remove\" it if it is inherited.");
+    }
+    if (holders.size() <= Limits.CHILD_LEVELS) {
+      Tree tree = treeOf(draft, holders);
+      if (holders.size() + tree.levels() <= Limits.CHILD_LEVELS) {
+        return tree;
+      }
+    }
+    throw at.fault(
+        "The children of "
+            + Names.quote(holders.get(0).name)
+            + " are nested deeper than the limit of "
+            + Limits.CHILD_LEVELS
+            + " levels. Spawn the tree in pieces.");
   }
 
   private Lineage lineageOf(Draft draft, List<String> descendants) {

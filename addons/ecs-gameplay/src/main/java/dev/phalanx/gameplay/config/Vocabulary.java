@@ -4,6 +4,7 @@ import dev.phalanx.Trait;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.BiConsumer;
 
 /**
  * All that files may name.
@@ -14,7 +15,8 @@ record Vocabulary(
     TypeNames types,
     Map<String, Form<? extends Trait>> traits,
     Map<String, Form<?>> lists,
-    Map<String, Set<Class<?>>> processors) {
+    Map<String, Set<Class<?>>> processors,
+    BiConsumer<Class<?>, Boolean> switcher) {
   static final String PROCESSORS = "processors";
   static final int VERSION = 1;
   static final List<String> FILE_KEYS = List.of("version", "entities", "$schema");
