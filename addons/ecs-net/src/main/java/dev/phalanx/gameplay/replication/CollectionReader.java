@@ -80,10 +80,10 @@ final class CollectionReader {
     if (!builds) {
       return all;
     }
-    // Keys that name entities are equal wherever the client has none of those.
+    // Keys are equal if they differed only in what is transient, or in entities that are not here.
     if (shape.kind != Shape.Kind.LIST
         && shape.kind != Shape.Kind.RECORD
-        && shape.parts.get(0).namesEntities()) {
+        && shape.parts.get(0).losesDetail()) {
       Set<@Nullable Object> keys = new HashSet<>();
       int stride = shape.parts.size();
       for (int at = all.size() - stride; at >= 0; at -= stride) {

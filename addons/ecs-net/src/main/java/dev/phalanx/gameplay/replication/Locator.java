@@ -48,8 +48,14 @@ final class Locator {
     disabledQuery = inspector.query(List.of(), tags, List.of());
     disabling = new ArrayList<>(tags);
     Arrays.stream(layout.types).forEach(type -> disabling.remove(type.info.javaType()));
-    everywhereQuery =
-        everywhere == null ? null : inspector.query(List.of(everywhere), List.of(), List.of());
+    if (everywhere == null) {
+      everywhereQuery = null;
+    } else {
+      // Naming the tags lets disabled entities match, which isHidden then judges.
+      List<Class<?>> any = new ArrayList<>(tags);
+      any.add(everywhere);
+      everywhereQuery = inspector.query(List.of(everywhere), any, List.of());
+    }
   }
 
   /** Returns the two or three named fields of a fragment, or throws. */

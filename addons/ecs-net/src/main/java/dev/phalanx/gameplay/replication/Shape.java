@@ -110,6 +110,13 @@ final class Shape {
     return kind == Kind.ENTITY || parts.stream().anyMatch(Shape::namesEntities);
   }
 
+  /** Whether two values that differ on the server may be equal on a client. */
+  boolean losesDetail() {
+    return kind == Kind.ENTITY
+        || parts.size() < field().parts().size()
+        || parts.stream().anyMatch(Shape::losesDetail);
+  }
+
   /** Returns what both ends must agree on. */
   String description() {
     String word = kind.name().toLowerCase(Locale.ROOT) + (isBoxed ? " or null" : "");

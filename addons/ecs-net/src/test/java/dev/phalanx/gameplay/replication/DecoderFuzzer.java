@@ -7,6 +7,10 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** A Jazzer target for both decoders; docs/replication.md has the command. */
 public final class DecoderFuzzer {
@@ -75,6 +79,13 @@ public final class DecoderFuzzer {
     rig.step();
     rig.world.remove(first, Game.Health.class);
     rig.world.add(second, Game.Picked.class);
+    Game.Wares wares = new Game.Wares();
+    wares.items.add(new Game.Item("axe", Game.Gait.WALK, List.of(1.5)));
+    wares.grid = new byte[][] {{1, 2}, null};
+    wares.prices = new TreeMap<>(Map.of("a", 1, "b", 2));
+    wares.stamps = Set.of(new Game.Stamp(1, 0));
+    rig.world.add(second, wares);
+    rig.world.add(second, new Game.Squad(new long[] {first, second}));
     rig.step();
     rig.world.destroy(first);
     rig.world.set(second, Game.at(3));

@@ -2,9 +2,11 @@ package dev.phalanx.gameplay.replication;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.phalanx.annotations.Mode;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -34,6 +36,32 @@ class DecoderTest {
     assertRefused("past the limit of 1", head(3, Protocol.ADD), HEALTH, 2, 0);
     assertRefused("ends too soon", head(3, Protocol.ADD), HEALTH);
     assertRefused("negative health", head(3, Protocol.ADD), HEALTH, 1, POINTS, 1, 0);
+  }
+
+  @Test
+  void aBadCollectionKeepsTheWholeFrameOut() {
+    assertWaresRefused("past the limit of 4097", "grid", 4098);
+    assertWaresRefused("past the limit of 4096 items", "grid", 2, 4097);
+    assertWaresRefused("ends too soon", "grid", 2, 9, 1);
+    assertWaresRefused("past the limit of 255", "grid", 2, 2, 256, 0);
+    assertWaresRefused("past the limit of 1025", "prices", 2, 1026);
+    assertWaresRefused("keys are equal", "prices", 3, 1, 0, 1, 0, 0);
+    // Each key is 1,024 chars of two bytes, and each value is null.
+    IntStream.Builder heavy = IntStream.builder().add(9);
+    for (int key = 0; key < 8; key++) {
+      heavy.add(1025);
+      IntStream.range(200 + key, 1224 + key).forEach(heavy);
+      heavy.add(0);
+    }
+    assertWaresRefused("limit of 16384 bytes", "prices", heavy.add(0).build().toArray());
+  }
+
+  private static void assertWaresRefused(String reason, String field, int... varints) {
+    Layout layout = new Layout(Game.world(Mode.CLIENT).inspect(), Game.REPLICATED);
+    List<String> names = Arrays.stream(layout.slots).map(slot -> slot.name).toList();
+    int wares = names.indexOf(Game.Wares.class.getCanonicalName()) + 1;
+    IntStream start = IntStream.of(head(3, Protocol.ADD), wares, 1, names.indexOf(field) + 1);
+    assertRefused(reason, IntStream.concat(start, IntStream.of(varints)).toArray());
   }
 
   @Test

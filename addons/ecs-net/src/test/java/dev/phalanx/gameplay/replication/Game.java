@@ -4,6 +4,7 @@ import dev.phalanx.World;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
 import dev.phalanx.annotations.Indexed;
+import dev.phalanx.annotations.Inline;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnAdd;
 import dev.phalanx.annotations.OnGone;
@@ -13,7 +14,10 @@ import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
 import dev.phalanx.annotations.Tag;
 import dev.phalanx.annotations.Transient;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 
 /** The types that the tests of replication share. */
 @Schema
@@ -29,7 +33,9 @@ interface Game {
           Boss.class,
           Picked.class,
           Poison.class,
-          Tether.class);
+          Tether.class,
+          Wares.class,
+          Squad.class);
 
   enum Gait {
     WALK,
@@ -84,6 +90,32 @@ interface Game {
 
   @Fragment
   record Bag(List<Object> items) {}
+
+  final class Vector {
+    float x;
+    float y;
+  }
+
+  record Item(String name, Gait gait, List<Double> weights) {}
+
+  record Claim(@EntityId long by, @Transient int note) {}
+
+  record Stamp(int number, @Transient int note) {}
+
+  @Fragment
+  class Wares {
+    @Inline final Vector at = new Vector();
+    final List<Item> items = new ArrayList<>();
+    byte[][] grid;
+    Map<String, Integer> prices;
+    Set<Stamp> stamps;
+  }
+
+  @Fragment
+  record Squad(@EntityId(onGone = OnGone.REMOVE) long[] members) {}
+
+  @Fragment
+  record Claims(Set<Claim> all) {}
 
   @SharedFragment
   record Team(int number) {}

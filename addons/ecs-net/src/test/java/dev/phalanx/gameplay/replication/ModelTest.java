@@ -3,6 +3,7 @@ package dev.phalanx.gameplay.replication;
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
@@ -12,7 +13,9 @@ import dev.phalanx.gameplay.replication.Game.Pos;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Map;
 import java.util.Random;
+import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 
@@ -26,6 +29,9 @@ class ModelTest {
           Game.Label.class,
           Game.Poison.class,
           Game.Tether.class,
+          Game.Wares.class,
+          Game.Squad.class,
+          Disabled.class,
           Game.Boss.class,
           Game.Picked.class,
           Global.class,
@@ -97,7 +103,7 @@ class ModelTest {
       return;
     }
     long entity = pick(entities);
-    switch (random.nextInt(13)) {
+    switch (random.nextInt(17)) {
       case 0 -> {
         rig.world.destroy(entity);
         entities.removeIf(other -> !rig.world.isAlive(other));
@@ -109,8 +115,29 @@ class ModelTest {
       case 7 -> rig.world.add(entity, pick(OPTIONAL));
       case 8, 9 -> rig.world.add(entity, new Game.Poison(random.nextInt(3), pick(entities), 0));
       case 10 -> rig.world.add(entity, new Game.Tether(pick(entities)));
+      case 11, 12 ->
+          rig.world.add(
+              entity,
+              new Game.Squad(
+                  LongStream.generate(() -> pick(entities)).limit(random.nextInt(4)).toArray()));
+      case 13, 14 -> restock(entity);
       default -> rig.world.remove(entity, pick(OPTIONAL));
     }
+  }
+
+  private void restock(long entity) {
+    if (rig.world.has(entity, Game.Wares.class) && random.nextBoolean()) {
+      rig.world
+          .get(entity, Game.Wares.class)
+          .items
+          .add(new Game.Item("é", Game.Gait.RUN, List.of(random.nextDouble())));
+      return;
+    }
+    Game.Wares wares = new Game.Wares();
+    wares.at.x = random.nextInt(3);
+    wares.grid = new byte[random.nextInt(3)][random.nextInt(30)];
+    wares.prices = random.nextBoolean() ? null : Map.of("tea", random.nextInt(3));
+    rig.world.add(entity, wares);
   }
 
   private void destroyAReplica(Player player) {
@@ -167,8 +194,9 @@ class ModelTest {
 
   private boolean isRelevant(long entity) {
     World world = rig.world;
-    if (world.has(entity, Cloaked.class) || !world.has(entity, Pos.class)) {
-      return !world.has(entity, Cloaked.class) && world.has(entity, Global.class);
+    boolean isHidden = world.has(entity, Cloaked.class) || world.has(entity, Disabled.class);
+    if (isHidden || !world.has(entity, Pos.class)) {
+      return !isHidden && world.has(entity, Global.class);
     }
     Pos centre = world.get(rig.viewer, Pos.class);
     Pos pos = world.get(entity, Pos.class);

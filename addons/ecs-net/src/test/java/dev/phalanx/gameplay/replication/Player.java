@@ -101,10 +101,7 @@ final class Player implements ClientListener {
         }
         Map<String, Object> values = new HashMap<>(world.inspect().valuesOf(entity, type));
         for (FieldInfo field : world.inspect().type(type).fields()) {
-          if (field.isEntity()) {
-            long target = (Long) values.get(field.name());
-            values.put(field.name(), entities.contains(target) ? serial(world, target) : "none");
-          }
+          values.put(field.name(), plain(world, entities, field, values.get(field.name())));
         }
         parts.add(List.of(type.getSimpleName(), values));
       }
@@ -113,6 +110,20 @@ final class Player implements ClientListener {
           .isNull();
     }
     return state;
+  }
+
+  private static Object plain(World world, Collection<Long> known, FieldInfo field, Object value) {
+    if (value == null || field.form() == FieldInfo.Form.SINGLE) {
+      if (field.isEntity() && value instanceof Long target) {
+        return known.contains(target) ? serial(world, target) : "none";
+      }
+      return value;
+    }
+    List<Object> items = new ArrayList<>();
+    for (Object item : field.split(value)) {
+      items.add(plain(world, known, field.parts().get(items.size() % field.parts().size()), item));
+    }
+    return items;
   }
 
   static int serial(World world, long entity) {

@@ -16,16 +16,22 @@ final class Rig implements ServerListener {
   final List<Player> players = new ArrayList<>();
   final List<Pipe> serverEnds = new ArrayList<>();
   final ReplicationServer server;
+  private final List<Class<?>> types;
 
   Rig() {
     this(builder -> builder);
   }
 
   Rig(UnaryOperator<ReplicationServer.Builder> settings) {
+    this(Game.REPLICATED, settings);
+  }
+
+  Rig(List<Class<?>> types, UnaryOperator<ReplicationServer.Builder> settings) {
+    this.types = types;
     server =
         settings
             .apply(
-                ReplicationServer.builder(world, Game.REPLICATED)
+                ReplicationServer.builder(world, types)
                     .position(Game.Pos.class, "x", "y")
                     .band(10, 1)
                     .band(100, 4)
@@ -44,7 +50,7 @@ final class Rig implements ServerListener {
   }
 
   Player join() {
-    return add(new Player(open()));
+    return add(new Player(open(), types, ""));
   }
 
   Player add(Player player) {
