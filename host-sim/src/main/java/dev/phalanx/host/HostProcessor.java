@@ -2,6 +2,7 @@ package dev.phalanx.host;
 
 import dev.phalanx.Chunk;
 import dev.phalanx.Commands;
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.Locals;
 import dev.phalanx.Reservations;
@@ -294,7 +295,9 @@ public final class HostProcessor {
     }
   }
 
-  @ForEach(changed = Spawned.class)
+  @ForEach(
+      any = {Spawned.class, Disabled.class},
+      changed = Spawned.class)
   void takeBackOrphans(
       @EntityId long entity,
       SpawnedView spawned,

@@ -1,5 +1,6 @@
 package dev.phalanx.host;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Query;
@@ -29,7 +30,9 @@ final class HostResuming implements Lifecycle {
     HostTimerRef timer();
   }
 
-  @Query(all = Idle.class)
+  @Query(
+      all = Idle.class,
+      any = {Idle.class, Disabled.class})
   interface IdleEntities {
     ShelvedRef shelved();
   }

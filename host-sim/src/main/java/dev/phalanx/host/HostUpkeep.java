@@ -1,6 +1,7 @@
 package dev.phalanx.host;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Disabled;
 import dev.phalanx.Tick;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
@@ -82,7 +83,9 @@ final class HostUpkeep {
     }
   }
 
-  @ForEach(all = Ended.class)
+  @ForEach(
+      all = Ended.class,
+      any = {Spawned.class, Disabled.class})
   void takeBackEnded(
       @EntityId long entity,
       SpawnedView spawned,
@@ -103,10 +106,13 @@ final class HostUpkeep {
     }
   }
 
-  // Or it would end as soon as it was reused.
-  @ForEach(all = {Ended.class, Idle.class})
-  void forgetLateEnd(@EntityId long entity, Commands commands) {
+  // Or its next life would start with them.
+  @ForEach(
+      all = Idle.class,
+      any = {Ended.class, Disabled.class})
+  void forgetLateTags(@EntityId long entity, Commands commands) {
     commands.remove(entity, Ended.class);
+    commands.remove(entity, Disabled.class);
   }
 
   @OnRemove(HostState.class)

@@ -3,6 +3,7 @@ package dev.phalanx.hostrig;
 import static com.google.common.truth.Truth.assertThat;
 import static dev.phalanx.host.space.Transform.at;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.Template;
@@ -152,6 +153,77 @@ class PoolTest {
     assertThat(rig.timeline(asset, 1)).isEqualTo("1");
     rig.world().destroy(host);
     assertThat(rig.timeline(asset, 1)).isEqualTo("0");
+  }
+
+  @Test
+  void anIdleEntityMatchesOnlyFiltersThatNameIdle() {
+    long arrow = idleArrow(rig.define(rig.host("arrow")));
+    assertThat(rig.entities("arrow")).isEmpty();
+    assertThat(rig.world().count(Rig.Charge.class)).isEqualTo(0);
+    assertThat(rig.world().count(Rig.Charge.class, Idle.class)).isEqualTo(1);
+    assertThat(rig.world().get(arrow, Rig.Charge.class).left()).isEqualTo(3);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"true,0", "true,1", "false,0", "false,1"})
+  void aLateTagDoesNotReachTheNextLife(boolean ends, int wait) {
+    Play shot = rig.define(rig.host("arrow"));
+    long arrow = idleArrow(shot);
+    rig.world().add(arrow, ends ? Ended.class : Disabled.class);
+    rig.world().restore(rig.world().snapshot());
+    rig.steps(wait);
+    rig.play(Entities.NONE, shot);
+    assertThat(rig.timeline("arrow", 6)).isEqualTo("111111");
+    assertThat(rig.entities("arrow")).containsExactly(arrow);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void aDisabledEntityIsStillTakenBack(boolean ends) {
+    World world = rig.world();
+    long host = world.spawn(Host.at(at(0, 0, 0), rig.host("arrow").build()));
+    rig.steps(1);
+    long arrow = rig.entities("arrow").get(0);
+    world.add(arrow, Disabled.class);
+    if (ends) {
+      world.add(arrow, Ended.class);
+    } else {
+      world.destroy(host);
+    }
+    rig.steps(1);
+    assertThat(world.has(arrow, Idle.class)).isTrue();
+    assertThat(world.has(arrow, Disabled.class)).isFalse();
+    rig.steps(6);
+    assertThat(world.count()).isEqualTo(0);
+  }
+
+  @Test
+  void anEntityWithChildrenIsDestroyedAndNotPooled() {
+    Template flame = Template.builder().with(Rig.Charge.class).build();
+    rig.catalog.projectile("torch", Template.builder().child(flame).build());
+    Play torch = rig.define(rig.host("torch"));
+    World world = rig.world();
+    for (int life = 0; life < 2; life++) {
+      rig.play(Entities.NONE, torch);
+      rig.steps(1);
+      long entity = rig.entities("torch").get(0);
+      assertThat(world.children(entity)).hasLength(1);
+      world.add(entity, Ended.class);
+      rig.steps(1);
+      assertThat(world.isAlive(entity)).isFalse();
+      assertThat(world.count(Rig.Charge.class)).isEqualTo(0);
+    }
+    rig.steps(6);
+    assertThat(world.count()).isEqualTo(0);
+  }
+
+  private long idleArrow(Play shot) {
+    rig.play(Entities.NONE, shot);
+    rig.steps(1);
+    long arrow = rig.entities("arrow").get(0);
+    rig.world().add(arrow, Ended.class);
+    rig.steps(1);
+    return arrow;
   }
 
   @Test

@@ -17,7 +17,6 @@ import dev.phalanx.host.config.HostBuilder;
 import dev.phalanx.host.config.HostCatalog;
 import dev.phalanx.host.config.HostConfig;
 import dev.phalanx.host.config.Play;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedView;
 import dev.phalanx.host.space.Transform;
@@ -39,7 +38,7 @@ final class Rig implements AutoCloseable {
   @Fragment
   record Charge(int left) {}
 
-  @Query(none = Idle.class)
+  @Query
   interface InPlay {
     SpawnedView spawned();
 

@@ -1,6 +1,7 @@
 package dev.phalanx.host.internal.kind;
 
 import dev.phalanx.Commands;
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.Reservations;
 import dev.phalanx.Signals;
@@ -97,6 +98,7 @@ public record EntityStock(
     pools.put(asset, entity);
     commands.add(entity, Idle.class);
     commands.remove(entity, FollowsHost.class);
+    commands.remove(entity, Disabled.class);
   }
 
   /** Tells an entity's host, if that is still the one that spawned it, that it has one fewer. */

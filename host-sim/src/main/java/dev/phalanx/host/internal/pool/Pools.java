@@ -1,5 +1,6 @@
 package dev.phalanx.host.internal.pool;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
@@ -49,7 +50,9 @@ public final class Pools implements Lifecycle {
     HostStateView state();
   }
 
-  @Query(all = Idle.class)
+  @Query(
+      all = Idle.class,
+      any = {Idle.class, Disabled.class})
   interface IdleEntities {
     ShelvedView shelved();
 
