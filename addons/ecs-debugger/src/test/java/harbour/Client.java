@@ -30,7 +30,11 @@ final class Client {
   private final URI uri;
 
   Client(Game game) {
-    uri = game.debugger.uri();
+    this(game.debugger.uri());
+  }
+
+  Client(URI uri) {
+    this.uri = uri;
     host = "Host: " + uri.getAuthority();
   }
 

@@ -71,6 +71,10 @@ final class EntityDetails {
       addReason(reasons, "needs one of ", query.any());
     }
     addReason(reasons, "is excluded by ", query.none().stream().filter(has).toList());
+    addReason(
+        reasons,
+        "is disabled by ",
+        names.disabling().stream().filter(has).filter(tag -> schedule.hides(query, tag)).toList());
     return reasons;
   }
 

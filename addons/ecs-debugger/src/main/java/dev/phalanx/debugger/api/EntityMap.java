@@ -6,7 +6,6 @@ import dev.phalanx.debugger.http.Json;
 import dev.phalanx.debugger.http.Parameters;
 import dev.phalanx.debugger.http.Refusal;
 import dev.phalanx.inspect.Inspector;
-import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -37,8 +36,8 @@ final class EntityMap {
     Names.FieldOf y = axis(parameters.text("y"));
     Names.FieldOf colour =
         parameters.text("colour").isEmpty() ? null : names.field(parameters.text("colour"));
-    QueryInfo query = search.query(parameters, List.of(x.type().javaType(), y.type().javaType()));
-    long[] entities = query.sample(POINTS);
+    Matches matches = search.matches(parameters, List.of(x.type().javaType(), y.type().javaType()));
+    long[] entities = matches.sample(POINTS);
     @Nullable Object[] xs = coordinates(entities, x);
     @Nullable Object[] ys = coordinates(entities, y);
     List<List<@Nullable Object>> points = new ArrayList<>(entities.length);
@@ -46,7 +45,7 @@ final class EntityMap {
       String label = colour == null ? null : textOrNull(entities[i], colour);
       points.add(Arrays.asList(Entities.toString(entities[i]), xs[i], ys[i], label));
     }
-    return new Json().put("total", query.count()).put("points", points);
+    return new Json().put("total", matches.count()).put("points", points);
   }
 
   // The game waits meanwhile, so a fragment's other fields are left unread.

@@ -5,7 +5,6 @@ import dev.phalanx.World;
 import dev.phalanx.debugger.http.Json;
 import dev.phalanx.debugger.http.Parameters;
 import dev.phalanx.inspect.Inspector;
-import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,16 +24,16 @@ final class EntitySearch {
   }
 
   Json page(Parameters parameters) {
-    QueryInfo query = query(parameters, List.of());
+    Matches matches = matches(parameters, List.of());
     List<TypeInfo> columns =
-        query.all().stream()
+        names.classes(parameters.list("all")).stream()
             .map(inspector::type)
             .filter(type -> !type.fields().isEmpty())
             .limit(MAX_COLUMN_TYPES)
             .toList();
-    Page page = Page.of(parameters.count("page"), query.count());
+    Page page = Page.of(parameters.count("page"), matches.count());
     List<Json> rows = new ArrayList<>();
-    for (long entity : query.page(page.from(), page.to() - page.from())) {
+    for (long entity : matches.page(page.from(), page.to())) {
       rows.add(
           new Json()
               .put("id", Entities.toString(entity))
@@ -53,10 +52,14 @@ final class EntitySearch {
   }
 
   /** Returns the page's filter, narrowed to the entities that have some more types. */
-  QueryInfo query(Parameters parameters, List<Class<?>> alsoRequired) {
+  Matches matches(Parameters parameters, List<Class<?>> alsoRequired) {
     List<Class<?>> all = new ArrayList<>(names.classes(parameters.list("all")));
     all.addAll(alsoRequired);
-    return inspector.query(
-        all, names.classes(parameters.list("any")), names.classes(parameters.list("none")));
+    return new Matches(
+        inspector,
+        names.disabling(),
+        all,
+        names.classes(parameters.list("any")),
+        names.classes(parameters.list("none")));
   }
 }

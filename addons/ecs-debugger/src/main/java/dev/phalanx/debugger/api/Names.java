@@ -68,6 +68,14 @@ final class Names {
         .toList();
   }
 
+  /** Returns the tags that work as {@code Disabled} does. */
+  List<Class<?>> disabling() {
+    return entityTypes.values().stream()
+        .filter(TypeInfo::disables)
+        .<Class<?>>map(TypeInfo::javaType)
+        .toList();
+  }
+
   TypeInfo type(String name) {
     TypeInfo type = entityTypes.get(name);
     if (type == null) {

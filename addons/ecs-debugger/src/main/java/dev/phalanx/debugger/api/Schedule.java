@@ -15,8 +15,10 @@ import dev.phalanx.inspect.MethodInfo;
 import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.QueryInfo;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 
 /** The graphs, which never change, and their queries, which the page knows by number. */
 final class Schedule {
@@ -42,6 +44,7 @@ final class Schedule {
 
   private final Names names;
   private final List<QueryInfo> queries = new ArrayList<>();
+  private final Set<QueryInfo> seeingDisabled = new HashSet<>();
   private final List<Json> graphs = new ArrayList<>();
 
   Schedule(Inspector inspector, Names names) {
@@ -61,6 +64,14 @@ final class Schedule {
 
   List<QueryInfo> queries() {
     return queries;
+  }
+
+  /** Returns whether a query leaves out the entities with a disabling tag, without saying so. */
+  boolean hides(QueryInfo query, Class<?> tag) {
+    return !seeingDisabled.contains(query)
+        && !query.all().contains(tag)
+        && !query.any().contains(tag)
+        && !query.none().contains(tag);
   }
 
   List<Integer> counts() {
@@ -89,6 +100,10 @@ final class Schedule {
   private Json method(MethodInfo method) {
     Class<?> subject = method.subject();
     QueryInfo own = method.query();
+    if (own != null
+        && (method.annotation() == OnAdd.class || method.annotation() == OnRemove.class)) {
+      seeingDisabled.add(own);
+    }
     return new Json()
         .put("name", method.name())
         .put("annotation", ANNOTATIONS.get(method.annotation()))

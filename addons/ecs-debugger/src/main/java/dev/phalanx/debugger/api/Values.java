@@ -51,7 +51,7 @@ final class Values {
       return constant.name();
     }
     try {
-      String text = value != null && value.getClass().isArray() ? arrayText(value) : "" + value;
+      String text = value == null ? "null" : objectText(field, value);
       return text.length() > MAX_LENGTH ? text.substring(0, MAX_LENGTH) + "…" : text;
     } catch (RuntimeException | StackOverflowError e) {
       return "(toString threw " + e.getClass().getSimpleName() + ")";
@@ -110,6 +110,25 @@ final class Values {
       return null;
     }
     throw Refusal.badRequest("\"" + name + "\" is not one of " + known + ".");
+  }
+
+  private static String objectText(FieldInfo field, Object value) {
+    if (field.form() == FieldInfo.Form.SINGLE) {
+      return value.getClass().isArray() ? arrayText(value) : "" + value;
+    }
+    boolean isMap = field.form() == FieldInfo.Form.MAP;
+    boolean isRecord = field.form() == FieldInfo.Form.RECORD;
+    StringBuilder text =
+        new StringBuilder(isRecord ? field.typeName() : "").append(isMap ? '{' : '[');
+    List<@Nullable Object> items = field.split(value);
+    for (int i = 0; i < items.size() && text.length() <= MAX_LENGTH; i++) {
+      FieldInfo part = field.parts().get(i % field.parts().size());
+      if (i > 0) {
+        text.append(isMap && i % 2 == 1 ? "=" : ", ");
+      }
+      text.append(isRecord ? part.name() + "=" : "").append(text(part, items.get(i)));
+    }
+    return text.append(isMap ? '}' : ']').toString();
   }
 
   private static String arrayText(Object array) {
