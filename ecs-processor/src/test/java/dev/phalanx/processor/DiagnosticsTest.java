@@ -97,6 +97,27 @@ class DiagnosticsTest {
     assertThat(project.compile(source).only()).contains("error: [PX203]");
   }
 
+  @Test
+  void pastingTheListOfAnUnsettledPhaseSettlesIt(@TempDir Path folder) throws IOException {
+    String declarations =
+        """
+         interface Game {}
+        @Fragment record Heat(int value) {}
+        @Fragment record Speed(int value) {}
+        @Group(every = 1) interface Weather {}
+        @Processor(group = Weather.class) class Frost { @ForEach void run(HeatRef heat) {} }
+        @Processor class Fire { @ForEach void run(HeatRef heat, SpeedRef speed) {} }
+        class Spells { @Processor static class Slow { @ForEach void run(SpeedRef speed) {} } }
+        """;
+    Project project = new Project(folder);
+    String warning =
+        project.compile(project.source("demo/Game.java", "@Schema" + declarations)).only();
+    assertThat(warning).contains("Heat is contested by Fire and Weather");
+    assertThat(warning).contains("Speed is contested by Fire and Spells.Slow");
+    String pasted = warning.substring(warning.indexOf("@Schema("), warning.indexOf(" on Game."));
+    project.compile(project.source("demo/Game.java", pasted + declarations)).assertClean();
+  }
+
   private static List<String> codes(List<String> places) {
     return places.stream().map(place -> place.substring(place.indexOf(' ') + 1)).toList();
   }

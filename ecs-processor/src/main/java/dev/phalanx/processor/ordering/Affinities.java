@@ -1,11 +1,14 @@
 package dev.phalanx.processor.ordering;
 
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.processor.model.Access;
 import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.ProcessorNode;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.NavigableSet;
 import java.util.TreeSet;
@@ -42,6 +45,39 @@ final class Affinities {
         }
       }
     }
+    members.stream().filter(table::isBlock).forEach(block -> addWaivers(block, members));
+  }
+
+  /** A block may run in any order with whoever each of its members may, or has no conflict with. */
+  private void addWaivers(int block, BitSet members) {
+    List<ProcessorNode> own = table.membersOf(block);
+    for (int other : Bits.ascending(members)) {
+      if (other != block
+          && table.membersOf(other).stream()
+              .allMatch(theirs -> own.stream().allMatch(ours -> isEitherOrder(ours, theirs)))) {
+        anyOrder.add(block, other);
+        anyOrder.add(other, block);
+      }
+    }
+  }
+
+  private boolean isEitherOrder(ProcessorNode one, ProcessorNode other) {
+    return waives(one, other)
+        || waives(other, one)
+        || Collections.disjoint(one.modes(), other.modes())
+        || one.accesses().stream()
+            .noneMatch(
+                ours -> other.accesses().stream().anyMatch(theirs -> conflict(ours, theirs)));
+  }
+
+  private boolean waives(ProcessorNode author, ProcessorNode other) {
+    return !Collections.disjoint(author.anyOrderWith(), table.lineage(other.name()));
+  }
+
+  private static boolean conflict(Access one, Access other) {
+    return (one.writes() || other.writes())
+        && one.target().equals(other.target())
+        && one.rows().flatMap(rows -> other.rows().filter(rows::isDisjointFrom)).isEmpty();
   }
 
   private static <K> BitSet row(Map<K, BitSet> rows, K key) {

@@ -25,9 +25,7 @@ record Block(GroupNode group, List<ProcessorNode> members) {
         group.parent(),
         List.of(),
         List.of(),
-        first.anyOrderWith().stream()
-            .filter(other -> members.stream().allMatch(one -> one.anyOrderWith().contains(other)))
-            .toList(),
+        List.of(),
         Set.copyOf(all(ProcessorNode::modes)),
         /* mainThread= */ false,
         group.autoRegister(),
@@ -55,13 +53,15 @@ record Block(GroupNode group, List<ProcessorNode> members) {
                 .formatted(one, first.phase(), another, other.phase()));
       }
       if (other.presentation() != first.presentation()) {
-        return problem(
-            labels,
-            "only one of %s and %s is a presentation processor. Move that one out of the group"
-                .formatted(one, another));
+        return problem(labels, first.presentation() ? mixed(one, another) : mixed(another, one));
       }
     }
     return Optional.empty();
+  }
+
+  private static String mixed(String presentation, String simulation) {
+    return "%s is a presentation processor and %s is not. Move %s out of the group"
+        .formatted(presentation, simulation, presentation);
   }
 
   private Optional<Problem> problem(Labels labels, String reason) {

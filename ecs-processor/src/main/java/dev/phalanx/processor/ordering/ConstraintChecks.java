@@ -95,7 +95,12 @@ final class ConstraintChecks {
 
   /** Reports a tangle of processors, given all the nodes that its cycles pass through. */
   void reportCycle(Name culprit, List<String> steps, BitSet nodes) {
-    List<Constraint> constraints = new ArrayList<>(graph.among(nodes));
+    reportCycle(graph, culprit, steps, nodes);
+  }
+
+  /** The same for a cycle that shows in another graph of the same constraints. */
+  void reportCycle(ConstraintGraph seenIn, Name culprit, List<String> steps, BitSet nodes) {
+    List<Constraint> constraints = new ArrayList<>(seenIn.among(nodes));
     // A cycle of groups shows up in every sequence in which they have members.
     if (!reportedTangles.add(Set.copyOf(constraints))) {
       return;
@@ -108,7 +113,7 @@ final class ConstraintChecks {
     constraints.sort(easeOfRemoval());
     List<Constraint> surplus = new ArrayList<>();
     for (Constraint constraint : constraints) {
-      if (!kept.tryAdd(graph.source(constraint), graph.target(constraint))) {
+      if (!kept.tryAdd(seenIn.source(constraint), seenIn.target(constraint))) {
         surplus.add(constraint);
       }
     }

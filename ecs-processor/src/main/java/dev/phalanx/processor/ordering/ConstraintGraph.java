@@ -30,12 +30,20 @@ final class ConstraintGraph {
   final NavigableSet<Constraint> selfOrdering = new TreeSet<>(Constraint.BY_NAMES);
 
   private final NodeTable table;
+  private final List<List<Name>> orders;
+  private final List<Name> openBlocks;
   private final Map<Link, NavigableSet<Constraint>> byLink = new HashMap<>();
 
   private record Link(int source, int target) {}
 
   ConstraintGraph(NodeTable table, List<List<Name>> orders) {
+    this(table, orders, List.of());
+  }
+
+  private ConstraintGraph(NodeTable table, List<List<Name>> orders, List<Name> openBlocks) {
     this.table = table;
+    this.orders = orders;
+    this.openBlocks = openBlocks;
     table.processors().forEach(node -> declare(node.name(), node.before(), node.after()));
     for (GroupNode group : table.groups()) {
       declare(group.name(), group.before(), group.after());
@@ -43,6 +51,14 @@ final class ConstraintGraph {
     }
     orders.forEach(order -> declare(order.stream().filter(table::knows).toList()));
     table.all.stream().forEach(node -> edges.from(node).or(nesting.from(node)));
+  }
+
+  /**
+   * The graph for ordering a block's own members, in which it and those around it are plain groups.
+   * So a chain may leave by one member, pass a processor that does not run, and return to another.
+   */
+  ConstraintGraph inside(Name block) {
+    return new ConstraintGraph(table, orders, table.blocksAround(block));
   }
 
   private void declare(Name name, List<Name> before, List<Name> after) {
@@ -93,7 +109,7 @@ final class ConstraintGraph {
   /** Whoever is outside a block is ordered against all of it. */
   private Name asSeenFrom(Name viewer, Name name) {
     return table.blocksAround(name).stream()
-        .filter(block -> !table.isWithin(viewer, block))
+        .filter(block -> !openBlocks.contains(block) && !table.isWithin(viewer, block))
         .findFirst()
         .orElse(name);
   }

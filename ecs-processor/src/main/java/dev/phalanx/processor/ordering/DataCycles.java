@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.NavigableSet;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** The cycles that rule 3 closes, and how to say them. */
 final class DataCycles {
@@ -66,8 +67,10 @@ final class DataCycles {
   Problem describe(BitSet tangle, List<Integer> list) {
     List<Integer> cycle = all.shortestCycle(tangle);
     List<String> steps =
-        IntStream.range(1, cycle.size())
-            .mapToObj(i -> step(cycle.get(i - 1), cycle.get(i)))
+        Stream.concat(
+                IntStream.range(1, cycle.size())
+                    .mapToObj(i -> step(cycle.get(i - 1), cycle.get(i))),
+                table.blockNotes(cycle).stream())
             .toList();
 
     BitSet placed = new BitSet();

@@ -109,10 +109,11 @@ final class ExplicitOrder {
             "%s runs before %s, because %s"
                 .formatted(table.label(source), table.label(target), reason(source, target)));
       }
+      steps.addAll(table.blockNotes(cycle));
       int first = cycle.get(0);
       BitSet nodes =
           withOutside.stream().filter(candidate -> candidate.get(first)).findFirst().orElseThrow();
-      checks.reportCycle(table.name(first), steps, nodes);
+      checks.reportCycle(graph, table.name(first), steps, nodes);
     }
   }
 

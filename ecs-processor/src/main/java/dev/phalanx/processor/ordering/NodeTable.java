@@ -102,6 +102,24 @@ final class NodeTable {
     return standIns.containsKey(node);
   }
 
+  /** A block's members, or else the processor itself. */
+  List<ProcessorNode> membersOf(int node) {
+    return blocks.stream()
+        .filter(block -> start(block.group().name()) == node)
+        .map(Block::members)
+        .findFirst()
+        .orElseGet(() -> List.of(processor(node)));
+  }
+
+  /** Lines that say why a message treats the groups among these nodes as processors. */
+  List<String> blockNotes(List<Integer> nodes) {
+    return nodes.stream()
+        .distinct()
+        .filter(this::isBlock)
+        .map(node -> label(node) + " has an interval, so its members run as one block")
+        .toList();
+  }
+
   /** The blocks that a processor or group is or lies in, from the outside in. */
   List<Name> blocksAround(Name name) {
     List<Name> around = lineage(name);

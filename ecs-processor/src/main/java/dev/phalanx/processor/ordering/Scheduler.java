@@ -64,11 +64,13 @@ public final class Scheduler {
     phases.forEach(
         (phase, members) ->
             sequences.add(
-                new Schedule.InPhase(phase, order(members, Bits.minus(table.all, inPhases), 0))));
+                new Schedule.InPhase(
+                    phase, order(graph, members, Bits.minus(table.all, inPhases), 0))));
     handRun.forEach(
         (root, members) ->
             sequences.add(
-                new Schedule.HandRun(root, order(members, Bits.minus(table.all, members), 0))));
+                new Schedule.HandRun(
+                    root, order(graph, members, Bits.minus(table.all, members), 0))));
     checks.checkGroupCycles();
     return new Schedule(sequences, groups, problems);
   }
@@ -78,7 +80,8 @@ public final class Scheduler {
    *
    * @param passing the other nodes through which chains of constraints are followed
    */
-  private List<Schedule.Entry> order(BitSet processors, BitSet passing, int depth) {
+  private List<Schedule.Entry> order(
+      ConstraintGraph constraints, BitSet processors, BitSet passing, int depth) {
     Map<Integer, BitSet> byUnit = new HashMap<>();
     BitSet units = new BitSet();
     for (int node : Bits.ascending(processors)) {
@@ -90,7 +93,7 @@ public final class Scheduler {
     List<Schedule.Entry> entries = new ArrayList<>();
     Map<Name, Name> lastOfBlock = new HashMap<>();
     for (Schedule.Entry entry :
-        orderUnits(units, Bits.minus(Bits.or(passing, processors), units))) {
+        orderUnits(constraints, units, Bits.minus(Bits.or(passing, processors), units))) {
       Name name = entry.processor().name();
       List<Schedule.Edge> edges = new ArrayList<>();
       for (Schedule.Edge edge : entry.edges()) {
@@ -105,7 +108,8 @@ public final class Scheduler {
         continue;
       }
       BitSet members = requireNonNull(byUnit.get(table.start(name)));
-      for (Schedule.Entry member : order(members, table.inside(name), depth + 1)) {
+      for (Schedule.Entry member :
+          order(graph.inside(name), members, Bits.or(passing, table.inside(name)), depth + 1)) {
         entries.add(
             new Schedule.Entry(
                 member.processor(),
@@ -119,8 +123,9 @@ public final class Scheduler {
     return entries;
   }
 
-  private List<Schedule.Entry> orderUnits(BitSet units, BitSet outside) {
-    ExplicitOrder explicit = new ExplicitOrder(table, graph, units, outside);
+  private List<Schedule.Entry> orderUnits(
+      ConstraintGraph constraints, BitSet units, BitSet outside) {
+    ExplicitOrder explicit = new ExplicitOrder(table, constraints, units, outside);
     explicit.reportCycles(checks);
     Affinities affinities = new Affinities(table, units);
     Relations relations =

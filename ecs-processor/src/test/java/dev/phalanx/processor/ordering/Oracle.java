@@ -46,7 +46,7 @@ final class Oracle {
     return sketch.processors.getOrDefault(name, sketch.groups.get(name));
   }
 
-  private boolean within(Name inner, Name outer) {
+  boolean within(Name inner, Name outer) {
     return inner.equals(outer) || part(inner).parent.filter(up -> within(up, outer)).isPresent();
   }
 
@@ -63,7 +63,7 @@ final class Oracle {
     return sketch.groups.containsKey(name) && kept(name);
   }
 
-  private Optional<Name> handRunRoot(Name name) {
+  Optional<Name> handRunRoot(Name name) {
     Optional<Name> outer = part(name).parent.flatMap(this::handRunRoot);
     return outer.or(() -> Optional.of(name).filter(self -> part(self).handRun));
   }

@@ -28,11 +28,28 @@ final class RandomSketches {
     return new RandomSketches(seed).build(0.4);
   }
 
+  /** Most groups have an interval, and hold more of the processors. */
+  static Sketch withIntervals(long seed) {
+    return new RandomSketches(seed).addIntervals();
+  }
+
   /**
    * One phase, thick with cycles through fragments and through subsystems, which are named Grid.
    */
   static Sketch tangled(long seed) {
     return new RandomSketches(seed).tangle();
+  }
+
+  private Sketch addIntervals() {
+    build(chance(0.7) ? 0 : 0.4);
+    sketch.groups.values().forEach(group -> group.every(chance(0.7) ? 0.5f : 0));
+    for (Sketch.Part processor : sketch.processors.values()) {
+      if (!sketch.groups.isEmpty() && chance(0.3)) {
+        processor.in("G" + random.nextInt(sketch.groups.size()));
+      }
+      processor.every(chance(0.1) ? 2 : 0);
+    }
+    return sketch;
   }
 
   private Sketch tangle() {

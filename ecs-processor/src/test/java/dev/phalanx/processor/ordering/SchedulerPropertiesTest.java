@@ -258,6 +258,64 @@ class SchedulerPropertiesTest {
     }
   }
 
+  @Property(tries = 2 * TRIES, seed = "13")
+  void aGroupWithAnIntervalIsContiguousAndEveryConstraintHolds(@ForAll long seed) {
+    Sketch sketch = RandomSketches.withIntervals(seed);
+    if (sketch.processors.values().stream().anyMatch(part -> part.presentation)) {
+      // One that is left out passes no order on, which the oracle does not know.
+      sketch.outsiders.clear();
+      sketch.excluded.clear();
+    }
+    Oracle oracle = new Oracle(sketch);
+    assertThat(lists(sketch).stream().map(list -> list.stream().sorted().toList()).toList())
+        .containsExactlyElementsIn(oracle.sequences());
+    if (!isValid(sketch)) {
+      return;
+    }
+    for (List<Name> list : lists(sketch)) {
+      for (Sketch.Part group : sketch.groups.values()) {
+        List<Name> block =
+            list.stream()
+                .filter(name -> group.every != 0 && oracle.within(name, group.name))
+                .filter(name -> oracle.handRunRoot(name).equals(oracle.handRunRoot(group.name)))
+                .toList();
+        cover("a block among others", block.size() > 1 && block.size() < list.size());
+        assertThat(Collections.indexOfSubList(list, block)).isAtLeast(0);
+      }
+      for (int i = 0; i < list.size(); i++) {
+        Name earlier = list.get(i);
+        assertThat(list.stream().skip(i).filter(later -> oracle.stated(later, earlier)).toList())
+            .isEmpty();
+      }
+    }
+  }
+
+  @Property(tries = 2 * TRIES, seed = "14")
+  void theSuggestedOrdersSettleBlocksInPlace(@ForAll long seed) {
+    Sketch sketch = RandomSketches.withIntervals(seed);
+    List<Problem> warnings = sketch.problems(UNSETTLED_ORDER);
+    if (isValid(sketch) && !warnings.isEmpty()) {
+      cover(
+          "names a block",
+          warnings.stream().anyMatch(w -> !find("G\\d\\.class", w.message()).isEmpty()));
+      String list = sketch.list();
+      warnings.forEach(warning -> applyOrdering(sketch, warning));
+      assertThat(sketch.problems()).isEmpty();
+      assertThat(sketch.list()).isEqualTo(list);
+    }
+  }
+
+  @Property(tries = TRIES, seed = "15")
+  void theSuggestedRemovalsResolveEveryTangleThroughBlocks(@ForAll long seed) {
+    Sketch sketch = RandomSketches.withIntervals(seed);
+    sketch.processors.values().forEach(part -> part.accesses.clear());
+    List<Problem> cycles = sketch.problems(CYCLE);
+    if (cover("cycle", !cycles.isEmpty() && cycles.equals(errors(sketch)))) {
+      cycles.forEach(cycle -> applyRemovals(sketch, cycle));
+      assertThat(sketch.problems(CYCLE)).isEmpty();
+    }
+  }
+
   private static void applyOrdering(Sketch sketch, Problem problem) {
     String fix = problem.kind() == UNSETTLED_ORDER ? problem.message() : fix(problem);
     MatchResult edit = find("(before = |after = |@Order\\()([^)]*)\\)+ on (\\w+)", fix).get(0);
