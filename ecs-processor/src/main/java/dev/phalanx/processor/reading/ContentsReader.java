@@ -1,5 +1,8 @@
 package dev.phalanx.processor.reading;
 
+import dev.phalanx.processor.diagnostics.Code;
+import dev.phalanx.processor.diagnostics.Fault;
+import dev.phalanx.processor.diagnostics.Site;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.FieldModel.Contents;
 import dev.phalanx.processor.model.FieldModel.Form;
@@ -38,10 +41,13 @@ final class ContentsReader {
   }
 
   private final Reading reading;
+  private final Site site;
   private final Deque<TypeMirror> open = new ArrayDeque<>();
 
-  ContentsReader(Reading reading) {
+  /** Faults inside the field are reported at the site. */
+  ContentsReader(Reading reading, Site site) {
     this.reading = reading;
+    this.site = site;
   }
 
   static boolean isCollection(TypeMirror type) {
@@ -53,6 +59,14 @@ final class ContentsReader {
   static boolean canNameEntities(TypeMirror type) {
     return (type instanceof ArrayType array ? array.getComponentType() : type).getKind()
         == TypeKind.LONG;
+  }
+
+  /** The error for {@code @EntityId} on a field of any other type. */
+  static Fault notAnEntity(String shown) {
+    return Fault.of(
+        Code.MISPLACED_ANNOTATION,
+        "@EntityId is on %s, but an entity is a long, and a list of them a long[]. Change its type.",
+        shown);
   }
 
   /** Empty unless the type is an array or collection of storable values, or a record of them. */
@@ -104,6 +118,10 @@ final class ContentsReader {
       return Optional.empty();
     }
     TypeMirror type = FieldReader.typeIn(reading, record, field);
+    boolean namesEntities = Properties.entityMark(field).isPresent();
+    if (namesEntities && !canNameEntities(type)) {
+      site.report(notAnEntity(Lineage.nameOf(field)));
+    }
     return Properties.route(reading, field)
         .flatMap(
             route ->
@@ -111,7 +129,7 @@ final class ContentsReader {
                     field.getSimpleName().toString(),
                     route,
                     type,
-                    Properties.entityMark(field).isPresent() && canNameEntities(type),
+                    namesEntities && canNameEntities(type),
                     FieldReader.isTransient(field, type),
                     FieldReader.renamedFrom(reading, field)));
   }

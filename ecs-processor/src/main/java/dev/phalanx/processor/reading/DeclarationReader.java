@@ -52,7 +52,6 @@ public final class DeclarationReader {
     }
     if (header.role() != Role.FRAGMENT) {
       IndexMarks.checkNone(reading);
-      InlineClasses.checkNone(reading);
     }
     if (header.role() != Role.QUERY) {
       SpatialReader.checkNone(reading);

@@ -1,18 +1,25 @@
 package dev.phalanx.processor.reading;
 
+import com.squareup.javapoet.ArrayTypeName;
+import com.squareup.javapoet.ClassName;
+import com.squareup.javapoet.ParameterizedTypeName;
 import com.squareup.javapoet.TypeName;
+import com.squareup.javapoet.WildcardTypeName;
 import dev.phalanx.processor.diagnostics.Code;
 import dev.phalanx.processor.model.Declaration;
 import dev.phalanx.processor.model.FieldModel;
 import dev.phalanx.processor.model.Name;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.lang.model.element.ElementKind;
 import javax.lang.model.element.ExecutableElement;
 import javax.lang.model.element.Modifier;
@@ -32,7 +39,16 @@ final class FacetReader {
   /** By signature, as in {@code setHp(int)}: what each generated method returns. */
   private final Map<String, String> generated = new LinkedHashMap<>();
 
-  /** By signature: the default methods of the interfaces that have been read. */
+  /** The same methods' erased signatures, and those that every object has but hides. */
+  private final Set<String> taken = new HashSet<>(Set.of("clone()", "finalize()"));
+
+  /** The simple names of the classes that a view or ref mentions. */
+  private final Set<String> mentioned = new HashSet<>(Set.of("Override", "Cursors"));
+
+  /** The generic interfaces that those read so far extend, with their type arguments. */
+  private final Map<String, String> supertypes = new HashMap<>();
+
+  /** By erased signature: the default methods of the interfaces that have been read. */
   private final Map<String, ExecutableElement> defaults = new HashMap<>();
 
   private FacetReader(Reading reading, List<FieldModel> fields) {
@@ -43,9 +59,28 @@ final class FacetReader {
           field.getter() + "(" + (field.storage() == FieldModel.Storage.INLINE ? type : "") + ")",
           type);
       generated.put(field.setter() + "(" + type + ")", "void");
+      mention(field.type());
     }
+    mentioned.add(reading.name.simpleNames().get(0));
+    Stream.of("View", "Ref", "Lookup", "_Column")
+        .forEach(suffix -> mentioned.add(reading.name.generated(suffix).display()));
     generated.put("get()", reading.name.qualified());
     generated.put("set(" + reading.name.qualified() + ")", "void");
+    generated.keySet().forEach(signature -> taken.add(signature.replaceAll("<.*>", "")));
+  }
+
+  private void mention(TypeName type) {
+    if (type instanceof ClassName named) {
+      mentioned.add(named.topLevelClassName().simpleName());
+    } else if (type instanceof ArrayTypeName array) {
+      mention(array.componentType);
+    } else if (type instanceof ParameterizedTypeName generic) {
+      mention(generic.rawType);
+      generic.typeArguments.forEach(this::mention);
+    } else if (type instanceof WildcardTypeName wildcard) {
+      wildcard.upperBounds.forEach(this::mention);
+      wildcard.lowerBounds.forEach(this::mention);
+    }
   }
 
   static List<Declaration.Facet> read(Reading reading, Settings settings, List<FieldModel> fields) {
@@ -81,6 +116,18 @@ final class FacetReader {
                 report(
                     name.display(),
                     "they have a field called " + constant + ". Rename its constant"));
+    members.ancestry.stream()
+        .flatMap(type -> ElementFilter.typesIn(type.getEnclosedElements()).stream())
+        .filter(nested -> mentioned.contains(nested.getSimpleName().toString()))
+        .map(Mirrors::name)
+        .sorted()
+        .forEach(
+            nested ->
+                report(
+                    name.display(),
+                    nested.display()
+                        + " would hide another class of that name from them. Rename it, or move it out"));
+    checkSupertypes(name, usable.get().asType());
     boolean writes = false;
     for (String method : new TreeSet<>(members.names())) {
       for (Members.Member member : members.named(method)) {
@@ -90,6 +137,21 @@ final class FacetReader {
     return reading.setbacks() == setbacks
         ? Optional.of(new Declaration.Facet(name, writes))
         : Optional.empty();
+  }
+
+  /** A class cannot implement one generic interface with two sets of type arguments. */
+  private void checkSupertypes(Name facet, TypeMirror type) {
+    for (TypeMirror parent : reading.types.directSupertypes(type)) {
+      String given = plain(parent);
+      String earlier = supertypes.computeIfAbsent(TypeNames.erasedName(parent), first -> given);
+      if (!earlier.equals(given)) {
+        report(
+            facet.display(),
+            "it extends %s, and another of them %s. Give both the same type arguments"
+                .formatted(shorten(given), shorten(earlier)));
+      }
+      checkSupertypes(facet, parent);
+    }
   }
 
   /** Returns whether the method is a setter. */
@@ -105,27 +167,46 @@ final class FacetReader {
         type.getParameterTypes().stream()
             .map(FacetReader::plain)
             .collect(Collectors.joining(", ", method.getSimpleName() + "(", ")"));
+    String erased =
+        type.getParameterTypes().stream()
+            .map(parameter -> plain(reading.types.erasure(parameter)))
+            .collect(Collectors.joining(", ", method.getSimpleName() + "(", ")"));
     String returns = generated.get(signature);
     if (isAbstract && !plain(type.getReturnType()).equals(returns)) {
+      String wanted = plain(type.getReturnType()) + " " + signature;
+      List<String> offered =
+          generated.entrySet().stream()
+              .map(known -> known.getValue() + " " + known.getKey())
+              .toList();
+      // Only their packages may tell two types apart.
+      UnaryOperator<String> show =
+          offered.stream().map(FacetReader::shorten).anyMatch(shorten(wanted)::equals)
+              ? UnaryOperator.identity()
+              : FacetReader::shorten;
       report(
           facet.display(),
           "its "
-              + shorten(plain(type.getReturnType()) + " " + signature)
+              + show.apply(wanted)
               + " is no getter or setter of the fragment. Make it a default method, or one of "
-              + generated.entrySet().stream()
-                  .map(known -> shorten(known.getValue() + " " + known.getKey()))
-                  .collect(Collectors.joining(", ")));
+              + offered.stream().map(show).collect(Collectors.joining(", ")));
     } else if (!isAbstract && returns != null) {
       report(
           facet.display(),
           "a generated method would override its default "
               + shorten(signature)
               + ". Rename it, or make it abstract");
-    } else if (!isAbstract
-        && areRivals(method, defaults.computeIfAbsent(signature, first -> method))) {
+    } else if (!isAbstract && taken.contains(erased)) {
       report(
           facet.display(),
-          "another of them has a default " + shorten(signature) + " too. Rename one");
+          "its default "
+              + shorten(signature)
+              + " would clash with their own "
+              + shorten(erased)
+              + ". Rename it");
+    } else if (!isAbstract
+        && areRivals(method, defaults.computeIfAbsent(erased, first -> method))) {
+      report(
+          facet.display(), "another of them has a default " + shorten(erased) + " too. Rename one");
     }
     return isAbstract && "void".equals(returns);
   }

@@ -160,7 +160,7 @@ final class FieldReader {
     Optional<Fault> obstacle =
         isComponent || isFilled ? Optional.empty() : unassignable(field, shown);
     if (obstacle.isEmpty()) {
-      obstacle = obstacle(type, storage, shown);
+      obstacle = obstacle(type, storage, shown, outer.isInline());
     }
     if (obstacle.isPresent()) {
       complete = false;
@@ -174,12 +174,7 @@ final class FieldReader {
             part -> reading.checkNotHidden(Mirrors.name(part), hiddenNames, reading.at(anchor)));
     boolean namesEntities = Properties.entityMark(field).isPresent();
     if (namesEntities && !ContentsReader.canNameEntities(type)) {
-      reading
-          .at(anchor)
-          .report(
-              Code.MISPLACED_ANNOTATION,
-              "@EntityId is on %s, but an entity is a long, and a list of them a long[]. Change its type.",
-              shown);
+      reading.at(anchor).report(ContentsReader.notAnEntity(shown));
     } else if (namesEntities && storage == Storage.PRIMITIVE) {
       storage = Storage.ENTITY;
     }
@@ -207,7 +202,7 @@ final class FieldReader {
             new FieldModel.Saving(scope.isTransient(), formerPaths, formerConstants(reading, type)),
             indexing(field),
             isCollection
-                ? new ContentsReader(reading)
+                ? new ContentsReader(reading, reading.at(anchor))
                     .read(type, namesEntities && ContentsReader.canNameEntities(type))
                 : Optional.empty()));
   }
@@ -260,7 +255,9 @@ final class FieldReader {
               + " a data class";
     } else if (reading.canReach(field, owner)) {
       reason =
-          "it is final. Remove 'final', mark it @Inline if it is a vector or the like, or make "
+          "it is final. Remove 'final', "
+              + toStayFinal(field.asType())
+              + "or make "
               + reading.name.display()
               + " a record";
     } else {
@@ -273,14 +270,30 @@ final class FieldReader {
         Fault.of(Code.UNSTORABLE_FIELD, "%s cannot be stored, because %s.", shown, reason));
   }
 
-  private Optional<Fault> obstacle(TypeMirror type, Storage storage, String shown) {
+  /** What lets a final field of this type be filled in place, as one of a list of fixes. */
+  private String toStayFinal(TypeMirror type) {
+    if (!isFragment() || !InlineClasses.isHeldInline(type)) {
+      return "";
+    }
+    return reading.isA(type, "java.util.Collection") || reading.isA(type, "java.util.Map")
+        ? "declare it as a List, Deque, Set or Map, "
+        : "mark it @Inline if it is a vector or the like, ";
+  }
+
+  private Optional<Fault> obstacle(
+      TypeMirror type, Storage storage, String shown, boolean isInsideInline) {
     Optional<Fault> notInline =
-        storage == Storage.INLINE ? InlineClasses.obstacle(reading, type, shown) : Optional.empty();
+        storage == Storage.INLINE
+            ? InlineClasses.obstacle(reading, type, shown, isInsideInline)
+            : Optional.empty();
     if (notInline.isPresent()) {
       return notInline;
     }
-    if ((storage == Storage.RECORD || storage == Storage.INLINE)
-        && isEndless((DeclaredType) type)) {
+    if (storage == Storage.INLINE && isEndless((DeclaredType) type)) {
+      return Optional.of(
+          InlineClasses.endless(shown, Mirrors.name(Mirrors.declared(type).orElseThrow())));
+    }
+    if (storage == Storage.RECORD && isEndless((DeclaredType) type)) {
       return Optional.of(
           Fault.of(
               Code.RECURSIVE_RECORD,

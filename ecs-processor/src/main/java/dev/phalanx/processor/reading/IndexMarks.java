@@ -14,7 +14,10 @@ import javax.lang.model.element.TypeElement;
 import javax.lang.model.element.VariableElement;
 import javax.lang.model.type.TypeMirror;
 
-/** Reads {@code @Indexed} and {@code onGone}, and reports them where they would do nothing. */
+/**
+ * Reads {@code @Indexed} and {@code onGone}. Reports them, and {@code @Inline}, where they would do
+ * nothing.
+ */
 final class IndexMarks {
   private IndexMarks() {}
 
@@ -56,21 +59,25 @@ final class IndexMarks {
             mark ->
                 site.report(
                     Code.MISPLACED_ANNOTATION,
-                    "%s would have no effect, because %s is stored as one reference. Move the field into the fragment, or into a record that is never null.",
+                    "%s would have no effect, because %s is stored as one reference. %s",
                     mark,
-                    shown));
+                    shown,
+                    ContentsReader.isCollection(type)
+                        ? "Remove it, or make each element an entity with a fragment of its own."
+                        : "Move the field into the fragment, or into a record that is never null."));
   }
 
   private static Optional<String> firstMark(
       Reading reading, VariableElement field, Set<TypeElement> seen) {
     Indexing indexing = read(reading, field);
-    if (indexing.equals(Indexing.NONE)) {
+    boolean isInline = Mirrors.has(field, "Inline");
+    if (indexing.equals(Indexing.NONE) && !isInline) {
       return Mirrors.declared(field.asType())
           .filter(Records::isConstant)
           .flatMap(record -> firstMarkIn(reading, record, seen));
     }
     return Optional.of(
-        (indexing.isIndexed() ? "@Indexed on " : "onGone on ")
+        (isInline ? "@Inline on " : indexing.isIndexed() ? "@Indexed on " : "onGone on ")
             + Mirrors.name((TypeElement) Mirrors.enclosing(field)).display()
             + "."
             + field.getSimpleName());
