@@ -31,6 +31,7 @@ public final class GameSchema {
     SchemaPlan plan = new SchemaPlan("demo.Game", 2);
     declarations(plan);
     prePhysics(plan);
+    startPhysics(plan);
     endPhysics(plan);
     postPhysics(plan);
     frameEnd(plan);
@@ -44,6 +45,7 @@ public final class GameSchema {
    */
   private static void declarations(SchemaPlan plan) {
     plan.declare(Account_Descriptor.INSTANCE, 0x8c771f5693d93291L);
+    plan.declare(Cart_Descriptor.INSTANCE, 0x361b0824898fa654L);
     plan.declare(Combat_Descriptor.INSTANCE, 0x6b5bcb336623ae62L);
     plan.declare(Frozen_Descriptor.INSTANCE, 0x3d79dc231bf5c58fL);
     plan.declare(Grid_Descriptor.INSTANCE, 0xa6acda4a1e2a72d2L);
@@ -54,6 +56,7 @@ public final class GameSchema {
     plan.declare(Siren_Descriptor.INSTANCE, 0xec8c11daabdba9b4L);
     plan.declare(Soldier_Descriptor.INSTANCE, 0xc91fcf526054399aL);
     plan.declare(Team_Descriptor.INSTANCE, 0x9b12bf130937f2ecL);
+    plan.declare(Trade_Descriptor.INSTANCE, 0x86b8e423f0ed7617L);
   }
 
   /**
@@ -71,6 +74,37 @@ public final class GameSchema {
     // 1: Movement
     //    writes Position
     plan.run(Movement_Descriptor.INSTANCE, 0x9850d5200038720bL);
+  }
+
+  /**
+   * START_PHYSICS.
+   *
+   * <ol>
+   *   <li>{@link Hauling_Descriptor Hauling}
+   *   <li>{@link Tolls_Descriptor Tolls}
+   * </ol>
+   *
+   * @param plan the plan to add to
+   */
+  private static void startPhysics(SchemaPlan plan) {
+    plan.phase(Phase.START_PHYSICS);
+
+    // 1: Hauling
+    //    writes Cart
+    //    in group Trade
+    //    every 0.25 s, with Trade
+    plan.run(Hauling_Descriptor.INSTANCE, 0x7b2f881edca86ffL)
+        .every(0.25f, Trade_Descriptor.INSTANCE);
+
+    // 2: Tolls
+    //    reads Cart
+    //    in group Trade
+    //    every 0.25 s, with Trade
+    //    every 2.0 s
+    plan.run(Tolls_Descriptor.INSTANCE, 0x236651d81ba9b86bL)
+        .after(Hauling_Descriptor.INSTANCE, "Hauling writes Cart, which Tolls reads")
+        .every(0.25f, Trade_Descriptor.INSTANCE)
+        .every(2.0f, Tolls_Descriptor.INSTANCE);
   }
 
   /**

@@ -11,11 +11,13 @@ import dev.phalanx.spi.Summary;
     "2 SCHEMA demo/Game",
     "PUBLIC",
     "MEMBER demo/Account",
+    "MEMBER demo/Cart",
     "MEMBER demo/Combat",
     "MEMBER demo/Crowd",
     "MEMBER demo/Everything",
     "MEMBER demo/Frozen",
     "MEMBER demo/Grid",
+    "MEMBER demo/Hauling",
     "MEMBER demo/Jostling",
     "MEMBER demo/Lod",
     "MEMBER demo/Movement",
@@ -27,7 +29,9 @@ import dev.phalanx.spi.Summary;
     "MEMBER demo/Selected",
     "MEMBER demo/Siren",
     "MEMBER demo/Soldier",
-    "MEMBER demo/Team"
+    "MEMBER demo/Team",
+    "MEMBER demo/Tolls",
+    "MEMBER demo/Trade"
 })
 public final class Game_Descriptor {
   private Game_Descriptor() {

@@ -2,6 +2,7 @@ package demo;
 
 import dev.phalanx.*;
 import dev.phalanx.annotations.*;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -159,4 +160,53 @@ interface Crowd {
 class Jostling {
   @ForEach(parallel = true)
   void push(PositionRef position, CrowdQuery.Near near) {}
+}
+
+class Vector {
+  float x;
+  float y;
+}
+
+record Item(String name, int count) {}
+
+interface Laden {
+  List<Item> items();
+
+  default boolean isEmpty() {
+    return items().isEmpty();
+  }
+}
+
+interface Steered {
+  void setHeadingX(float x);
+
+  default void halt() {
+    setHeadingX(0);
+  }
+}
+
+@Fragment(accessors = {Laden.class, Steered.class})
+class Cart {
+  @Inline final Vector heading = new Vector();
+  final List<Item> items = new ArrayList<>();
+  @EntityId(onGone = OnGone.CLEAR) long[] riders = {};
+}
+
+@Group(every = 0.25f)
+interface Trade {}
+
+@Processor(phase = Phase.START_PHYSICS, group = Trade.class)
+class Hauling {
+  @ForEach
+  void haul(CartRef cart) {
+    if (cart.isEmpty()) {
+      cart.halt();
+    }
+  }
+}
+
+@Processor(phase = Phase.START_PHYSICS, group = Trade.class, every = 2)
+class Tolls {
+  @ForEach
+  void charge(CartView cart) {}
 }
