@@ -21,6 +21,7 @@ public interface Yard {
     public float y;
   }
 
+  @SuppressWarnings("ArrayRecordComponent")
   record Crate(@EntityId long owner, int[] sizes) {}
 
   @Fragment

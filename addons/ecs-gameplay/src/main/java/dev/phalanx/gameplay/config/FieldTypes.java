@@ -111,7 +111,7 @@ final class FieldTypes {
       return null;
     }
     // JSON has quotes around every key, even a number.
-    boolean isPlain = key != ValueType.TEXT && key != ValueType.CHARACTER;
+    boolean isPlain = !"string".equals(key.schema().get("type"));
     return new ValueType<>(
         (node, subject) -> {
           List<@Nullable Object> items = new ArrayList<>();

@@ -105,7 +105,7 @@ class CollectionsTest {
 
   @Test
   void elementsThatAClientCannotTellApartAreOne() {
-    world.add(entity, new Claims(Set.of(new Claim(world.spawn(), 0), new Claim(world.spawn(), 0))));
+    world.add(entity, new Claims(Set.of(new Claim(rig.viewer, 0), new Claim(world.spawn(), 0))));
     change(wares -> wares.stamps = Set.of(new Stamp(7, 1), new Stamp(7, 2)));
     rig.step();
 

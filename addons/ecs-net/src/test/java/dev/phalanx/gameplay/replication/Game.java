@@ -112,6 +112,7 @@ interface Game {
   }
 
   @Fragment
+  @SuppressWarnings("ArrayRecordComponent")
   record Squad(@EntityId(onGone = OnGone.REMOVE) long[] members) {}
 
   @Fragment
