@@ -61,6 +61,11 @@ public final class Main {
         int stop = world.get(each, Route.class).stops()[0];
         print("pedlar", own.coins, item.weight(), item.count(), item.marks(), item.gems(), stop);
       }
+      Cart cart = new Cart();
+      cart.heading.y = 3;
+      cart.loads.put(Mood.ANGRY, List.of(new Point(1, 2)));
+      cart.moods.add(Mood.CALM);
+      world.spawn(cart);
       long tank = world.spawn(Transform.IDENTITY);
       PlacedQuery.Near near = PlacedQuery.near(world);
       near.nearest(9, 0, 2, 1);
@@ -91,6 +96,8 @@ public final class Main {
       }
       Weather weather = world.subsystem(Weather.class);
       print("went on", world.hash(), weather.mood, weather.wind.x(), world.subsystem(Dice.class).roll());
+      Cart cart = CartsQuery.of(world).single().cart().get();
+      print("cart", cart.heading.x, cart.heading.y, cart.loads.get(Mood.ANGRY).get(0).y(), cart.moods);
     }
   }
 
@@ -214,6 +221,35 @@ record Route(@Transient int[] stops) {}
 class Bag {
   List<Item> items = new ArrayList<>();
   int coins = 5;
+}
+
+final class Arrow {
+  float x;
+  float y;
+}
+
+@Fragment
+class Cart {
+  @Inline final Arrow heading = new Arrow();
+  final Map<Mood, List<Point>> loads = new LinkedHashMap<>();
+  Set<Mood> moods = new LinkedHashSet<>();
+}
+
+@Query
+interface Carts {
+  CartView cart();
+}
+
+@Group(every = 0.75f)
+interface Trade {}
+
+/** The save falls inside its first interval. */
+@Processor(group = Trade.class)
+class Hauling {
+  @ForEach
+  void haul(CartRef cart, Tick tick) {
+    cart.setHeadingX(cart.headingX() + tick.delta());
+  }
 }
 
 @Query

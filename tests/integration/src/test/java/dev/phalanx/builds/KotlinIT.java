@@ -75,6 +75,16 @@ class KotlinIT {
           @ForEach(parallel = true) fun drift(body: BodyRef) = body.setAtX(body.atX() + STEP)
           companion object { const val STEP = 1f }
       }
+      class Arrow { var x = 0f; var isLit = false }
+      interface Laden { fun loads(): List<Vec>; fun count() = loads().size }
+      @Fragment(accessors = [Laden::class]) class Cart {
+          @Inline val heading = Arrow()
+          val loads = mutableListOf<Vec>()
+          var prices = mapOf<Side, Int>()
+      }
+      @Processor(every = 2f) class Hauling {
+          @ForEach fun haul(cart: CartRef, tick: Tick) = cart.setHeadingX(cart.headingX() + cart.count() * tick.delta())
+      }
       @Schema interface Kinds
 
       fun main() {
@@ -82,6 +92,7 @@ class KotlinIT {
           val saved = KindsSchema.builder().build().use { world ->
               val e = world.spawn(Body(Vec(1f, 2f), true, null, 7), Health::class.java, Link::class.java,
                   Plain::class.java, Breed::class.java, Herd(), Lod::class.java, Lit::class.java)
+              world.add(e, Cart().apply { heading.isLit = true; loads += Vec(3f, 4f); prices = mapOf(Side.RIGHT to 5) })
               world.tick(1f)
               world.signals(Hit::class.java).send(e, Hit(30, Vec(5f, 6f)))
               world.signals(Bell::class.java).send(e, Bell)
@@ -95,6 +106,7 @@ class KotlinIT {
               println(world.get(e, Link::class.java) == Link(Entities.NONE, null))
               println(world.get(e, Plain::class.java).run { "$isUp $at" })
               println(world.subsystem(Score::class.java).run { "$total $last ${wounds.ticks}" })
+              println(world.get(e, Cart::class.java).run { "${heading.x} ${heading.isLit} $loads $prices" })
               LivingQuery.of(world).forEach { println("${it.isHurt()} ${it.body?.n()}") }
 
               val reused = Health(1)
@@ -152,6 +164,7 @@ class KotlinIT {
             "true",
             "true Vec(y=1.0, x=2.0)",
             "9 Vec(y=5.0, x=6.0) 2",
+            "2.0 true [Vec(y=3.0, x=4.0)] {RIGHT=5}",
             "true 7",
             "Health(points=1, most=120)",
             "Aim(at=null, range=null)",

@@ -36,6 +36,7 @@ class ShrinkersIT {
             "[pedlar, 5, 3, 1, [sharp], [], 4]",
             "[shipped.Body, FRAGMENT, mood, Mood, [CALM, ANGRY]]",
             "[shipped.Main.Health, FRAGMENT, points, int, []]",
+            "[cart, 1.5, 3.0, 2.0, [CALM]]",
             "[replicated wolves, 3]");
     List<Path> r8 = List.of(shrinkWithR8(game));
     List<Path> proGuard = List.of(shrinkWithProGuard(game));
