@@ -151,6 +151,38 @@ class RecompileTest {
   }
 
   @Test
+  void aFieldAddedDeepInAnInlineClassIsStoredThoughTheClassIsAlsoHeldWhole() throws IOException {
+    project
+        .compile(
+            project.source("demo/Vec.java", "class Vec { int x; }"),
+            project.source("demo/Box.java", "class Box { final Vec low = new Vec(); }"),
+            project.source("demo/Body.java", "@Fragment class Body { Box held; @Inline Box box; }"))
+        .assertClean();
+
+    project.compile(project.source("demo/Vec.java", "class Vec { int x, y; }")).assertClean();
+
+    assertThat(project.generatedFiles().get("demo/BodyView.java")).contains("boxLowY()");
+  }
+
+  @Test
+  void aSetterAddedToAnInterfaceTakesItFromTheView() throws IOException {
+    String living = "interface Living { int hp(); %s }";
+    project
+        .compile(
+            project.source("demo/Living.java", living.formatted("")),
+            project.source(
+                "demo/Life.java", "@Fragment(accessors = Living.class) record Life(int hp) {}"))
+        .assertClean();
+
+    project
+        .compile(project.source("demo/Living.java", living.formatted("void setHp(int hp);")))
+        .assertClean();
+
+    assertThat(project.generatedFiles().get("demo/LifeView.java")).doesNotContain("Living");
+    assertThat(project.generatedFiles().get("demo/LifeRef.java")).contains("implements Living");
+  }
+
+  @Test
   void aProcessorCompiledAgainstAnotherKindOfTagFails() throws IOException {
     Path sparse = project.source("demo/Cold.java", "@Tag(sparse = true) public interface Cold {}");
     assertThat(project.compile(sparse).only())

@@ -16,7 +16,7 @@ public final class Ingredients {
   /** Whether any of them is in one of these top-level classes. */
   public static boolean areAmong(TypeElement declaration, Set<Name> classes) {
     Set<Name> held = new HashSet<>();
-    gather(declaration, held, false);
+    gather(declaration, held, new HashSet<>(), false);
     Mirrors.values(declaration, Mirrors.ANNOTATIONS + "Fragment", "accessors").stream()
         .flatMap(literal -> Mirrors.declared(literal).stream())
         .flatMap(facet -> Mirrors.ancestry(facet).stream())
@@ -28,19 +28,29 @@ public final class Ingredients {
    * Gathers a type's supertypes and its fields' classes, and the same of those that are taken
    * apart.
    */
-  private static void gather(TypeElement type, Set<Name> held, boolean isInline) {
+  private static void gather(
+      TypeElement type, Set<Name> held, Set<Visit> visits, boolean isInline) {
+    if (!visits.add(new Visit(Mirrors.name(type), isInline))) {
+      return;
+    }
     Stream.concat(Stream.of(type.getSuperclass()), type.getInterfaces().stream())
         .flatMap(Mirrors::classesIn)
-        .filter(parent -> held.add(Mirrors.name(parent)))
-        .forEach(parent -> gather(parent, held, isInline));
+        .forEach(
+            parent -> {
+              held.add(Mirrors.name(parent));
+              gather(parent, held, visits, isInline);
+            });
     for (VariableElement field : ElementFilter.fieldsIn(type.getEnclosedElements())) {
       boolean inlines = isInline || Mirrors.has(field, "Inline");
-      Mirrors.classesIn(field.asType())
-          .filter(
-              inner ->
-                  held.add(Mirrors.name(inner))
-                      && (inlines || inner.getKind() == ElementKind.RECORD))
-          .forEach(inner -> gather(inner, held, inlines));
+      for (TypeElement inner : Mirrors.classesIn(field.asType()).toList()) {
+        held.add(Mirrors.name(inner));
+        if (inlines || inner.getKind() == ElementKind.RECORD) {
+          gather(inner, held, visits, inlines);
+        }
+      }
     }
   }
+
+  /** A class may be held as a reference in one field, and taken apart in another. */
+  private record Visit(Name type, boolean isInline) {}
 }
