@@ -140,7 +140,7 @@ final class CrowdQuery extends NamedQuery {
 
   /** Returns a cursor for use between ticks. Each search sees the world as it then is. */
   public static Near near(World world) {
-    return NearCursor.open(new Near(Wiring.neighbours(world, Crowd_Descriptor.SPACE)));
+    return Cursors.openNear(new Near(Wiring.neighbours(world, Crowd_Descriptor.SPACE)));
   }
 
   /** Only makes the compiler say why there is no such loop. */

@@ -5,7 +5,6 @@ import dev.phalanx.spi.Cursors;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.Generated;
 import dev.phalanx.spi.MethodWiring;
-import dev.phalanx.spi.NearCursor;
 import dev.phalanx.spi.ProcessorMethod;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.RawChunk;
@@ -65,7 +64,7 @@ public final class Jostling_Descriptor extends ProcessorType {
     public void runRows(RawChunk chunk, int from, int to, Unit unit) throws Throwable {
       Jostling processor = this.processor;
       PositionRef position = Position_Descriptor.ref(positionTable.column(chunk));
-      CrowdQuery.Near crowdNear = NearCursor.open(crowdNearSlot.in(unit));
+      CrowdQuery.Near crowdNear = Cursors.openNear(crowdNearSlot.in(unit));
       try {
         for (int row = from; row < to; row++) {
           Cursors.seek(position, row);
@@ -73,7 +72,7 @@ public final class Jostling_Descriptor extends ProcessorType {
         }
       } finally {
         Cursors.close(position);
-        NearCursor.close(crowdNear);
+        Cursors.closeNear(crowdNear);
       }
     }
   }

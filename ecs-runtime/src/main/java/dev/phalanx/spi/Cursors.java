@@ -29,6 +29,17 @@ public final class Cursors {
     accessor.isClosed = true;
   }
 
+  /** Makes a spatial query's cursor ready for a call. */
+  public static <N extends NearCursor> N openNear(N near) {
+    ((NearCursor) near).reopen();
+    return near;
+  }
+
+  /** Makes every use of such a cursor throw until it is opened again. */
+  public static void closeNear(NearCursor near) {
+    near.shut();
+  }
+
   /** Returns the error for a closed accessor. It takes the class, so that no accessor escapes. */
   public static IllegalStateException stale(Class<?> type) {
     Class<?> outer = type.getEnclosingClass();

@@ -31,20 +31,16 @@ public abstract class NearCursor extends Accessor {
     this.neighbours = neighbours;
   }
 
-  /** Makes a cursor ready for a call. For generated code. */
-  public static <N extends NearCursor> N open(N near) {
-    NearCursor cursor = near;
-    cursor.isClosed = false;
-    cursor.keepViewsCurrent();
-    return near;
+  final void reopen() {
+    isClosed = false;
+    keepViewsCurrent();
   }
 
-  /** Makes every use of a cursor throw until it is opened again. For generated code. */
-  public static void close(NearCursor near) {
-    near.endWalk();
-    near.neighbours.releaseSpareMemory();
-    near.rows = near.neighbours.rows();
-    near.isClosed = true;
+  final void shut() {
+    endWalk();
+    neighbours.releaseSpareMemory();
+    rows = neighbours.rows();
+    isClosed = true;
   }
 
   /** Goes to the next neighbour of the latest search, and returns whether there is one. */

@@ -181,7 +181,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
       case SHARED, CHUNK_FRAGMENT -> CodeBlock.of("($T) $L.value(chunk)", type(), field);
       case PARENT -> CodeBlock.of("$L(null)", factory("view"));
       case COMMANDS, SENDER, LOCAL -> CodeBlock.of("$L.in(unit)", field);
-      case NEAR -> CodeBlock.of("$T.open($L.in(unit))", Api.NEAR_CURSOR, field);
+      case NEAR -> CodeBlock.of("$T.openNear($L.in(unit))", Api.CURSORS, field);
       case SIGNAL -> CodeBlock.of("($T) unit.signal()", type());
       default -> CodeBlock.of("this.$L", field);
     };
@@ -203,7 +203,7 @@ record Binding(Parameter parameter, String variable, String field, String row) {
     return switch (kind()) {
       case ROW, COLUMNS, PARENT -> onAccessor("$T.close($L)", mayBeNull);
       case NEAR ->
-          CodeBlock.builder().addStatement("$T.close($L)", Api.NEAR_CURSOR, variable).build();
+          CodeBlock.builder().addStatement("$T.closeNear($L)", Api.CURSORS, variable).build();
       default -> CodeBlock.of("");
     };
   }

@@ -84,8 +84,8 @@ final class NearWriter {
         .addMethod(
             ofWorld(query.name())
                 .addStatement(
-                    "return $T.open(new $T($T.neighbours(world, $L)))",
-                    Api.NEAR_CURSOR,
+                    "return $T.openNear(new $T($T.neighbours(world, $L)))",
+                    Api.CURSORS,
                     self,
                     Api.WIRING,
                     StaticAccess.member(Poet.descriptor(query.name()), "SPACE"))
