@@ -26,6 +26,12 @@ public interface Lifecycle {
   /** Called after a restore, when every {@link #load} has run. */
   default void afterRestore(World world) {}
 
+  /**
+   * Called when a {@link Timeline#rollBack} has replayed its steps. Its restore calls {@link
+   * #beforeRestore} and {@link #afterRestore} too, but not those of a presentation class.
+   */
+  default void afterRollback(World world) {}
+
   /** Called once when the world closes, in the reverse order of {@link #start}. */
   default void close() {}
 }

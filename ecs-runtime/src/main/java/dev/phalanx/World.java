@@ -233,6 +233,12 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   /** Returns a read-only description of this world, for tools. */
   Inspector inspect();
 
+  /** Opens a timeline, for steps that may be rolled back. A world has one at a time. */
+  Timeline openTimeline();
+
+  /** Returns whether a {@link Timeline#rollBack} is restoring or replaying. */
+  boolean isReplaying();
+
   /** Closes each {@link Lifecycle} and ends the world's own threads. A second call does nothing. */
   @Override
   void close();

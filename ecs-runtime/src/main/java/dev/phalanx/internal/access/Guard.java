@@ -13,6 +13,7 @@ public final class Guard {
   // Only the owner, or a caller between ticks, touches these.
   private boolean inProcessor;
   private int openLoops;
+  private boolean isReadOnly;
 
   /** Checks a call that leaves the structure alone. */
   public void checkAccess(String call) {
@@ -21,10 +22,33 @@ public final class Guard {
     }
   }
 
+  /** Checks a call that changes the simulation, or else only presentation, and moves no row. */
+  public void checkWrite(String call, boolean isSimulation) {
+    checkAccess(call);
+    if (isReadOnly && isSimulation) {
+      throw new IllegalStateException(
+          call
+              + " was called from a signal listener of a world that can roll back. A listener does not run again in a replay, so the change would be lost. Make it in a processor with @OnSignal.");
+    }
+  }
+
+  /** Runs code that may read the world and write its presentation. */
+  public void whileReadOnly(Runnable listener) {
+    isReadOnly = true;
+    openLoop();
+    try {
+      listener.run();
+    } finally {
+      closeLoop();
+      isReadOnly = false;
+    }
+  }
+
   /** Checks a call that may add, move or remove rows. */
   public void checkChange(String call) {
     checkAccess(call);
     if (openLoops != 0) {
+      checkWrite(call, true);
       throw new IllegalStateException(
           call
               + " was called inside a query's loop, or an initialiser of spawnMany or of a field, where it could move the rows being visited. Record the change with world.commands() and flush afterwards.");

@@ -203,7 +203,7 @@ public final class CommandRecorder implements Commands {
 
   private CommandLog log() {
     if (guard != null) {
-      guard.checkAccess("world.commands()");
+      guard.checkWrite("world.commands()", true);
     }
     return log;
   }

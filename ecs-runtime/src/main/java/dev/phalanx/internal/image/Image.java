@@ -92,6 +92,9 @@ public final class Image implements Snapshot {
   /** That world's buffers by type id, for the next capture. */
   public @Nullable SavedType[] buffers = {};
 
+  /** What a timeline keeps beside it, which no file holds. */
+  public @Nullable Object unsaved;
+
   /** False while a capture is under way, and after one has failed. */
   public boolean isWhole;
 
@@ -106,6 +109,7 @@ public final class Image implements Snapshot {
 
   public void clear() {
     isWhole = false;
+    unsaved = null;
     types.clear();
     archetypes.clear();
     living.clear();

@@ -80,7 +80,7 @@ public final class Descriptions {
 
     @Override
     public boolean isEnabled() {
-      return pace.isOn();
+      return pace.takesSignals();
     }
   }
 

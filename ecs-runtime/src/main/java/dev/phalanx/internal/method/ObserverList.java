@@ -10,10 +10,12 @@ import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.spi.Filter;
 import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.Step;
+import dev.phalanx.spi.Table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
 
 /** A world's observers, in schedule order. */
@@ -36,6 +38,15 @@ public final class ObserverList implements Observers {
   private final List<Observer> after = new ArrayList<>();
   private final List<Observer> before = new ArrayList<>();
   private @Nullable Set<String> traced;
+
+  /**
+   * An observer of a presentation processor, which a replay does not run.
+   *
+   * @param isOfArrivals whether it runs for what comes to match, and not for what stops
+   * @param run runs it for the entity at a place
+   */
+  public record Onlooker(
+      QueryFilter matcher, @Nullable StoredType type, boolean isOfArrivals, IntConsumer run) {}
 
   public ObserverList(Storage storage) {
     this.storage = storage;
@@ -69,6 +80,31 @@ public final class ObserverList implements Observers {
                 binding.matcher(),
                 thrown ->
                     binding.services.changes().observerFailures.add(binding.failure(thrown))));
+  }
+
+  /**
+   * Returns presentation's observers: first those of departures, and each kind in schedule order.
+   */
+  public List<Onlooker> onlookers() {
+    List<Onlooker> onlookers = new ArrayList<>();
+    for (List<Observer> side : List.of(before, after)) {
+      for (Observer observer : side) {
+        if (observer.binding().processor.isPresentation()) {
+          onlookers.add(
+              new Onlooker(
+                  observer.matcher(),
+                  observer.type(),
+                  side == after,
+                  place ->
+                      run(
+                          observer,
+                          storage.chunks.at(place),
+                          Table.row(place),
+                          Table.row(place) + 1)));
+        }
+      }
+    }
+    return onlookers;
   }
 
   @Override
@@ -132,6 +168,9 @@ public final class ObserverList implements Observers {
       return;
     }
     Binding binding = observer.binding();
+    if (binding.services.paces().isReplaying() && binding.processor.isPresentation()) {
+      return;
+    }
     binding.services.changes().noteObserverRan();
     if (traced != null && binding.hasOutput()) {
       traced.add(binding.name());

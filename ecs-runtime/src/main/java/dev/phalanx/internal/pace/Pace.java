@@ -20,7 +20,8 @@ public final class Pace {
 
   @Nullable Pace group;
   boolean isSwitchedOn = true;
-  boolean isOn = true;
+  private boolean isHeard = true;
+  private boolean isOn = true;
   boolean hasSimulation;
   boolean hasPresentation;
 
@@ -28,9 +29,14 @@ public final class Pace {
     this.declaration = declaration;
   }
 
-  /** Whether it and all the groups around it are switched on. */
+  /** Whether it runs: it {@link #takesSignals}, and is not presentation during a replay. */
   public boolean isOn() {
     return isOn;
+  }
+
+  /** Whether it and all the groups around it are switched on. */
+  public boolean takesSignals() {
+    return isHeard;
   }
 
   public boolean isSwitchedOn() {
@@ -64,10 +70,11 @@ public final class Pace {
     return (int) Math.min(whole, MAX_RUNS);
   }
 
-  void update() {
-    isOn = true;
+  void update(boolean isReplaying) {
+    isHeard = true;
     for (Pace at = this; at != null; at = at.group) {
-      isOn &= at.isSwitchedOn;
+      isHeard &= at.isSwitchedOn;
     }
+    isOn = isHeard && (!isReplaying || isSaved());
   }
 }

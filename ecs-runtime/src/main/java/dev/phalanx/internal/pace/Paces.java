@@ -17,6 +17,7 @@ public final class Paces {
   private final String schemaName;
   private final Map<Class<?>, Pace> byClass = new HashMap<>();
   private final List<Pace> all = new ArrayList<>();
+  private boolean isReplaying;
 
   public Paces(SchemaPlan plan) {
     schemaName = plan.name();
@@ -53,8 +54,18 @@ public final class Paces {
   public void set(Pace pace, boolean on) {
     if (pace.isSwitchedOn != on) {
       pace.isSwitchedOn = on;
-      all.forEach(Pace::update);
+      all.forEach(each -> each.update(isReplaying));
     }
+  }
+
+  public boolean isReplaying() {
+    return isReplaying;
+  }
+
+  /** Holds all presentation back during a replay. */
+  public void setReplaying(boolean isReplaying) {
+    this.isReplaying = isReplaying;
+    all.forEach(each -> each.update(isReplaying));
   }
 
   private Pace add(Declaration declaration) {

@@ -1,5 +1,7 @@
 package dev.phalanx.internal.signal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.SignalListener;
 import dev.phalanx.Signals;
 import dev.phalanx.Tick;
@@ -40,6 +42,7 @@ public final class SignalRouter {
   private final List<Inbox> inboxes = new ArrayList<>();
   private final Failures listenerFailures = new Failures();
   private int senderCount;
+  private @Nullable Hearsay hearsay;
 
   private static final class Channel {
     final List<Inbox> inboxes = new ArrayList<>();
@@ -68,11 +71,31 @@ public final class SignalRouter {
     return inboxes;
   }
 
-  public <S> Runnable subscribe(Class<S> type, SignalListener<? super S> listener) {
+  /** Says what keeps the signals of unconfirmed steps, or with null that all steps are final. */
+  public void setHearsay(@Nullable Hearsay hearsay) {
+    this.hearsay = hearsay;
+  }
+
+  /**
+   * Calls the listeners that waited for the steps before this one, and then throws what they threw.
+   */
+  public void confirm(long step) {
+    requireNonNull(hearsay).confirm(step);
+    listenerFailures.rethrow();
+  }
+
+  /**
+   * Adds a listener, and returns what removes it.
+   *
+   * @param isEarly whether it hears of steps that are not confirmed
+   */
+  public <S> Runnable subscribe(
+      Class<S> type, SignalListener<? super S> listener, boolean isEarly) {
     types.signal(type);
+    requireNonNull(listener, "listener is null");
     // A delivery that is under way still has the list as it was.
     AtomicBoolean isRemoved = new AtomicBoolean();
-    SignalListener<Object> typed =
+    SignalListener<Object> call =
         (entity, signal) -> {
           try {
             if (!isRemoved.get()) {
@@ -81,6 +104,16 @@ public final class SignalRouter {
           } catch (Throwable e) {
             listenerFailures.add(
                 Callbacks.failure(listener, "listener for " + SourceName.simple(type), e));
+          }
+        };
+    SignalListener<Object> typed =
+        (entity, signal) -> {
+          if (hearsay == null) {
+            call.onSignal(entity, signal);
+          } else if (!isEarly) {
+            hearsay.postpone(() -> call.onSignal(entity, signal));
+          } else if (hearsay.isNews(call, entity, signal)) {
+            hearsay.guard.whileReadOnly(() -> call.onSignal(entity, signal));
           }
         };
     List<SignalListener<Object>> listeners = channel(type).listeners;
@@ -102,7 +135,7 @@ public final class SignalRouter {
       void post(long addressee, Object signal) {
         checkAccess();
         for (Inbox inbox : channel(type).inboxes) {
-          checkBacklog(inbox, inbox.pace.isOn() ? inbox.queue.size() : 0);
+          checkBacklog(inbox, inbox.pace.takesSignals() ? inbox.queue.size() : 0);
         }
         route(addressee, signal, OUTSIDE);
       }
@@ -123,7 +156,7 @@ public final class SignalRouter {
 
       private void checkAccess() {
         if (guard != null) {
-          guard.checkAccess("world.signals(..)");
+          guard.checkWrite("world.signals(..)", true);
         }
       }
     };
@@ -215,7 +248,11 @@ public final class SignalRouter {
     Channel channel = channel(signal.getClass());
     for (int i = 0; i < channel.inboxes.size(); i++) {
       Inbox inbox = channel.inboxes.get(i);
-      if (inbox.ranAt <= senderPosition && inbox.pace.isOn()) {
+      boolean isNews =
+          hearsay == null
+              || !inbox.processor.isPresentation()
+              || hearsay.isNews(inbox, addressee, signal);
+      if (isNews && inbox.ranAt <= senderPosition && inbox.pace.takesSignals()) {
         inbox.queue.add(addressee, signal);
       }
     }

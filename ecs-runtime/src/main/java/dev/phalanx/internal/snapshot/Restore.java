@@ -48,7 +48,7 @@ final class Restore {
     Layout layout = new Layout(matching, spans, storage.types, values, migration);
     keepsChunks = migration.isEmpty() && layout.keepsChunks();
     entities = new StorageRestore(storage, matching, layout, values, migration);
-    signals.prepare(values);
+    signals.prepare(values, services.paces().isReplaying());
   }
 
   /**
@@ -70,6 +70,12 @@ final class Restore {
     services.storage().entities.releaseSpareMemory();
     services.storage().chunks.trimIds();
     services.storage().sweepIfCrowded();
+  }
+
+  /** Replaces only the entities, with those of another moment of the same world. */
+  void commitEntities(ChangeMarks marks) {
+    entities.commit(entities.makeRoom());
+    marks.restore(matching, this::isMigrated);
   }
 
   private boolean isMigrated(Class<?> javaType) {

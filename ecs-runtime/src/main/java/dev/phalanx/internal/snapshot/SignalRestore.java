@@ -37,9 +37,11 @@ final class SignalRestore {
   }
 
   /** Makes the signals, which runs user code. */
-  void prepare(Values values) {
+  void prepare(Values values, boolean keepsPresentation) {
     for (Inbox inbox : router.inboxes()) {
-      queues.put(inbox.queue, build(saved.getOrDefault(inbox, List.of()), values));
+      if (!keepsPresentation || !inbox.processor.isPresentation()) {
+        queues.put(inbox.queue, build(saved.getOrDefault(inbox, List.of()), values));
+      }
     }
     queues.put(router.forListeners, build(matching.image.forListeners, values));
     for (Image.Timer timer : matching.image.timers) {

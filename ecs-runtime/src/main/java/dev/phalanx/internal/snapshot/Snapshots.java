@@ -36,6 +36,7 @@ public final class Snapshots {
   private final List<Declaration> declarations = new ArrayList<>();
   private final Set<Image.Rename> renames;
   private final List<Lifecycle> lifecycles;
+  private final List<Lifecycle> simulationLifecycles;
   private final Owners owners;
   private final ChangeMarks marks;
   private final Object identity = new Object();
@@ -63,11 +64,8 @@ public final class Snapshots {
     List<Declaration> named = new ArrayList<>(declarations);
     services.paces().all().forEach(pace -> named.add(pace.declaration));
     renames = Names.renamesOf(named);
-    lifecycles =
-        instances.values().stream()
-            .filter(Lifecycle.class::isInstance)
-            .map(Lifecycle.class::cast)
-            .collect(toList());
+    lifecycles = lifecyclesOf(instances, type -> true);
+    simulationLifecycles = lifecyclesOf(instances, type -> !type.isPresentation());
     owners = new Owners(instances, codecs);
     marks = new ChangeMarks(storage, bindings, declarations);
   }
@@ -107,25 +105,64 @@ public final class Snapshots {
       World world) {
     guard.checkBetweenTicks("world.restore");
     endSetUp();
-    Restore restore;
+    Restore restore = prepare(image, mayDrop, migration);
+    between(lifecycles, world, () -> restore.commit(marks));
+  }
+
+  /** Restores with no word to presentation. {@code finish} runs before any {@code afterRestore}. */
+  public void rollBack(Image image, World world, Runnable finish) {
+    endSetUp();
+    Restore restore = prepare(image, name -> false, null);
+    between(
+        simulationLifecycles,
+        world,
+        () -> {
+          restore.commit(marks);
+          finish.run();
+        });
+  }
+
+  /** Calls each {@link Lifecycle#afterRollback}, and then throws what they threw. */
+  public void endRollback(World world) {
+    Failures failures = new Failures();
+    callEach(lifecycles, lifecycle -> lifecycle.afterRollback(world), failures);
+    failures.rethrow();
+  }
+
+  /** Gives the world the entities that it had at another moment, and changes nothing else. */
+  public void swapEntities(Image own) {
+    Restore restore = prepare(own, name -> false, null);
+    whileFrozen(() -> restore.commitEntities(marks));
+  }
+
+  public boolean isOwn(Image image) {
+    return image.origin == identity;
+  }
+
+  private Restore prepare(
+      Image image, Predicate<String> mayDrop, @Nullable Consumer<SavedEntity> migration) {
     guard.openLoop();
     try {
       Matching matching = new Matching(image, declarations, codecs);
-      Values values = new Values(matching, codecs, image.origin == identity);
-      restore = new Restore(services, owners, matching, values, mayDrop, migration);
+      Values values = new Values(matching, codecs, isOwn(image));
+      return new Restore(services, owners, matching, values, mayDrop, migration);
     } finally {
       guard.closeLoop();
     }
+  }
+
+  /** Commits a restore between the calls that announce it and those that follow it. */
+  private void between(List<Lifecycle> told, World world, Runnable commit) {
     List<Lifecycle> warned = new ArrayList<>();
     Failures failures = new Failures();
     try {
-      for (Lifecycle lifecycle : lifecycles) {
+      for (Lifecycle lifecycle : told) {
         lifecycle.beforeRestore(world);
         warned.add(lifecycle);
       }
       guard.claim("world.restore");
       try {
-        whileFrozen(() -> restore.commit(marks));
+        whileFrozen(commit);
       } finally {
         guard.release();
       }
@@ -133,14 +170,28 @@ public final class Snapshots {
       failures.add(e);
     }
     // After a failure too, so that what beforeRestore tore down is put up again.
-    for (Lifecycle lifecycle : warned) {
+    callEach(warned, lifecycle -> lifecycle.afterRestore(world), failures);
+    failures.rethrow();
+  }
+
+  private static void callEach(List<Lifecycle> all, Consumer<Lifecycle> call, Failures failures) {
+    for (Lifecycle lifecycle : all) {
       try {
-        lifecycle.afterRestore(world);
+        call.accept(lifecycle);
       } catch (Throwable e) {
         failures.add(e);
       }
     }
-    failures.rethrow();
+  }
+
+  private static List<Lifecycle> lifecyclesOf(
+      Map<StatefulType, Object> instances, Predicate<StatefulType> which) {
+    return instances.keySet().stream()
+        .filter(which)
+        .map(instances::get)
+        .filter(Lifecycle.class::isInstance)
+        .map(Lifecycle.class::cast)
+        .collect(toList());
   }
 
   public Bundle export(long[] roots) {
@@ -176,7 +227,8 @@ public final class Snapshots {
     return savers;
   }
 
-  private void capture(Image image) {
+  /** Takes a snapshot even if commands are pending, and leaves those out. */
+  public void capture(Image image) {
     image.clear();
     if (image.origin != identity) {
       image.origin = identity;

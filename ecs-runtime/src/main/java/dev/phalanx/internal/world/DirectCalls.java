@@ -119,6 +119,7 @@ final class DirectCalls {
     guard.checkAccess("world.set");
     int place = entities.livingPlace(entity);
     StoredType type = types.ofValue(value);
+    guard.checkWrite("world.set", !type.descriptor.isPresentation());
     if (!storage.chunks.at(place).has(Table.row(place), type)) {
       throw Misuse.lacks(entity, type.descriptor);
     }
@@ -237,7 +238,7 @@ final class DirectCalls {
   }
 
   void setParent(long child, long parent, OnParentGone onParentGone) {
-    guard.checkAccess("world.setParent");
+    guard.checkWrite("world.setParent", true);
     entities.livingPlace(child);
     checkLink(child, parent);
     editor.setParent(child, parent, requireNonNull(onParentGone, "onParentGone is null"));

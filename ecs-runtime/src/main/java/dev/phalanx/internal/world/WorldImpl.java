@@ -15,6 +15,7 @@ import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Subscription;
 import dev.phalanx.Template;
 import dev.phalanx.Tick;
+import dev.phalanx.Timeline;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Phase;
 import dev.phalanx.inspect.Inspector;
@@ -29,6 +30,7 @@ import dev.phalanx.internal.inspect.WorldInspector;
 import dev.phalanx.internal.method.Clock;
 import dev.phalanx.internal.method.ObserverList;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.SignalRouter;
@@ -63,6 +65,8 @@ public final class WorldImpl implements World, Wiring.Source {
   private final StepListeners stepListeners;
   private final Profiler profiler = new Profiler();
   private final Snapshots snapshots;
+  private final ObserverList observers;
+  private @Nullable WorldTimeline timeline;
 
   WorldImpl(WorldBuilder choices) {
     SchemaPlan plan = choices.plan;
@@ -75,7 +79,7 @@ public final class WorldImpl implements World, Wiring.Source {
             choices.codecs.copy()::copier);
     storage = new Storage(types);
     guard = storage.guard;
-    ObserverList observers = new ObserverList(storage);
+    observers = new ObserverList(storage);
     Changes changes = new Changes(storage, observers, profiler);
     Clock clock = new Clock(choices.mode);
     Workers workers = new Workers(choices.threads, choices.executor);
@@ -327,8 +331,9 @@ public final class WorldImpl implements World, Wiring.Source {
 
   @Override
   public void setEnabled(Class<?> processorOrGroup, boolean on) {
-    guard.checkAccess("world.setEnabled");
-    services.paces().set(services.paces().of(processorOrGroup), on);
+    Pace pace = services.paces().of(processorOrGroup);
+    guard.checkWrite("world.setEnabled", pace.isSaved());
+    services.paces().set(pace, on);
   }
 
   @Override
@@ -372,8 +377,7 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public <S> Subscription subscribe(Class<S> type, SignalListener<? super S> listener) {
     guard.checkAccess("world.subscribe");
-    return new Registration(
-        guard, services.router().subscribe(type, requireNonNull(listener, "listener is null")));
+    return new Registration(guard, services.router().subscribe(type, listener, false));
   }
 
   @Override
@@ -434,6 +438,22 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public Inspector inspect() {
     return inspector;
+  }
+
+  @Override
+  public Timeline openTimeline() {
+    guard.checkBetweenTicks("world.openTimeline");
+    if (timeline != null && timeline.isOpen()) {
+      throw new IllegalStateException(
+          "This world has a timeline already. Close that one, or its session, first.");
+    }
+    timeline = new WorldTimeline(this, services, snapshots, observers);
+    return timeline;
+  }
+
+  @Override
+  public boolean isReplaying() {
+    return services.paces().isReplaying();
   }
 
   @Override

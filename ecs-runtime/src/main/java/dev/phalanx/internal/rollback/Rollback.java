@@ -1,0 +1,93 @@
+package dev.phalanx.internal.rollback;
+
+import dev.phalanx.World;
+import dev.phalanx.internal.collect.LongSet;
+import dev.phalanx.internal.image.Image;
+import dev.phalanx.internal.method.ObserverList;
+import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.snapshot.Snapshots;
+import dev.phalanx.internal.storage.Storage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Takes the simulation back and forward again, while presentation stays where it is. */
+public final class Rollback {
+  private final Services services;
+  private final Snapshots snapshots;
+  private final List<Audience> ofDepartures = new ArrayList<>();
+  private final List<Audience> ofArrivals = new ArrayList<>();
+  private final Newborns newborns;
+  private final UnsavedValues shown;
+  private final Image abandoned = new Image();
+  private final UnsavedValues replayedValues;
+  private final Image replayed = new Image();
+
+  public Rollback(Services services, Snapshots snapshots, ObserverList observers) {
+    this.services = services;
+    this.snapshots = snapshots;
+    Storage storage = services.storage();
+    for (ObserverList.Onlooker observer : observers.onlookers()) {
+      (observer.isOfArrivals() ? ofArrivals : ofDepartures).add(new Audience(storage, observer));
+    }
+    newborns = new Newborns(storage);
+    shown = new UnsavedValues(storage);
+    replayedValues = new UnsavedValues(storage);
+  }
+
+  /** With no unsaved values of that moment, the entities keep those that they have now. */
+  public void run(Image state, @Nullable UnsavedValues unsaved, Runnable replay, World world) {
+    remember(state);
+    services.paces().setReplaying(true);
+    try {
+      snapshots.rollBack(state, world, (unsaved == null ? shown : unsaved)::apply);
+      replay.run();
+    } finally {
+      services.paces().setReplaying(false);
+    }
+    LongSet strangers = newborns.strangers();
+    if (compare(ofDepartures, strangers)) {
+      tellDepartures();
+    }
+    shown.applyPresentation(entity -> !strangers.contains(entity));
+    compare(ofArrivals, strangers);
+    ofArrivals.forEach(Audience::tell);
+    try {
+      services.changes().settle(world);
+    } finally {
+      snapshots.endRollback(world);
+    }
+  }
+
+  private void remember(Image state) {
+    shown.capture();
+    ofDepartures.forEach(Audience::beforeRollback);
+    ofArrivals.forEach(Audience::beforeRollback);
+    if (!ofDepartures.isEmpty()) {
+      snapshots.capture(abandoned);
+    }
+    if (!shown.isNeverAny() || !ofDepartures.isEmpty() || !ofArrivals.isEmpty()) {
+      newborns.capture(state.living);
+    }
+  }
+
+  /** These observers read what is gone, so the abandoned entities come back for a moment. */
+  private void tellDepartures() {
+    snapshots.capture(replayed);
+    replayedValues.capture();
+    snapshots.swapEntities(abandoned);
+    shown.apply();
+    ofDepartures.forEach(Audience::tell);
+    shown.capture();
+    snapshots.swapEntities(replayed);
+    replayedValues.apply();
+  }
+
+  private static boolean compare(List<Audience> all, LongSet strangers) {
+    boolean isAnyOwed = false;
+    for (Audience audience : all) {
+      isAnyOwed |= audience.compare(strangers);
+    }
+    return isAnyOwed;
+  }
+}
