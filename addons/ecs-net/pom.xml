@@ -11,7 +11,7 @@
 
   <artifactId>ecs-net</artifactId>
   <name>Phalanx Net</name>
-  <description>Replicates a server's entities to its clients.</description>
+  <description>Replication from a server to its clients, and rollback sessions between peers.</description>
 
   <dependencies>
     <dependency>
@@ -21,6 +21,10 @@
     <dependency>
       <groupId>io.netty</groupId>
       <artifactId>netty-transport</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-handler</artifactId>
     </dependency>
     <!-- Listed so that the reactor builds the processor first. -->
     <dependency>

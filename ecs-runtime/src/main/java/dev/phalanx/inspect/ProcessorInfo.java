@@ -20,6 +20,9 @@ public sealed interface ProcessorInfo permits Descriptions.OfProcessor {
   /** Returns whether it shares one pass over the chunks with the processor before it. */
   boolean isFused();
 
+  /** Returns the {@code presentation} element. */
+  boolean isPresentation();
+
   /** Returns the {@code mainThread} element. */
   boolean isMainThread();
 

@@ -68,6 +68,7 @@ public final class Descriptions {
       List<MethodInfo> methods,
       Map<Class<?>, String> waitsFor,
       boolean isFused,
+      boolean isPresentation,
       boolean isMainThread,
       boolean flushesAfter,
       float every,
@@ -144,6 +145,7 @@ public final class Descriptions {
             .collect(toImmutableList()),
         Collections.unmodifiableMap(waitsFor),
         entry.isFused(),
+        processor.isPresentation(),
         processor.isMainThread(),
         processor.flushesAfter(),
         entry.intervals().isEmpty()

@@ -1,5 +1,6 @@
 package dev.phalanx.gameplay.replication;
 
+import dev.phalanx.net.wire.Frame;
 import java.net.ProtocolException;
 import java.util.HashSet;
 import java.util.LinkedHashMap;

@@ -2,6 +2,10 @@ package dev.phalanx.gameplay.replication;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.phalanx.net.wire.Buffers;
+import dev.phalanx.net.wire.FrameWriter;
+import dev.phalanx.net.wire.Inbox;
+import dev.phalanx.net.wire.Reasons;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +25,7 @@ final class Connection {
 
   Connection(Link link) {
     this.link = link;
-    inbox = new Inbox(link);
+    inbox = new Inbox(link::read);
   }
 
   boolean isOpen() {
@@ -59,7 +63,7 @@ final class Connection {
     if (!isOpen()) {
       return;
     }
-    String printable = Protocol.printable(reason);
+    String printable = Reasons.printable(reason);
     endReason = printable;
     try (link) {
       if (link.isWritable()) {

@@ -1,5 +1,9 @@
 package dev.phalanx.gameplay.replication;
 
+import dev.phalanx.net.wire.Failures;
+import dev.phalanx.net.wire.Frame;
+import dev.phalanx.net.wire.Limits;
+import dev.phalanx.net.wire.Reasons;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -18,7 +22,7 @@ final class Connections {
   private static final int HELLO_BYTES_PER_UPDATE = Protocol.MAX_HELLO_BYTES;
   private static final int MAX_MESSAGES_PER_UPDATE = 64;
   // Its kind and the varint of its length come before a message.
-  private static final int MAX_MESSAGE_FRAME = Protocol.MAX_MESSAGE_BYTES + 3;
+  private static final int MAX_MESSAGE_FRAME = Limits.MAX_MESSAGE_BYTES + 3;
 
   /** Those that have joined, and of whose end the game has not been told. */
   final List<RemoteClient> clients = new ArrayList<>();
@@ -115,7 +119,7 @@ final class Connections {
   /** Ends a connection whose link or bytes failed. An unchecked failure is passed on, too. */
   void fail(Connection connection, Exception failure) {
     if (failure instanceof IOException checked) {
-      end(connection, Protocol.reasonOf(checked));
+      end(connection, Reasons.of(checked));
     } else {
       failures.add(failure);
       end(connection, "The server failed.");

@@ -1,5 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
+import dev.phalanx.net.wire.Frame;
+import dev.phalanx.net.wire.FrameWriter;
 import java.net.ProtocolException;
 
 /** Writes and reads the slots in which an entity differs from what a client has of it. */

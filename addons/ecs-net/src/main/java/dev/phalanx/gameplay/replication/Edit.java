@@ -4,6 +4,8 @@ import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.net.wire.Failures;
+import dev.phalanx.net.wire.Shape;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.Arrays;

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.net.wire.Limits;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -65,7 +66,7 @@ final class Layout {
     entitySlots = all.stream().filter(slot -> slot.namesEntities).toArray(Slot[]::new);
     hasObjects = all.stream().anyMatch(Slot::isObject);
     if (HEAD_BYTES + all.stream().mapToLong(Slot::maxBytes).sum() > Protocol.MAX_STATE_BYTES
-        || Hello.write(new byte[Protocol.MAX_MESSAGE_BYTES], description).remaining()
+        || Hello.write(new byte[Limits.MAX_MESSAGE_BYTES], description).remaining()
             > Protocol.MAX_HELLO_BYTES) {
       throw new IllegalArgumentException(
           "The replicated types are too large: their names must fit in 64 KiB, and an entity with all of them in 1 MiB. Replicate fewer.");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Entities;
 import dev.phalanx.World;
+import dev.phalanx.net.wire.Failures;
 import java.net.ProtocolException;
 import java.util.ArrayList;
 import java.util.Collection;

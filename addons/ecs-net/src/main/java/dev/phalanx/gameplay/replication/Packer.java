@@ -1,5 +1,6 @@
 package dev.phalanx.gameplay.replication;
 
+import dev.phalanx.net.wire.FrameWriter;
 import java.nio.ByteBuffer;
 import java.util.Collections;
 import java.util.List;

@@ -4,6 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.Entities;
 import dev.phalanx.World;
+import dev.phalanx.net.wire.Failures;
+import dev.phalanx.net.wire.Frame;
+import dev.phalanx.net.wire.FrameWriter;
+import dev.phalanx.net.wire.Inbox;
+import dev.phalanx.net.wire.Limits;
+import dev.phalanx.net.wire.Reasons;
 import java.io.IOException;
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
@@ -40,7 +46,7 @@ public final class ReplicationClient implements AutoCloseable {
     listener = builder.listener;
     timeout = builder.timeout;
     this.link = link;
-    inbox = new Inbox(link);
+    inbox = new Inbox(link::read);
     mirror = new Mirror(world, layout, listener, failures);
   }
 
@@ -62,7 +68,7 @@ public final class ReplicationClient implements AutoCloseable {
           try {
             receive();
           } catch (IOException failure) {
-            end(Protocol.reasonOf(failure));
+            end(Reasons.of(failure));
           } catch (RuntimeException | Error failure) {
             // A frame may be lost, and the server would never send it again.
             failures.add(failure);
@@ -78,7 +84,7 @@ public final class ReplicationClient implements AutoCloseable {
    * @return false, having sent nothing, if the connection has ended or the server is not keeping up
    */
   public boolean send(byte[] message) {
-    Protocol.checkSize("message", message);
+    Limits.checkSize("message", message);
     return endReason == null
         && link.isWritable()
         && write(out.begin(Protocol.MESSAGE).bytes(message).end());
@@ -142,7 +148,7 @@ public final class ReplicationClient implements AutoCloseable {
 
   private void apply(Frame frame) throws ProtocolException {
     if (frame.kind == Protocol.GOODBYE) {
-      end(frame.string(Protocol.MAX_REASON_CHARS));
+      end(frame.string(Reasons.MAX_CHARS));
       return;
     }
     frame.expectKind(Protocol.STATE);
@@ -162,7 +168,7 @@ public final class ReplicationClient implements AutoCloseable {
       link.write(frame);
       return true;
     } catch (IOException failure) {
-      end(Protocol.reasonOf(failure));
+      end(Reasons.of(failure));
       return false;
     } catch (RuntimeException failure) {
       // Part of the frame may have gone, so no other can follow.
@@ -173,7 +179,7 @@ public final class ReplicationClient implements AutoCloseable {
 
   private void end(String reason) {
     if (endReason == null) {
-      endReason = Protocol.printable(reason);
+      endReason = Reasons.printable(reason);
       failures.guard(link::close);
     }
   }
@@ -203,13 +209,13 @@ public final class ReplicationClient implements AutoCloseable {
      * Sets up to 1,024 bytes for {@link ServerListener#accepts}. The link carries them as they are.
      */
     public Builder token(byte[] token) {
-      this.token = Protocol.checkSize("token", token).clone();
+      this.token = Limits.checkSize("token", token).clone();
       return this;
     }
 
     /** Sets how long to wait for the server's answer. The default is 30 seconds. */
     public Builder timeout(Duration timeout) {
-      this.timeout = Protocol.checkTimeout(timeout);
+      this.timeout = Limits.checkTimeout(timeout);
       return this;
     }
 

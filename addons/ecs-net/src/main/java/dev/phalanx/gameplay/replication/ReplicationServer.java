@@ -6,6 +6,8 @@ import static java.util.stream.Collectors.toList;
 import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.net.wire.Failures;
+import dev.phalanx.net.wire.Limits;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
@@ -178,7 +180,9 @@ public final class ReplicationServer implements AutoCloseable {
                 + distance
                 + ". Give distances from 1e-15 to 1e15, each greater than the one before.");
       }
-      bands.add(new Bands.Band(distance, inRange("A band's period", period, 1, Integer.MAX_VALUE)));
+      bands.add(
+          new Bands.Band(
+              distance, Limits.inRange("A band's period", period, 1, Integer.MAX_VALUE)));
       return this;
     }
 
@@ -194,7 +198,7 @@ public final class ReplicationServer implements AutoCloseable {
 
     /** Sets the most bytes that an update writes to one client. The default is 8,192. */
     public Builder bytesPerUpdate(int bytes) {
-      bytesPerUpdate = inRange("bytesPerUpdate", bytes, 32, Protocol.MAX_STATE_BYTES);
+      bytesPerUpdate = Limits.inRange("bytesPerUpdate", bytes, 32, Protocol.MAX_STATE_BYTES);
       return this;
     }
 
@@ -203,7 +207,7 @@ public final class ReplicationServer implements AutoCloseable {
      * 16,384. With 0, only what is announced, a viewer or always relevant is found.
      */
     public Builder sweep(int slots) {
-      sweep = inRange("sweep", slots, 0, Integer.MAX_VALUE);
+      sweep = Limits.inRange("sweep", slots, 0, Integer.MAX_VALUE);
       return this;
     }
 
@@ -231,13 +235,13 @@ public final class ReplicationServer implements AutoCloseable {
 
     /** Sets the most clients at once. The default is 64. */
     public Builder maxClients(int count) {
-      maxClients = inRange("maxClients", count, 1, Integer.MAX_VALUE);
+      maxClients = Limits.inRange("maxClients", count, 1, Integer.MAX_VALUE);
       return this;
     }
 
     /** Sets how long a client may owe its hello, or fail to keep up. The default is 30 seconds. */
     public Builder timeout(Duration timeout) {
-      this.timeout = Protocol.checkTimeout(timeout);
+      this.timeout = Limits.checkTimeout(timeout);
       return this;
     }
 
@@ -262,19 +266,6 @@ public final class ReplicationServer implements AutoCloseable {
       // Throws for what no entity can have.
       world.count(type);
       return type;
-    }
-
-    private static int inRange(String setting, int value, int min, int max) {
-      if (value < min || value > max) {
-        throw new IllegalArgumentException(
-            setting
-                + " is "
-                + value
-                + ". Give "
-                + min
-                + (max == Integer.MAX_VALUE ? " or more." : " to " + max + "."));
-      }
-      return value;
     }
   }
 }

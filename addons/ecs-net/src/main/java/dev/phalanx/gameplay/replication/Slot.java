@@ -3,6 +3,12 @@ package dev.phalanx.gameplay.replication;
 import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.TypeInfo;
+import dev.phalanx.net.wire.CollectionReader;
+import dev.phalanx.net.wire.Frame;
+import dev.phalanx.net.wire.FrameWriter;
+import dev.phalanx.net.wire.Limits;
+import dev.phalanx.net.wire.Packed;
+import dev.phalanx.net.wire.Shape;
 import java.net.ProtocolException;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -59,9 +65,9 @@ final class Slot {
   /** Returns a bound on its bytes in a record, its number included. */
   int maxBytes() {
     if (shape.hasItems()) {
-      return Protocol.MAX_COLLECTION_BYTES + 5;
+      return Limits.MAX_COLLECTION_BYTES + 5;
     }
-    return isObject() ? 3 * Protocol.MAX_STRING_CHARS + 5 : 13;
+    return isObject() ? 3 * Limits.MAX_STRING_CHARS + 5 : 13;
   }
 
   /** Returns the network ids that it holds, with 0 for none. */
@@ -90,7 +96,7 @@ final class Slot {
       values.objects[index] =
           shape.hasItems()
               ? CollectionReader.take(shape, in)
-              : in.stringOrNull(Protocol.MAX_STRING_CHARS);
+              : in.stringOrNull(Limits.MAX_STRING_CHARS);
     }
   }
 

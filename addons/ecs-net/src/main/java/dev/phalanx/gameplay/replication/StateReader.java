@@ -2,6 +2,10 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Entities;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.net.wire.CollectionWriter;
+import dev.phalanx.net.wire.Failures;
+import dev.phalanx.net.wire.Limits;
+import dev.phalanx.net.wire.Packed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -87,14 +91,14 @@ final class StateReader {
 
   private boolean readObject(Tracked tracked, Layout.Type type, Slot slot, Values values) {
     Object now = objects[slot.field];
-    if (now instanceof String text && text.length() > Protocol.MAX_STRING_CHARS) {
+    if (now instanceof String text && text.length() > Limits.MAX_STRING_CHARS) {
       refuse(
           tracked,
           type,
           slot,
           text,
           text.length() + " chars",
-          String.valueOf(Protocol.MAX_STRING_CHARS));
+          String.valueOf(Limits.MAX_STRING_CHARS));
       return false;
     }
     if (slot.shape.hasItems()) {
@@ -109,11 +113,11 @@ final class StateReader {
             slot,
             slot,
             "too much in it",
-            Protocol.MAX_COLLECTION_ITEMS
+            Limits.MAX_COLLECTION_ITEMS
                 + " items, "
-                + Protocol.MAX_COLLECTION_BYTES
+                + Limits.MAX_COLLECTION_BYTES
                 + " bytes and strings of "
-                + Protocol.MAX_STRING_CHARS
+                + Limits.MAX_STRING_CHARS
                 + " chars");
         return false;
       }

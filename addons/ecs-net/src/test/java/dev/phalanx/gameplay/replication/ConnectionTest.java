@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.phalanx.Entities;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.gameplay.replication.Game.Pos;
+import dev.phalanx.net.wire.FrameWriter;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;

@@ -3,6 +3,7 @@ package dev.phalanx.gameplay.replication;
 import static com.google.common.truth.Truth.assertThat;
 
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.net.wire.FrameWriter;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 import java.util.HashSet;

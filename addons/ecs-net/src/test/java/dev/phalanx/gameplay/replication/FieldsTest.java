@@ -19,6 +19,7 @@ import dev.phalanx.gameplay.replication.Game.Secret;
 import dev.phalanx.gameplay.replication.Game.Serial;
 import dev.phalanx.gameplay.replication.Game.Span;
 import dev.phalanx.gameplay.replication.Game.Target;
+import dev.phalanx.net.wire.FrameWriter;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

@@ -6,6 +6,7 @@ import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelHandlerContext;
 import io.netty.channel.SimpleChannelInboundHandler;
 import io.netty.channel.socket.SocketChannel;
+import io.netty.util.concurrent.Future;
 import java.io.IOException;
 import java.net.SocketAddress;
 import java.nio.Buffer;
@@ -28,15 +29,20 @@ final class TcpLink extends SimpleChannelInboundHandler<ByteBuf> implements Link
   private static final int PIECE_OVERHEAD = 96;
   private static final int LINGER_SECONDS = 2;
 
-  private final SocketChannel channel;
+  final SocketChannel channel;
+
+  /** Done once the handshake of TLS is, if there is one. */
+  final Future<?> secured;
+
   private final Queue<ByteBuffer> waiting = new ArrayDeque<>();
   private int waitingBytes;
   private boolean isClosed;
   private boolean isAtEnd;
   private @Nullable Throwable failure;
 
-  TcpLink(SocketChannel channel) {
+  TcpLink(SocketChannel channel, Future<?> secured) {
     this.channel = channel;
+    this.secured = secured;
   }
 
   @Override

@@ -1,15 +1,15 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one frame's body, and refuses whatever is cut short or out of range. */
-final class Frame {
-  final int kind;
+public final class Frame {
+  public final int kind;
   private final ByteBuffer body;
 
-  Frame(ByteBuffer kindAndBody) {
+  public Frame(ByteBuffer kindAndBody) {
     body = kindAndBody;
     kind = Byte.toUnsignedInt(body.get());
   }
@@ -19,48 +19,52 @@ final class Frame {
     this.body = body;
   }
 
-  /** Reads a piece of a state frame again. */
-  static Frame ofBody(byte[] piece) {
-    return new Frame(Protocol.STATE, ByteBuffer.wrap(piece));
+  /** Reads bytes that have no kind before them. */
+  public static Frame ofBody(byte[] piece) {
+    return new Frame(0, ByteBuffer.wrap(piece));
   }
 
-  int position() {
+  public int position() {
     return body.position();
   }
 
   /** Returns what has been read from a position on. */
-  byte[] bytesSince(int start) {
+  public byte[] bytesSince(int start) {
     byte[] bytes = new byte[body.position() - start];
     Buffers.moveTo(body, start);
     body.get(bytes);
     return bytes;
   }
 
-  static ProtocolException malformed(String fault) {
+  public static ProtocolException malformed(String fault) {
     return new ProtocolException("A frame is malformed: " + fault + ".");
   }
 
-  int length() {
+  public int length() {
     return body.limit();
   }
 
-  boolean hasMore() {
+  public int remaining() {
+    return body.remaining();
+  }
+
+  public boolean hasMore() {
     return body.hasRemaining();
   }
 
-  void expectKind(int expected) throws ProtocolException {
+  public void expectKind(int expected) throws ProtocolException {
     if (kind != expected) {
       throw malformed("its kind is " + kind + " where " + expected + " is due");
     }
   }
 
-  void expectEnd() throws ProtocolException {
+  public void expectEnd() throws ProtocolException {
     if (hasMore()) {
       throw malformed(body.remaining() + " bytes follow its end");
     }
   }
 
-  long varint() throws ProtocolException {
+  public long varint() throws ProtocolException {
     long value = 0;
     for (int shift = 0; ; shift += 7) {
       byte next = need(1).get();
@@ -75,7 +79,7 @@ final class Frame {
   }
 
   /** Reads a varint that is at most {@code max}, both taken as unsigned. */
-  long varint(String what, long max) throws ProtocolException {
+  public long varint(String what, long max) throws ProtocolException {
     long value = varint();
     if (Long.compareUnsigned(value, max) > 0) {
       throw malformed(what + " is " + Long.toUnsignedString(value) + ", past the limit of " + max);
@@ -83,21 +87,32 @@ final class Frame {
     return value;
   }
 
-  int int32() throws ProtocolException {
+  public int int32() throws ProtocolException {
     return need(Integer.BYTES).getInt();
   }
 
-  long int64() throws ProtocolException {
+  public long int64() throws ProtocolException {
     return need(Long.BYTES).getLong();
   }
 
-  byte[] bytes() throws ProtocolException {
-    byte[] bytes = new byte[(int) varint("the length of some bytes", Protocol.MAX_MESSAGE_BYTES)];
-    need(bytes.length).get(bytes);
+  /** Reads a zigzag varint. */
+  public long signed() throws ProtocolException {
+    long zigzag = varint();
+    return (zigzag >>> 1) ^ -(zigzag & 1);
+  }
+
+  public byte[] bytes() throws ProtocolException {
+    return raw((int) varint("the length of some bytes", Limits.MAX_MESSAGE_BYTES));
+  }
+
+  public byte[] raw(int count) throws ProtocolException {
+    need(count);
+    byte[] bytes = new byte[count];
+    body.get(bytes);
     return bytes;
   }
 
-  @Nullable String stringOrNull(int maxChars) throws ProtocolException {
+  public @Nullable String stringOrNull(int maxChars) throws ProtocolException {
     int length = (int) varint("the length of a string, plus one,", maxChars + 1L) - 1;
     if (length < 0) {
       return null;
@@ -110,7 +125,7 @@ final class Frame {
     return new String(chars);
   }
 
-  String string(int maxChars) throws ProtocolException {
+  public String string(int maxChars) throws ProtocolException {
     String text = stringOrNull(maxChars);
     if (text == null) {
       throw malformed("a string is missing");

@@ -1,4 +1,4 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import dev.phalanx.inspect.FieldInfo;
 import java.net.ProtocolException;
@@ -12,7 +12,7 @@ import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads one collection as {@link CollectionWriter} packs it, within the same limits. */
-final class CollectionReader {
+public final class CollectionReader {
   private final Frame in;
   private final LongUnaryOperator entities;
   private final boolean builds;
@@ -25,7 +25,7 @@ final class CollectionReader {
   }
 
   /** Checks the next value of a frame and takes its bytes. It runs no constructor of the game's. */
-  static @Nullable Packed take(Shape shape, Frame in) throws ProtocolException {
+  public static @Nullable Packed take(Shape shape, Frame in) throws ProtocolException {
     LongStream.Builder ids = LongStream.builder();
     LongUnaryOperator noting =
         id -> {
@@ -35,22 +35,28 @@ final class CollectionReader {
     int start = in.position();
     if (new CollectionReader(in, noting, false).read(shape) == null) {
       return null;
-    } else if (in.position() - start > Protocol.MAX_COLLECTION_BYTES) {
+    } else if (in.position() - start > Limits.MAX_COLLECTION_BYTES) {
       throw Frame.malformed(
-          "a collection is past the limit of " + Protocol.MAX_COLLECTION_BYTES + " bytes");
+          "a collection is past the limit of " + Limits.MAX_COLLECTION_BYTES + " bytes");
     }
     return new Packed(in.bytesSince(start), ids.build().toArray());
   }
 
-  static @Nullable Object build(Shape shape, Packed packed, LongUnaryOperator entities)
+  public static @Nullable Object build(Shape shape, Packed packed, LongUnaryOperator entities)
       throws ProtocolException {
     return new CollectionReader(Frame.ofBody(packed.bytes), entities, true).read(shape);
+  }
+
+  /** Reads and builds the next value of a frame, of any shape. */
+  static @Nullable Object readValue(Shape shape, Frame in, LongUnaryOperator entities)
+      throws ProtocolException {
+    return new CollectionReader(in, entities, true).read(shape);
   }
 
   private @Nullable Object read(Shape shape) throws ProtocolException {
     String name = shape.field().name();
     if (shape.kind == Shape.Kind.STRING) {
-      return in.stringOrNull(Protocol.MAX_STRING_CHARS);
+      return in.stringOrNull(Limits.MAX_STRING_CHARS);
     } else if (!shape.hasItems()) {
       return shape.isBoxed && in.varint(name, 1) == 0
           ? null
@@ -59,16 +65,15 @@ final class CollectionReader {
     boolean isRecord = shape.kind == Shape.Kind.RECORD;
     long count =
         in.varint(
-            "the size of " + name + ", plus one,",
-            isRecord ? 1 : Protocol.MAX_COLLECTION_ITEMS + 1L);
+            "the size of " + name + ", plus one,", isRecord ? 1 : Limits.MAX_COLLECTION_ITEMS + 1L);
     return count == 0 ? null : readItems(shape, isRecord ? 1 : (int) count - 1);
   }
 
   private Object readItems(Shape shape, int elements) throws ProtocolException {
     items += (long) elements * shape.parts.size();
-    if (items > Protocol.MAX_COLLECTION_ITEMS) {
+    if (items > Limits.MAX_COLLECTION_ITEMS) {
       throw Frame.malformed(
-          "a collection is past the limit of " + Protocol.MAX_COLLECTION_ITEMS + " items");
+          "a collection is past the limit of " + Limits.MAX_COLLECTION_ITEMS + " items");
     }
     List<@Nullable Object> all = new ArrayList<>();
     for (int element = 0; element < elements; element++) {

@@ -1,4 +1,4 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import dev.phalanx.inspect.FieldInfo;
 import java.util.ArrayList;
@@ -7,13 +7,13 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** Packs the collections of a server's entities, one after another. */
-final class CollectionWriter {
+public final class CollectionWriter {
   private final FrameWriter out = new FrameWriter();
   private final List<Long> ids = new ArrayList<>();
   private int items;
 
   /** Returns null if the value is past a limit. */
-  @Nullable Packed pack(Shape shape, Object value, LongUnaryOperator idOfEntity) {
+  public @Nullable Packed pack(Shape shape, @Nullable Object value, LongUnaryOperator idOfEntity) {
     out.truncate(0);
     ids.clear();
     items = 0;
@@ -24,7 +24,7 @@ final class CollectionWriter {
 
   private boolean write(Shape shape, @Nullable Object value, LongUnaryOperator idOfEntity) {
     if (shape.kind == Shape.Kind.STRING) {
-      if (value != null && ((String) value).length() > Protocol.MAX_STRING_CHARS) {
+      if (value != null && ((String) value).length() > Limits.MAX_STRING_CHARS) {
         return false;
       }
       out.string((String) value);
@@ -38,7 +38,7 @@ final class CollectionWriter {
     } else {
       shape.write(shape.bitsOf(value), shape.isBoxed ? out.varint(1) : out);
     }
-    return out.size() <= Protocol.MAX_COLLECTION_BYTES;
+    return out.size() <= Limits.MAX_COLLECTION_BYTES;
   }
 
   private boolean writeItems(
@@ -47,7 +47,7 @@ final class CollectionWriter {
     out.varint(shape.kind == Shape.Kind.RECORD ? 1 : all.size() / parts.size() + 1L);
     for (int i = 0, sent = 0; i < all.size(); i++) {
       if (!parts.get(i % parts.size()).isTransient()
-          && (++items > Protocol.MAX_COLLECTION_ITEMS
+          && (++items > Limits.MAX_COLLECTION_ITEMS
               || !write(shape.parts.get(sent++ % shape.parts.size()), all.get(i), idOfEntity))) {
         return false;
       }

@@ -1,41 +1,41 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Builds one frame at a time, in a buffer that grows. */
-final class FrameWriter {
+public final class FrameWriter {
   private ByteBuffer buffer = ByteBuffer.allocate(256);
 
-  FrameWriter begin(int kind) {
+  public FrameWriter begin(int kind) {
     ((Buffer) buffer).clear();
     buffer.putInt(0).put((byte) kind);
     return this;
   }
 
   /** Returns the whole frame, which is valid until the next {@link #begin}. */
-  ByteBuffer end() {
+  public ByteBuffer end() {
     return Buffers.flip(buffer.putInt(0, size() - Integer.BYTES));
   }
 
-  int size() {
+  public int size() {
     return buffer.position();
   }
 
   /** Returns a copy of what has been written. */
-  byte[] toBytes() {
+  public byte[] toBytes() {
     byte[] bytes = new byte[size()];
     Buffers.moveTo(buffer, 0);
     buffer.get(bytes);
     return bytes;
   }
 
-  void truncate(int size) {
+  public void truncate(int size) {
     Buffers.moveTo(buffer, size);
   }
 
-  FrameWriter varint(long value) {
+  public FrameWriter varint(long value) {
     makeRoom(10);
     long rest = value;
     for (; (rest & ~0x7FL) != 0; rest >>>= 7) {
@@ -45,30 +45,35 @@ final class FrameWriter {
     return this;
   }
 
-  FrameWriter int32(int value) {
+  /** Writes a zigzag varint. */
+  public FrameWriter signed(long value) {
+    return varint((value << 1) ^ (value >> 63));
+  }
+
+  public FrameWriter int32(int value) {
     makeRoom(Integer.BYTES);
     buffer.putInt(value);
     return this;
   }
 
-  FrameWriter int64(long value) {
+  public FrameWriter int64(long value) {
     makeRoom(Long.BYTES);
     buffer.putLong(value);
     return this;
   }
 
-  FrameWriter bytes(byte[] bytes) {
+  public FrameWriter bytes(byte[] bytes) {
     return varint(bytes.length).raw(bytes);
   }
 
-  FrameWriter raw(byte[] bytes) {
+  public FrameWriter raw(byte[] bytes) {
     makeRoom(bytes.length);
     buffer.put(bytes);
     return this;
   }
 
   /** Writes char by char, since UTF-8 cannot hold half of a surrogate pair and a String can. */
-  FrameWriter string(@Nullable String text) {
+  public FrameWriter string(@Nullable String text) {
     varint(text == null ? 0 : text.length() + 1);
     for (int i = 0; text != null && i < text.length(); i++) {
       varint(text.charAt(i));

@@ -1,4 +1,4 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import java.io.EOFException;
 import java.io.IOException;
@@ -6,12 +6,17 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Cuts a link's bytes into frames. It reads only as far ahead as its buffer goes. */
-final class Inbox {
-  private final Link link;
+public final class Inbox {
+  /** Reads as a link does. */
+  public interface Source {
+    int read(ByteBuffer into) throws IOException;
+  }
+
+  private final Source link;
   // Between calls, its remaining bytes are those not yet handed out.
   private ByteBuffer buffer = Buffers.flip(ByteBuffer.allocate(4096));
 
-  Inbox(Link link) {
+  public Inbox(Source link) {
     this.link = link;
   }
 
@@ -19,7 +24,7 @@ final class Inbox {
    * Returns the next frame, which is valid until the next call, or null if it is not all here. One
    * that is too long is refused from its length alone.
    */
-  @Nullable Frame next(int maxBytes) throws IOException {
+  public @Nullable Frame next(int maxBytes) throws IOException {
     if (!fill(Integer.BYTES)) {
       return null;
     }

@@ -1,4 +1,4 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -7,11 +7,11 @@ import org.jspecify.annotations.Nullable;
  * A collection as it goes on the wire, with network ids for its entities. It never changes, and
  * equal bytes are an equal value.
  */
-final class Packed {
-  final byte[] bytes;
-  final long[] ids;
+public final class Packed {
+  public final byte[] bytes;
+  public final long[] ids;
 
-  Packed(byte[] bytes, long[] ids) {
+  public Packed(byte[] bytes, long[] ids) {
     this.bytes = bytes;
     this.ids = ids;
   }

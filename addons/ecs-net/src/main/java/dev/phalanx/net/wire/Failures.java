@@ -1,20 +1,20 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import org.jspecify.annotations.Nullable;
 
 /** Holds back what the game's code throws until the work in hand is whole, and bars re-entry. */
-final class Failures {
+public final class Failures {
   private static final int MAX_SUPPRESSED = 16;
 
   private @Nullable Throwable first;
   private boolean isAtWork;
 
-  boolean isAtWork() {
+  public boolean isAtWork() {
     return isAtWork;
   }
 
   /** Does some work, and then throws the first failure that was held back during it. */
-  void during(Runnable work) {
+  public void during(Runnable work) {
     if (isAtWork) {
       throw new IllegalStateException(
           "update was called from a listener or an observer. Call it from the game's loop.");
@@ -33,7 +33,16 @@ final class Failures {
     }
   }
 
-  void guard(Runnable call) {
+  /** Does some work as part of that in hand, if there is any, and otherwise as {@link #during}. */
+  public void within(Runnable work) {
+    if (isAtWork) {
+      guard(work);
+    } else {
+      during(work);
+    }
+  }
+
+  public void guard(Runnable call) {
     try {
       call.run();
     } catch (Throwable failure) { // Kotlin's listeners may throw anything.
@@ -41,7 +50,7 @@ final class Failures {
     }
   }
 
-  void add(Throwable failure) {
+  public void add(Throwable failure) {
     if (first == null) {
       first = failure;
     } else if (!first.equals(failure) && first.getSuppressed().length < MAX_SUPPRESSED) {

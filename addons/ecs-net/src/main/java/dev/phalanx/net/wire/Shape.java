@@ -1,4 +1,4 @@
-package dev.phalanx.gameplay.replication;
+package dev.phalanx.net.wire;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toList;
@@ -14,8 +14,8 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** How a field's value, or a part of a collection, goes on the wire. */
-final class Shape {
-  enum Kind {
+public final class Shape {
+  public enum Kind {
     BOOLEAN,
     BYTE,
     SHORT,
@@ -54,15 +54,15 @@ final class Shape {
           String.class,
           Kind.STRING);
 
-  static final Shape PRESENCE = new Shape(Kind.BOOLEAN, null);
+  public static final Shape PRESENCE = new Shape(Kind.BOOLEAN, null);
 
-  final Kind kind;
+  public final Kind kind;
 
   /** Without a record's transient components. */
-  final List<Shape> parts = new ArrayList<>();
+  public final List<Shape> parts = new ArrayList<>();
 
   /** Whether it is a primitive's box, and so may be null. */
-  final boolean isBoxed;
+  public final boolean isBoxed;
 
   private final @Nullable FieldInfo field;
 
@@ -73,7 +73,7 @@ final class Shape {
   }
 
   /** Returns null for an object that cannot be replicated. */
-  static @Nullable Shape of(FieldInfo field) {
+  public static @Nullable Shape of(FieldInfo field) {
     Kind kind =
         switch (field.form()) {
           case LIST -> Kind.LIST;
@@ -97,28 +97,28 @@ final class Shape {
     return shape;
   }
 
-  FieldInfo field() {
+  public FieldInfo field() {
     return requireNonNull(field);
   }
 
   /** Whether it is a collection, or a record in one. */
-  boolean hasItems() {
+  public boolean hasItems() {
     return kind.compareTo(Kind.LIST) >= 0;
   }
 
-  boolean namesEntities() {
+  public boolean namesEntities() {
     return kind == Kind.ENTITY || parts.stream().anyMatch(Shape::namesEntities);
   }
 
   /** Whether two values that differ on the server may be equal on a client. */
-  boolean losesDetail() {
+  public boolean losesDetail() {
     return kind == Kind.ENTITY
         || parts.size() < field().parts().size()
         || parts.stream().anyMatch(Shape::losesDetail);
   }
 
   /** Returns what both ends must agree on. */
-  String description() {
+  public String description() {
     String word = kind.name().toLowerCase(Locale.ROOT) + (isBoxed ? " or null" : "");
     if (kind == Kind.ENUM) {
       return word + " " + field().constants().stream().map(Enum::name).collect(toList());
@@ -135,16 +135,16 @@ final class Shape {
   }
 
   /** Writes a primitive, an enum or a network id, given as {@code Inspector.readFields} would. */
-  void write(long bits, FrameWriter out) {
+  public void write(long bits, FrameWriter out) {
     switch (kind) {
       case FLOAT -> out.int32((int) bits);
       case DOUBLE -> out.int64(bits);
-      case BYTE, SHORT, INT, LONG -> out.varint((bits << 1) ^ (bits >> 63));
+      case BYTE, SHORT, INT, LONG -> out.signed(bits);
       default -> out.varint(bits);
     }
   }
 
-  long read(Frame in, String name) throws ProtocolException {
+  public long read(Frame in, String name) throws ProtocolException {
     return switch (kind) {
       case FLOAT -> in.int32();
       case DOUBLE -> in.int64();
@@ -160,7 +160,7 @@ final class Shape {
   }
 
   /** Returns the value of such bits, given the entity of each network id. */
-  @Nullable Object boxed(long bits, LongUnaryOperator entities) {
+  public @Nullable Object boxed(long bits, LongUnaryOperator entities) {
     return switch (kind) {
       case BOOLEAN -> bits != 0;
       case BYTE -> (byte) bits;
@@ -176,7 +176,7 @@ final class Shape {
   }
 
   /** The reverse of {@link #boxed}, for all but an entity. */
-  long bitsOf(@Nullable Object value) {
+  public long bitsOf(@Nullable Object value) {
     if (value == null) {
       return 0;
     }
