@@ -65,6 +65,7 @@
       <id>fuzz</id>
       <properties>
         <fuzz.seconds>60</fuzz.seconds>
+        <fuzz.target>gameplay.replication.DecoderFuzzer</fuzz.target>
       </properties>
       <dependencies>
         <dependency>
@@ -93,7 +94,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-cp %classpath dev.phalanx.gameplay.replication.DecoderFuzzer corpus</commandlineArgs>
+                  <commandlineArgs>-cp %classpath dev.phalanx.${fuzz.target} corpus/${fuzz.target}</commandlineArgs>
                 </configuration>
               </execution>
               <execution>
@@ -103,7 +104,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.gameplay.replication.DecoderFuzzer --instrumentation_includes=dev.phalanx.gameplay.** -max_len=4096 -max_total_time=${fuzz.seconds} corpus</commandlineArgs>
+                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.${fuzz.target} --instrumentation_includes=dev.phalanx.gameplay.**:dev.phalanx.net.** -max_len=4096 -max_total_time=${fuzz.seconds} corpus/${fuzz.target}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

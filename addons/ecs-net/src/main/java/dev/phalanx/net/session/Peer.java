@@ -119,7 +119,8 @@ abstract class Peer<I> {
   }
 
   private void work(float seconds, Supplier<? extends I> controls) {
-    now += seconds;
+    // A long pause here, as for loading, says nothing about the others.
+    now += Math.min(seconds, settings.timeoutSeconds() / 4);
     receive();
     Simulation<I> match = simulation;
     if (endReason == null && match != null) {

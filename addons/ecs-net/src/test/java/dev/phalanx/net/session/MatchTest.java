@@ -195,6 +195,18 @@ class MatchTest {
   }
 
   @Test
+  void aLongFirstFrameIsNotTakenForTheHostsSilence() throws IOException {
+    try (Table table = new Table(Table.network(10, 0), builder -> {})) {
+      Table.Seat guest = table.join();
+      guest.session.update(60, guest.controls);
+
+      table.finish(20, guest);
+
+      assertThat(guest.session.endReason()).isNull();
+    }
+  }
+
+  @Test
   void aStepThatThrowsEndsItsSessionAlone() throws IOException {
     try (Table table = new Table(Table.network(10, 0), builder -> {})) {
       Table.Seat guest = table.join();
