@@ -20,6 +20,7 @@ final class Reception {
    *
    * @param seat the one that it wants, as {@link Settings#seat}
    */
+  @SuppressWarnings("ArrayRecordComponent") // It is never compared.
   record Applicant(Line line, int seat, byte[] token) {}
 
   private record Waiting(Line line, double since) {}

@@ -122,8 +122,10 @@ final class Recorder {
   private void write(ByteBuffer frame, boolean flushes) {
     try {
       if (out != null) {
-        out.write(frame.array(), 0, frame.limit());
-        out.writeInt(checksumOf(frame.array(), Integer.BYTES, frame.limit()));
+        byte[] bytes = new byte[frame.remaining()];
+        frame.get(bytes);
+        out.write(bytes);
+        out.writeInt(checksumOf(bytes, Integer.BYTES, bytes.length));
         if (flushes) {
           out.flush();
         }

@@ -23,13 +23,11 @@ import org.jspecify.annotations.Nullable;
 public final class SimulatedNetwork {
   private record Delivery(double at, long order, Runnable arrival) {}
 
-  private record Packet(byte[] bytes, SocketAddress from) {}
-
   private final Random random;
   private final double delay;
   private final double jitter;
   private final double loss;
-  private final Map<SocketAddress, Queue<Packet>> ports = new HashMap<>();
+  private final Map<SocketAddress, Queue<Arrival>> ports = new HashMap<>();
   private final PriorityQueue<Delivery> underWay =
       new PriorityQueue<>(
           Comparator.comparingDouble(Delivery::at).thenComparingLong(Delivery::order));
@@ -96,7 +94,7 @@ public final class SimulatedNetwork {
 
   private final class End implements Datagrams {
     private final SocketAddress address;
-    private final Queue<Packet> waiting = new ArrayDeque<>();
+    private final Queue<Arrival> waiting = new ArrayDeque<>();
 
     End(SocketAddress address) {
       this.address = address;
@@ -110,8 +108,8 @@ public final class SimulatedNetwork {
 
     @Override
     public void send(ByteBuffer bytes, SocketAddress to) {
-      Packet packet = new Packet(take(bytes), address);
-      Queue<Packet> port = ports.get(to);
+      Arrival packet = new Arrival(take(bytes), address);
+      Queue<Arrival> port = ports.get(to);
       if (port != null && random.nextDouble() >= loss) {
         underWay.add(new Delivery(nextArrival(), sent++, () -> port.add(packet)));
       }
@@ -119,7 +117,7 @@ public final class SimulatedNetwork {
 
     @Override
     public @Nullable SocketAddress receive(ByteBuffer into) {
-      for (Packet packet = waiting.poll(); packet != null; packet = waiting.poll()) {
+      for (Arrival packet = waiting.poll(); packet != null; packet = waiting.poll()) {
         if (packet.bytes().length <= into.remaining()) {
           into.put(packet.bytes());
           return packet.from();

@@ -28,9 +28,7 @@ import org.jspecify.annotations.Nullable;
 final class Udp extends SimpleChannelInboundHandler<DatagramPacket> implements Datagrams {
   private static final int MAX_WAITING = 4096;
 
-  private record Packet(byte[] bytes, SocketAddress from) {}
-
-  private final BlockingQueue<Packet> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
+  private final BlockingQueue<Arrival> waiting = new ArrayBlockingQueue<>(MAX_WAITING);
   private final NioDatagramChannel channel = new NioDatagramChannel();
   private final EventLoopGroup thread =
       new MultiThreadIoEventLoopGroup(
@@ -57,7 +55,7 @@ final class Udp extends SimpleChannelInboundHandler<DatagramPacket> implements D
   @Override
   protected void channelRead0(ChannelHandlerContext context, DatagramPacket packet) {
     if (packet.content().readableBytes() <= Seal.MAX_PACKET_BYTES) {
-      waiting.offer(new Packet(ByteBufUtil.getBytes(packet.content()), packet.sender()));
+      waiting.offer(new Arrival(ByteBufUtil.getBytes(packet.content()), packet.sender()));
     }
   }
 
@@ -80,7 +78,7 @@ final class Udp extends SimpleChannelInboundHandler<DatagramPacket> implements D
 
   @Override
   public @Nullable SocketAddress receive(ByteBuffer into) {
-    Packet packet = waiting.poll();
+    Arrival packet = waiting.poll();
     if (packet == null) {
       return null;
     }

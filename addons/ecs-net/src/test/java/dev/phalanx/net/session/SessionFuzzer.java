@@ -195,7 +195,9 @@ public final class SessionFuzzer {
 
   private static byte[] bytesOf(FrameWriter frame) {
     ByteBuffer buffer = frame.end();
-    return Arrays.copyOf(buffer.array(), buffer.limit());
+    byte[] bytes = new byte[buffer.remaining()];
+    buffer.get(bytes);
+    return bytes;
   }
 
   private static byte[] join(Target target, byte[]... pieces) {

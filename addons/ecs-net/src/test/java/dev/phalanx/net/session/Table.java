@@ -9,7 +9,6 @@ import java.net.SocketAddress;
 import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -103,7 +102,9 @@ final class Table implements AutoCloseable {
     @Override
     public void send(ByteBuffer packet, SocketAddress to) {
       assertThat(packet.remaining()).isAtMost(1200);
-      sent.add(Arrays.copyOf(packet.array(), packet.limit()));
+      byte[] bytes = new byte[packet.remaining()];
+      packet.duplicate().get(bytes);
+      sent.add(bytes);
       if (!isCut) {
         port.send(packet, to);
       }
