@@ -104,7 +104,8 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.${fuzz.target} --instrumentation_includes=dev.phalanx.gameplay.**:dev.phalanx.net.** -max_len=4096 -max_total_time=${fuzz.seconds} corpus/${fuzz.target}</commandlineArgs>
+                  <!-- The heap is the limit: libFuzzer would count the peak memory of Maven as its own. -->
+                  <commandlineArgs>-Xmx256m -cp %classpath com.code_intelligence.jazzer.Jazzer --target_class=dev.phalanx.${fuzz.target} --instrumentation_includes=dev.phalanx.gameplay.**:dev.phalanx.net.** -rss_limit_mb=0 -max_len=4096 -max_total_time=${fuzz.seconds} corpus/${fuzz.target}</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
