@@ -27,6 +27,9 @@ public sealed interface Timeline extends AutoCloseable permits WorldTimeline {
    * Goes back to the state before a step, and has {@code replay} take the steps since again, with
    * no presentation processor running. Entities that are there both before and after keep their
    * presentation values, and presentation's observers hear only of the difference.
+   *
+   * <p>Before the first step, a state of another world is a match to join: an entity that the world
+   * has already counts as the same only if it is alike.
    */
   void rollBack(long step, Snapshot state, Runnable replay);
 

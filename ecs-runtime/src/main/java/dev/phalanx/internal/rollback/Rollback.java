@@ -1,6 +1,7 @@
 package dev.phalanx.internal.rollback;
 
 import dev.phalanx.World;
+import dev.phalanx.internal.collect.LongList;
 import dev.phalanx.internal.collect.LongSet;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.method.ObserverList;
@@ -37,10 +38,20 @@ public final class Rollback {
 
   /** With no unsaved values of that moment, the entities keep those that they have now. */
   public void run(Image state, @Nullable UnsavedValues unsaved, Runnable replay, World world) {
-    remember(state);
+    run(state, state.living, (unsaved == null ? shown : unsaved)::apply, replay, world);
+  }
+
+  /** Goes to a state with another past, in which any handle may stand for something else. */
+  public void join(Image state, Runnable replay, World world) {
+    run(state, new LongList(), () -> {}, replay, world);
+  }
+
+  /** The {@code kept} entities are known to be the same in the state and in the world. */
+  private void run(Image state, LongList kept, Runnable giveUnsaved, Runnable replay, World world) {
+    remember(kept);
     services.paces().setReplaying(true);
     try {
-      snapshots.rollBack(state, world, (unsaved == null ? shown : unsaved)::apply);
+      snapshots.rollBack(state, world, giveUnsaved);
       replay.run();
     } finally {
       services.paces().setReplaying(false);
@@ -59,7 +70,7 @@ public final class Rollback {
     }
   }
 
-  private void remember(Image state) {
+  private void remember(LongList kept) {
     shown.capture();
     ofDepartures.forEach(Audience::beforeRollback);
     ofArrivals.forEach(Audience::beforeRollback);
@@ -67,7 +78,7 @@ public final class Rollback {
       snapshots.capture(abandoned);
     }
     if (!shown.isNeverAny() || !ofDepartures.isEmpty() || !ofArrivals.isEmpty()) {
-      newborns.capture(state.living);
+      newborns.capture(kept);
     }
   }
 

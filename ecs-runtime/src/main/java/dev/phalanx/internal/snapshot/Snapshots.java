@@ -16,6 +16,7 @@ import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.spi.Declaration;
+import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.StatefulType;
 import java.lang.ref.WeakReference;
 import java.util.ArrayList;
@@ -39,6 +40,12 @@ public final class Snapshots {
   private final List<Lifecycle> simulationLifecycles;
   private final Owners owners;
   private final ChangeMarks marks;
+
+  // A method that visits everything again would take one peer away from the rest. So a rollback
+  // has that happen for less: not for presentation, nor for the fragments that a timeline kept.
+  private final ChangeMarks marksOfSimulation;
+  private final ChangeMarks marksBesideFragments;
+
   private final Object identity = new Object();
   private TypeSaver @Nullable [] savers;
 
@@ -68,6 +75,13 @@ public final class Snapshots {
     simulationLifecycles = lifecyclesOf(instances, type -> !type.isPresentation());
     owners = new Owners(instances, codecs);
     marks = new ChangeMarks(storage, bindings, declarations);
+    List<Declaration> losable = new ArrayList<>(declarations);
+    losable.removeIf(Declaration::isPresentation);
+    marksOfSimulation = new ChangeMarks(storage, bindings, losable);
+    storage.types.all().stream()
+        .filter(type -> type.kind == Kind.FRAGMENT)
+        .forEach(type -> losable.remove(type.descriptor));
+    marksBesideFragments = new ChangeMarks(storage, bindings, losable);
   }
 
   /** Called before anything runs. The first call ends the world's set-up. */
@@ -117,7 +131,8 @@ public final class Snapshots {
         simulationLifecycles,
         world,
         () -> {
-          restore.commit(marks);
+          restore.commit(
+              isOwn(image) && image.unsaved != null ? marksBesideFragments : marksOfSimulation);
           finish.run();
         });
   }
@@ -132,7 +147,7 @@ public final class Snapshots {
   /** Gives the world the entities that it had at another moment, and changes nothing else. */
   public void swapEntities(Image own) {
     Restore restore = prepare(own, name -> false, null);
-    whileFrozen(() -> restore.commitEntities(marks));
+    whileFrozen(() -> restore.commitEntities(marksBesideFragments));
   }
 
   public boolean isOwn(Image image) {

@@ -15,8 +15,8 @@ import dev.phalanx.internal.rollback.Rollback;
 import dev.phalanx.internal.rollback.UnsavedValues;
 import dev.phalanx.internal.signal.Hearsay;
 import dev.phalanx.internal.snapshot.Snapshots;
-import java.util.ArrayList;
-import java.util.List;
+import java.util.HashSet;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Checks a timeline's calls, and passes each to the part that it concerns. */
@@ -27,8 +27,9 @@ public final class WorldTimeline implements Timeline {
   private final Snapshots snapshots;
   private final Rollback rollback;
   private final Hearsay hearsay;
-  private final List<Runnable> earlyListeners = new ArrayList<>();
+  private final Set<Runnable> earlyListeners = new HashSet<>();
   private boolean isOpen = true;
+  private boolean hasStepped;
 
   WorldTimeline(World world, Services services, Snapshots snapshots, ObserverList observers) {
     this.world = world;
@@ -47,6 +48,7 @@ public final class WorldTimeline implements Timeline {
   @Override
   public void beginStep(long step) {
     check("timeline.beginStep");
+    hasStepped = true;
     hearsay.beginStep(step);
   }
 
@@ -69,7 +71,11 @@ public final class WorldTimeline implements Timeline {
     requireNonNull(replay, "replay is null");
     hearsay.beginReplay(step);
     try {
-      rollback.run(image, unsavedOf(image), replay, world);
+      if (hasStepped || snapshots.isOwn(image)) {
+        rollback.run(image, unsavedOf(image), replay, world);
+      } else {
+        rollback.join(image, replay, world);
+      }
     } finally {
       hearsay.endReplay();
     }
@@ -86,7 +92,12 @@ public final class WorldTimeline implements Timeline {
     check("timeline.subscribeEarly");
     Runnable cancel = services.router().subscribe(type, listener, true);
     earlyListeners.add(cancel);
-    return new Registration(guard, cancel);
+    return new Registration(
+        guard,
+        () -> {
+          earlyListeners.remove(cancel);
+          cancel.run();
+        });
   }
 
   @Override

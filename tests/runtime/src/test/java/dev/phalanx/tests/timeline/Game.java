@@ -66,6 +66,24 @@ final class Ageing {
   }
 }
 
+/** Counts its visits, and writes a fragment with a transient field. */
+@Processor
+final class Naming {
+  @ForEach(changed = Title.class)
+  void name(TitleView title, NameRef name, @Write Herald herald) {
+    name.setCached(title.text());
+    herald.calls++;
+  }
+}
+
+@Fragment
+record Title(String text) {}
+
+@Subsystem
+final class Herald {
+  int calls;
+}
+
 @Subsystem(presentation = true)
 final class Screen implements Lifecycle {
   final Map<Long, Breed> loaded = new HashMap<>();

@@ -107,6 +107,40 @@ class TimelineTest {
   }
 
   @Test
+  void aChangedMethodDerivesTransientFieldsAgainOnlyWhereTheyWereLost() {
+    long orc = world.spawn(new Title("Grak"), Name.class);
+    steps(0, 1);
+    Snapshot named = timeline.save(null);
+    spawn(world, Breed.ELF, 100);
+
+    timeline.rollBack(1, named, () -> {});
+    steps(1, 2);
+
+    assertThat(world.subsystem(Herald.class).calls).isEqualTo(1);
+    try (World guest = GameSchema.builder().build();
+        Timeline joining = guest.openTimeline()) {
+      joining.rollBack(1, throughBytes(named), () -> guest.tick(1));
+      assertThat(guest.get(orc, Name.class).cached()).isEqualTo("Grak");
+    }
+  }
+
+  @Test
+  void joiningAnotherWorldsMatchLeavesNothingOfWhatWasThere() {
+    long ofMenu = spawn(world, Breed.ORC, 100);
+    world.add(ofMenu, new Name("Grak"));
+    screen.log.clear();
+    try (World host = GameSchema.builder().build()) {
+      assertThat(spawn(host, Breed.ELF, 100)).isEqualTo(ofMenu);
+      host.add(ofMenu, new Name("Elrin"));
+
+      timeline.rollBack(0, throughBytes(host.snapshot()), () -> {});
+    }
+
+    assertThat(screen.log).containsExactly("dispose ORC", "load ELF", "rolled back").inOrder();
+    assertThat(world.get(ofMenu, Name.class).cached()).isNull();
+  }
+
+  @Test
   void listenersWaitForConfirmationAndTheEarlyOnesHearNoEcho() {
     List<Breed> heard = new ArrayList<>();
     List<Breed> early = new ArrayList<>();
