@@ -37,6 +37,7 @@ final class Exchange<I> {
   private final InputLog<I> log;
   private final boolean isHost;
   private long theirTick;
+  private long theirComplete = Long.MAX_VALUE;
   private long theirMillis = -1;
   private double heardAt;
 
@@ -49,8 +50,9 @@ final class Exchange<I> {
     theirTick = first;
   }
 
-  boolean hasHeard() {
-    return theirMillis >= 0;
+  /** Returns the first tick for which the other end last lacked an input, or else a huge one. */
+  long theirComplete() {
+    return theirComplete;
   }
 
   /** Returns the tick that the other end is likely to be at now. */
@@ -81,12 +83,15 @@ final class Exchange<I> {
     long tick = in.varint("a tick", Wire.MAX_TICK);
     long millis = in.varint("a time", Wire.MAX_TICK);
     long echo = in.varint("a time, plus one,", Wire.MAX_TICK) - 1;
+    long complete = Long.MAX_VALUE;
     for (int player = 0; player < log.players(); player++) {
+      long end = tick + in.signed();
+      complete = Math.min(complete, end);
       // A guest's own inputs are ahead of the host's copy.
-      acknowledged[player] =
-          Math.max(acknowledged[player], Math.min(tick + in.signed(), log.end(player)));
+      acknowledged[player] = Math.max(acknowledged[player], Math.min(end, log.end(player)));
     }
     if (isNewest) {
+      theirComplete = complete;
       theirTick = tick;
       theirMillis = millis;
       heardAt = now;

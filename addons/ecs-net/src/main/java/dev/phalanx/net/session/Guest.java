@@ -26,8 +26,6 @@ final class Guest<I> extends Peer<I> {
   /** How many known ticks one that does not guess keeps in hand, against jitter. */
   private static final int RESERVE = 3;
 
-  private static final int CAUGHT_UP = 20;
-
   /** What the host has said before its snapshot. */
   private record Welcome(Seal seal, int players, int checkEvery, long first) {}
 
@@ -231,7 +229,8 @@ final class Guest<I> extends Peer<I> {
         Math.min(
             in.verifier().replaysFrom(),
             plays() ? in.exchange().acknowledged[player] : Visitor.NEVER));
-    if (!isReady && in.exchange().hasHeard() && match.log.complete() - match.tick <= CAUGHT_UP) {
+    // By the host's count, since a long backlog does not all come at once.
+    if (!isReady && in.exchange().theirComplete() <= match.tick + RESERVE + pacer.slack() + 1) {
       isReady = true;
       line.send(Wire.frame(Wire.READY));
     }

@@ -36,6 +36,10 @@ final class Host<I> extends Peer<I> {
   @Override
   void receive() {
     guests.receive(port);
+    seatThoseReady();
+  }
+
+  private void seatThoseReady() {
     List<Visitor<I>> ready =
         guests.all.stream()
             .filter(guest -> guest.isReady && guest.player != Session.SPECTATOR && !guest.plays())
@@ -74,12 +78,17 @@ final class Host<I> extends Peer<I> {
 
   @Override
   void author(Simulation<I> ours, Supplier<? extends I> controls) {
+    if (player != Session.SPECTATOR) {
+      sample(match, controls);
+    }
+    fillEmptySeats(match.tick + settings.inputDelay() + 1);
+  }
+
+  private void fillEmptySeats(long upTo) {
     for (int seat = 0; seat < settings.players(); seat++) {
       Visitor<I> guest = guests.at(seat);
-      if (seat == player) {
-        sample(match, controls);
-      } else if (guest == null || !guest.plays()) {
-        match.log.fill(seat, match.tick + settings.inputDelay() + 1, settings.format().absent);
+      if (seat != player && (guest == null || !guest.plays())) {
+        match.log.fill(seat, upTo, settings.format().absent);
       }
     }
   }
@@ -92,12 +101,7 @@ final class Host<I> extends Peer<I> {
   @Override
   void review(Simulation<I> ours) {
     // The ticks that were guessed for a player who has gone are final too, even if no more are run.
-    for (int seat = 0; seat < settings.players(); seat++) {
-      Visitor<I> guest = guests.at(seat);
-      if (seat != player && (guest == null || !guest.plays())) {
-        match.log.fill(seat, match.tick, settings.format().absent);
-      }
-    }
+    fillEmptySeats(match.tick);
     checkpoints.review(guests.all);
     match.log.forgetBefore(
         guests.all.stream()

@@ -6,24 +6,36 @@ package dev.phalanx.net.session;
  */
 final class Pacer {
   /**
-   * Time beyond this many ticks is dropped, so a slow machine does not fall ever further behind.
+   * Time beyond the longer of these is dropped, so a slow machine does not fall ever further
+   * behind.
    */
-  private static final int MAX_OWED = 4;
+  private static final int MAX_OWED_TICKS = 4;
+
+  private static final double MAX_OWED_SECONDS = 1 / 15.0;
 
   private static final double CHANGE_PER_TICK_OF_LEAD = 0.02;
   private static final double MAX_CHANGE = 0.5;
 
-  /** A peer that lags by more than this runs as many extra ticks in each update. */
-  private static final int SPRINT = 8;
+  /** A peer that lags by more than twice this runs as much extra in each update. */
+  private static final double SPRINT_SECONDS = 2 / 15.0;
 
   // Frame times are floats, so a tick counts as due a hair early.
   private static final double TOLERANCE = 1e-5;
 
   private final int ticksPerSecond;
+  private final double maxOwed;
+  private final int sprint;
   private double owed;
 
   Pacer(int ticksPerSecond) {
     this.ticksPerSecond = ticksPerSecond;
+    maxOwed = Math.max(MAX_OWED_TICKS, MAX_OWED_SECONDS * ticksPerSecond);
+    sprint = (int) Math.max(1, Math.round(SPRINT_SECONDS * ticksPerSecond));
+  }
+
+  /** Returns the lag in ticks that is made up only gently. */
+  int slack() {
+    return 2 * sprint;
   }
 
   /** Lets time pass for a peer that is this many ticks ahead. */
@@ -32,8 +44,8 @@ final class Pacer {
     double excess = Math.signum(lead) * Math.max(0, Math.abs(lead) - 1);
     double change = Math.max(-MAX_CHANGE, Math.min(MAX_CHANGE, excess * CHANGE_PER_TICK_OF_LEAD));
     owed =
-        Math.min(MAX_OWED, owed + seconds * ticksPerSecond * (1 - change))
-            + (lead < -2 * SPRINT ? SPRINT : 0);
+        Math.min(maxOwed, owed + seconds * ticksPerSecond * (1 - change))
+            + (lead < -slack() ? sprint : 0);
   }
 
   boolean isDue() {

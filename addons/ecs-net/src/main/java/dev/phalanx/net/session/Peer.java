@@ -8,6 +8,11 @@ import org.jspecify.annotations.Nullable;
 
 /** What all who take part in a session do in an update. Time is the sum of the updates' seconds. */
 abstract class Peer<I> {
+  /**
+   * However slow the ticks, so that a lost packet is soon repeated and is not taken for silence.
+   */
+  private static final int MIN_SENDS_PER_SECOND = 20;
+
   final Settings<I> settings;
   final Timeline timeline;
   final Failures failures = new Failures();
@@ -132,7 +137,7 @@ abstract class Peer<I> {
       review(match);
     }
     if (endReason == null && now >= sendsAt) {
-      sendsAt = now + 0.99 / settings.ticksPerSecond();
+      sendsAt = now + 0.99 / Math.max(MIN_SENDS_PER_SECOND, settings.ticksPerSecond());
       sendPackets();
     }
   }

@@ -41,6 +41,13 @@ final class Table implements AutoCloseable {
     /** How fast its clock runs. At 0 it is not updated at all, as if it had been killed. */
     float speed = 1;
 
+    /** The table's frames that its next update takes longer. */
+    int hangsFor;
+
+    private int framesPassed;
+    private int framesPerUpdate = 1;
+    private int updatesPerFrame = 1;
+
     Seat(World world) {
       this.world = world;
       world.subscribe(Duel.Burst.class, (shot, burst) -> bursts.add(shot + " " + burst));
@@ -56,6 +63,23 @@ final class Table implements AutoCloseable {
               .inputDelay(DELAY)
               .listener(this);
       common.accept(builder);
+    }
+
+    /** Takes a divisor or a multiple of 60. */
+    void setFramesPerSecond(int rate) {
+      framesPerUpdate = Math.max(1, 60 / rate);
+      updatesPerFrame = Math.max(1, rate / 60);
+    }
+
+    void frame() {
+      if (speed > 0 && ++framesPassed >= framesPerUpdate + hangsFor) {
+        float seconds = FRAME * speed * framesPassed / updatesPerFrame;
+        framesPassed = 0;
+        hangsFor = 0;
+        for (int i = 0; i < updatesPerFrame; i++) {
+          session.update(seconds, controls);
+        }
+      }
     }
 
     @Override
@@ -166,10 +190,12 @@ final class Table implements AutoCloseable {
   void frame() {
     frames++;
     network.advance(FRAME);
-    for (Seat seat : seats) {
-      if (seat.speed > 0) {
-        seat.session.update(FRAME * seat.speed, seat.controls);
-      }
+    seats.forEach(Seat::frame);
+  }
+
+  void pass(int count) {
+    for (int i = 0; i < count; i++) {
+      frame();
     }
   }
 
