@@ -93,16 +93,22 @@ final class Guests<I> {
   private void admit(Reception.Applicant applicant) {
     int seat = applicant.seat() == Settings.ANY_SEAT ? firstFreeSeat() : applicant.seat();
     String refusal = host.endReason != null ? host.endReason : refusalOf(seat);
-    if (refusal != null || !isAccepted(seat, applicant)) {
-      reception.refuse(
-          applicant.line(), refusal == null ? "The host refused this guest." : refusal);
-      return;
+    if (refusal == null) {
+      // The listener may also close the session.
+      refusal = isAccepted(seat, applicant) ? host.endReason : "The host refused this guest.";
     }
+    if (refusal == null) {
+      welcome(applicant.line(), seat);
+    } else {
+      reception.refuse(applicant.line(), refusal);
+    }
+  }
+
+  private void welcome(Line line, int seat) {
     byte[] key = new byte[Seal.KEY_BYTES];
     random.nextBytes(key);
     Seal seal = new Seal(random.nextLong() | 1, key, true);
     long first = checkpoints.latest;
-    Line line = applicant.line();
     line.send(
         Wire.frame(Wire.WELCOME)
             .int64(seal.id)
