@@ -164,6 +164,8 @@ public final class Session<I> implements AutoCloseable {
    * @param <I> the game's input record
    */
   public static final class Builder<I> {
+    private static final int MAX_PORT_PICKS = 4;
+
     private final World world;
     private final InputFormat<I> format;
     private final Consumer<Inputs<I>> step;
@@ -277,20 +279,16 @@ public final class Session<I> implements AutoCloseable {
 
     /** Hosts on an address, whose port takes both TCP and UDP. */
     public Session<I> host(InetSocketAddress address) throws IOException {
-      Udp udp = Udp.open(address);
-      return start(
-          udp::close,
-          (settings, timeline, recorder) -> {
-            checkSeats();
-            Host<I> host = new Host<>(settings, timeline, recorder, udp);
-            InetSocketAddress bound =
-                new InetSocketAddress(
-                    address.getAddress(), ((InetSocketAddress) udp.address()).getPort());
-            Consumer<Link> acceptor = host.guests.reception::arrive;
-            host.listening =
-                tls == null ? Tcp.listen(acceptor, bound) : Tcp.listen(acceptor, bound, tls);
-            return host;
-          });
+      // A port that was free for UDP can be taken for TCP.
+      for (int left = address.getPort() == 0 ? MAX_PORT_PICKS : 1; ; left--) {
+        try {
+          return bind(address);
+        } catch (IOException failure) {
+          if (left == 1) {
+            throw failure;
+          }
+        }
+      }
     }
 
     /** Hosts on another transport. Hand each guest's link to {@link #accept}. */
@@ -342,6 +340,23 @@ public final class Session<I> implements AutoCloseable {
      */
     public Session<I> selfCheck() throws IOException {
       return start(() -> {}, SelfCheck::new);
+    }
+
+    private Session<I> bind(InetSocketAddress address) throws IOException {
+      Udp udp = Udp.open(address);
+      return start(
+          udp::close,
+          (settings, timeline, recorder) -> {
+            checkSeats();
+            Host<I> host = new Host<>(settings, timeline, recorder, udp);
+            InetSocketAddress bound =
+                new InetSocketAddress(
+                    address.getAddress(), ((InetSocketAddress) udp.address()).getPort());
+            Consumer<Link> acceptor = host.guests.reception::arrive;
+            host.listening =
+                tls == null ? Tcp.listen(acceptor, bound) : Tcp.listen(acceptor, bound, tls);
+            return host;
+          });
     }
 
     private interface Role<I> {
