@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import dev.phalanx.World;
 import java.io.File;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.InetSocketAddress;
 import java.nio.file.Path;
 import java.time.Duration;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.Timeout;
 @Timeout(120)
 class ProcessesTest {
   private static final int TICKS = 600;
+  private static final int PAUSE = 200;
 
   private final List<Process> guests = new ArrayList<>();
 
@@ -38,6 +40,8 @@ class ProcessesTest {
                 .player(Integer.parseInt(args[1]))
                 .join(Integer.parseInt(args[0]))) {
       session.stopAt(TICKS);
+      play(session, () -> session.tick() >= PAUSE - 10 || session.endReason() != null);
+      System.out.println(); // It has caught up.
       play(session, () -> session.endReason() != null);
       System.out.println(session.confirmedTick() + " " + world.hash() + " " + session.endReason());
     }
@@ -81,15 +85,16 @@ class ProcessesTest {
         guests.remove(killed);
         play(host, () -> host.confirmedTick() >= 150);
 
-        start(address, 2);
-        // However long its JVM takes to start, the match waits short of its end.
-        host.stopAt(200);
-        play(host, () -> joins.get() == 3);
+        Process back = start(address, 2);
+        // However long its JVM takes to start and to load, the match waits short of its end.
+        host.stopAt(PAUSE);
+        play(host, () -> hasPrinted(back));
         host.stopAt(TICKS);
         play(host, () -> host.confirmedTick() == TICKS);
       }
       played.values().forEach(inputs -> Duel.step(offline, inputs));
 
+      assertThat(joins.get()).isEqualTo(3);
       assertThat(played.get(149L).isPresent(2)).isFalse();
       assertThat(played.get(TICKS - 1L).isPresent(2)).isTrue();
       assertThat(world.hash()).isEqualTo(offline.hash());
@@ -120,6 +125,14 @@ class ProcessesTest {
       long now = System.nanoTime();
       session.update((now - last) / 1e9f, () -> Duel.script(session.player(), session.tick()));
       last = now;
+    }
+  }
+
+  private static boolean hasPrinted(Process guest) {
+    try {
+      return guest.getInputStream().available() > 0;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
   }
 
