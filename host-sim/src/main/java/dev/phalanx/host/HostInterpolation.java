@@ -4,11 +4,11 @@ import dev.phalanx.Chunk;
 import dev.phalanx.Disabled;
 import dev.phalanx.Locals;
 import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.ForEachChunk;
 import dev.phalanx.annotations.IfPresent;
-import dev.phalanx.annotations.OnRemove;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Write;
 import dev.phalanx.host.config.FxConfig;
@@ -16,10 +16,8 @@ import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
 import dev.phalanx.host.entity.SpawnedColumns;
 import dev.phalanx.host.internal.frame.AssetBatches;
-import dev.phalanx.host.internal.frame.BatchSlot;
 import dev.phalanx.host.internal.frame.BatchSlotColumns;
 import dev.phalanx.host.internal.frame.BatchSlotRef;
-import dev.phalanx.host.internal.frame.BatchSlotView;
 import dev.phalanx.host.internal.frame.Easing;
 import dev.phalanx.host.internal.frame.FrameOutput;
 import dev.phalanx.host.internal.frame.InheritedRef;
@@ -99,8 +97,11 @@ final class HostInterpolation {
   }
 
   @ForEach(any = {Idle.class, Disabled.class})
-  void hideIdle(BatchSlotRef slot, SpawnedAsset asset, @Write FrameOutput frame) {
-    release(slot, asset, frame);
+  void hideIdle(
+      @EntityId long effect, BatchSlotRef slot, SpawnedAsset asset, @Write FrameOutput frame) {
+    if (slot.number() != 0 && frame.batchesOf(asset).isHeldBy(slot.number() - 1, effect)) {
+      frame.batchesOf(asset).release(slot.number() - 1);
+    }
     slot.setNumber(0);
   }
 
@@ -116,8 +117,8 @@ final class HostInterpolation {
     AssetBatches batches = frame.batchesOf(asset);
     for (int row = 0; row < chunk.size(); row++) {
       long life = spawned.life(row);
-      if (slots.number(row) == 0) {
-        slots.setNumber(row, batches.take() + 1);
+      if (!batches.isHeldBy(slots.number(row) - 1, chunk.entity(row))) {
+        slots.setNumber(row, batches.take(chunk.entity(row)) + 1);
       }
       long host = spawned.host(row);
       if (shown.has(host) && shown.serial(host) == life) {
@@ -129,10 +130,8 @@ final class HostInterpolation {
     }
   }
 
-  @OnRemove(BatchSlot.class)
-  void release(BatchSlotView slot, SpawnedAsset asset, @Write FrameOutput frame) {
-    if (slot.number() != 0) {
-      frame.batchesOf(asset).release(slot.number() - 1);
-    }
+  @Execute
+  void hideGone(@Write FrameOutput frame) {
+    frame.sweep();
   }
 }

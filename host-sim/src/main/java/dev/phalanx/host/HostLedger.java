@@ -42,6 +42,10 @@ public final class HostLedger implements Lifecycle {
     return ++lastSerial;
   }
 
+  long lastSerial() {
+    return lastSerial;
+  }
+
   long nextPoolOrder() {
     return ++lastPoolOrder;
   }

@@ -41,6 +41,7 @@ public final class HostLoop implements Lifecycle {
   private boolean hasTicked;
   private int nextStage;
   private double sinceStep;
+  private long stepsSinceFrame;
 
   /** Makes a loop that runs each step within one frame, and catches up by at most four. */
   public HostLoop(HostBackend backend, float stepSeconds) {
@@ -100,10 +101,7 @@ public final class HostLoop implements Lifecycle {
    * the simulation.
    */
   public int frame(float delta, int maxSteps) {
-    if (!(delta >= 0 && Float.isFinite(delta))) {
-      throw new IllegalArgumentException(
-          "The frame's delta is " + delta + ". Pass a finite number of seconds, zero or more.");
-    }
+    checkSeconds("delta", delta);
     int limit = Math.min(maxSteps, maxCatchUp);
     double before = sinceStep;
     sinceStep += limit > 0 ? delta : 0;
@@ -116,12 +114,24 @@ public final class HostLoop implements Lifecycle {
       runStage();
     }
     sinceStep = Math.max(0, sinceStep) % step;
-    drain();
-    FrameOutput output = world().subsystem(FrameOutput.class);
-    output.begin((float) sinceStep, (float) (steps * (double) step + sinceStep - before));
-    world().run(Frame.class, delta);
-    output.deliver(backend);
+    runFrame(delta, steps * (double) step + sinceStep - before);
     return steps;
+  }
+
+  /**
+   * Runs a display frame and no step, for when something else calls {@link #step}, as a session
+   * does.
+   *
+   * @param delta the seconds since the last frame
+   * @param sinceStep the seconds by which the display is ahead of the last step; more than a step
+   *     counts as one
+   */
+  public void display(float delta, float sinceStep) {
+    checkSeconds("delta", delta);
+    checkSeconds("sinceStep", sinceStep);
+    double before = this.sinceStep;
+    this.sinceStep = Math.min(sinceStep, step);
+    runFrame(delta, stepsSinceFrame * (double) step + this.sinceStep - before);
   }
 
   /**
@@ -180,7 +190,8 @@ public final class HostLoop implements Lifecycle {
     nextStage = (stage + 1) % STAGES;
     hasTicked = nextStage != 0;
     world().run(Stages.ALL.get(stage), step);
-    if (nextStage == 0) {
+    if (nextStage == 0 && !world().isReplaying()) {
+      stepsSinceFrame++;
       world().subsystem(FrameOutput.class).showsNewStep = true;
       drain();
     }
@@ -196,8 +207,36 @@ public final class HostLoop implements Lifecycle {
     }
   }
 
+  private void runFrame(float delta, double simulated) {
+    if (world().isReplaying()) {
+      return;
+    }
+    stepsSinceFrame = 0;
+    drain();
+    FrameOutput output = world().subsystem(FrameOutput.class);
+    output.begin((float) sinceStep, (float) simulated);
+    world().run(Frame.class, delta);
+    output.deliver(backend, world().subsystem(BackendOps.class));
+  }
+
   private void drain() {
-    world().subsystem(BackendOps.class).drain(backend);
+    BackendOps ops = world().subsystem(BackendOps.class);
+    if (ops.isMuted()) {
+      // A rollback that throws is never said to be over.
+      world().subsystem(HostRollback.class).afterRollback(world());
+    }
+    ops.drain(backend);
+  }
+
+  private static void checkSeconds(String name, float seconds) {
+    if (!(seconds >= 0 && Float.isFinite(seconds))) {
+      throw new IllegalArgumentException(
+          "The frame's "
+              + name
+              + " is "
+              + seconds
+              + ". Pass a finite number of seconds, zero or more.");
+    }
   }
 
   private World world() {

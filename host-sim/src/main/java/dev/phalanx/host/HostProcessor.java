@@ -199,7 +199,7 @@ public final class HostProcessor {
       BackendOps backend,
       Decisions decisions) {
     HostConfig config = Kinds.present(fx, actor, sound, projectile, loot, agent);
-    boolean sendsOps = Kinds.livesInBackend(config) && !backend.needsRefresh();
+    boolean sendsOps = Kinds.livesInBackend(config) && backend.takesOps();
     for (int row = 0; row < chunk.size(); row++) {
       if (!states.eventful(row)) {
         continue;

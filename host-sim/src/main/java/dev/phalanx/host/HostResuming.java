@@ -51,8 +51,11 @@ final class HostResuming implements Lifecycle {
 
   @Override
   public void afterRestore(World world) {
-    setTimers(world);
-    addTags(world);
+    // A timeline's states are from this game as it is now.
+    if (!world.isReplaying()) {
+      setTimers(world);
+      addTags(world);
+    }
   }
 
   private static void setTimers(World world) {

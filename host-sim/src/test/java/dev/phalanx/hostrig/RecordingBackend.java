@@ -65,6 +65,10 @@ final class RecordingBackend implements HostBackend {
         .map(object -> requireNonNull(places.get(object.id())));
   }
 
+  Transform placeOf(long id) {
+    return requireNonNull(places.get(id));
+  }
+
   BackendObject object(long id) {
     return requireNonNull(live.get(id));
   }

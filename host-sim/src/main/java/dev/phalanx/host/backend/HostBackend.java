@@ -14,7 +14,10 @@ public interface HostBackend {
   /** Creates an object. */
   void spawn(BackendObject object, Pose at);
 
-  /** Gives an attached object this step's transform, if that differs from the last. */
+  /**
+   * Gives an attached object this step's transform, if that differs from the last. A rollback may
+   * move any object.
+   */
   void transform(long id, Pose to);
 
   /** Removes an object. */

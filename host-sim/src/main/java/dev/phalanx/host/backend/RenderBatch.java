@@ -4,7 +4,8 @@ import dev.phalanx.host.space.Pose;
 
 /**
  * Up to {@link #SLOTS} batched effects of one asset. An effect keeps its slot for as long as it
- * lasts. Only the host layer implements it, so it may gain methods.
+ * lasts, unless a rollback replays its start. Only the host layer implements it, so it may gain
+ * methods.
  */
 public interface RenderBatch {
   /** The slots in a batch. */

@@ -2,7 +2,9 @@ package dev.phalanx.host.internal;
 
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.NoSuchElementException;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +54,16 @@ public final class LinkedLongMap<V> {
     long[] inOrder = new long[size];
     for (int i = 0, entry = newer[0]; entry != 0; entry = newer[entry]) {
       inOrder[i++] = keys[entry];
+    }
+    return inOrder;
+  }
+
+  /** Returns a copy of the values, oldest first. */
+  @SuppressWarnings("unchecked") // Only put stores a value.
+  public List<V> values() {
+    List<V> inOrder = new ArrayList<>(size);
+    for (int entry = newer[0]; entry != 0; entry = newer[entry]) {
+      inOrder.add((V) requireNonNull(values[entry]));
     }
     return inOrder;
   }

@@ -1,14 +1,12 @@
 package dev.phalanx.host.internal.frame;
 
-import dev.phalanx.Disabled;
 import dev.phalanx.Lifecycle;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Concurrent;
-import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.host.backend.HostBackend;
-import dev.phalanx.host.entity.Idle;
 import dev.phalanx.host.entity.SpawnedAsset;
+import dev.phalanx.host.internal.ops.BackendOps;
 import dev.phalanx.host.internal.ops.OpQueue;
 import dev.phalanx.host.space.Pose;
 import java.util.LinkedHashMap;
@@ -28,11 +26,6 @@ public final class FrameOutput implements Lifecycle {
 
   private final Map<String, AssetBatches> batches = new LinkedHashMap<>();
 
-  @Query(any = {BatchSlot.class, Idle.class, Disabled.class})
-  interface Effects {
-    BatchSlotRef slot();
-  }
-
   FrameOutput() {}
 
   /**
@@ -48,12 +41,17 @@ public final class FrameOutput implements Lifecycle {
   }
 
   /** Hands the eased poses and the dirty batches to a backend. */
-  public void deliver(HostBackend backend) {
+  public void deliver(HostBackend backend, BackendOps ops) {
     showsNewStep = false;
     for (int i = 0; i < shows.size(); i++) {
-      backend.show(shows.id(i), shows.pose(i, scratch));
+      backend.show(ops.idOf(shows.id(i)), shows.pose(i, scratch));
     }
     batches.values().forEach(ofAsset -> ofAsset.pushDirty(backend));
+  }
+
+  /** Frees the slots of effects that are gone. */
+  public void sweep() {
+    batches.values().forEach(AssetBatches::sweep);
   }
 
   public AssetBatches batchesOf(SpawnedAsset asset) {
@@ -64,7 +62,5 @@ public final class FrameOutput implements Lifecycle {
   public void afterRestore(World world) {
     showsNewStep = true;
     batches.values().forEach(AssetBatches::releaseAll);
-    // A restore that fails leaves the effects with the slots that they had.
-    FrameOutput_EffectsQuery.of(world).forEach(effect -> effect.slot().setNumber(0));
   }
 }

@@ -21,14 +21,51 @@ public final class BackendOps implements Lifecycle {
   /** The kinds that have backend objects, in the order in which their queues are drained. */
   public static final List<HostKind> KINDS = List.of(HostKind.FX, HostKind.ACTOR, HostKind.SOUND);
 
-  private final List<KindChannel> channels = KINDS.stream().map(KindChannel::new).collect(toList());
+  private final BackendIds ids = new BackendIds();
+  private final List<KindChannel> channels =
+      KINDS.stream().map(kind -> new KindChannel(kind, ids)).collect(toList());
+  private final OpQueue unheard = new OpQueue();
   private boolean needsRefresh;
+  private boolean isMuted;
 
   BackendOps() {}
 
   /** Returns the queue of one of {@link #KINDS}. */
   public OpQueue queue(HostKind kind) {
-    return channels.get(KINDS.indexOf(kind)).queue;
+    return isMuted ? unheard : channels.get(KINDS.indexOf(kind)).queue;
+  }
+
+  /** Returns whether a step's spawns and moves would reach the backend. */
+  public boolean takesOps() {
+    return !needsRefresh && !isMuted;
+  }
+
+  /** Drops all further ops, for a replay. Those that wait are kept. */
+  public void mute() {
+    isMuted = true;
+    needsRefresh = false;
+    if (ids.areSerials()) {
+      ids.partFromSerials();
+      channels.forEach(KindChannel::holdIds);
+    }
+  }
+
+  public boolean isMuted() {
+    return isMuted;
+  }
+
+  public void unmute() {
+    isMuted = false;
+    unheard.clear();
+  }
+
+  /** Returns the id by which the backend knows a serial's object. No op may be waiting. */
+  public long idOf(long serial) {
+    long id = serial;
+    for (int i = 0; !ids.areSerials() && i < channels.size(); i++) {
+      id = channels.get(i).idOf(serial, id);
+    }
+    return id;
   }
 
   /** Returns whether the backend has yet to get the objects of a restored world. */
@@ -63,8 +100,11 @@ public final class BackendOps implements Lifecycle {
 
   @Override
   public void afterRestore(World world) {
-    channels.forEach(KindChannel::reset);
-    needsRefresh = true;
+    if (!world.isReplaying()) {
+      unmute();
+      channels.forEach(KindChannel::reset);
+      needsRefresh = true;
+    }
   }
 
   // A restored world gives out ids again, maybe for another kind, so no kind gets past a reset

@@ -1,10 +1,13 @@
 package dev.phalanx.host.internal.ops;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.host.backend.BackendObject;
 import dev.phalanx.host.backend.HostBackend;
 import dev.phalanx.host.config.HostKind;
 import dev.phalanx.host.internal.LinkedLongMap;
 import dev.phalanx.host.space.Pose;
+import java.util.ArrayDeque;
 import java.util.List;
 
 /**
@@ -15,12 +18,26 @@ final class KindChannel {
   final OpQueue queue = new OpQueue();
 
   private final HostKind kind;
+  private final BackendIds ids;
+  // By serial, as the ops are.
   private final LinkedLongMap<BackendObject> live = new LinkedLongMap<>();
+  private final ArrayDeque<BackendObject> lifted = new ArrayDeque<>();
   private final Pose pose = new Pose();
   private int resets;
 
-  KindChannel(HostKind kind) {
+  KindChannel(HostKind kind, BackendIds ids) {
     this.kind = kind;
+    this.ids = ids;
+  }
+
+  void holdIds() {
+    live.values().forEach(ids::hold);
+  }
+
+  /** Returns the id by which the backend knows a serial's object, if it is of this kind. */
+  long idOf(long serial, long otherwise) {
+    BackendObject object = ids.areSerials() ? null : live.get(serial);
+    return object == null ? otherwise : object.id();
   }
 
   /** Queues a reset, which despawns all that the backend has by then. */
@@ -77,11 +94,19 @@ final class KindChannel {
   private void deliver(int index, HostBackend backend) {
     long id = queue.id(index);
     switch (queue.op(index)) {
-      case TRANSFORM -> backend.transform(id, queue.pose(index, pose));
+      case TRANSFORM -> backend.transform(idOf(id, id), queue.pose(index, pose));
       case SPAWN -> {
-        backend.spawn(queue.spawns.getFirst(), queue.pose(index, pose));
-        live.put(id, queue.spawns.removeFirst());
+        BackendObject object = ids.unique(queue.spawns.getFirst());
+        backend.spawn(object, queue.pose(index, pose));
+        queue.spawns.removeFirst();
+        live.put(id, object);
+        ids.hold(object);
       }
+      case LIFT -> {
+        lifted.add(requireNonNull(live.get(id)));
+        live.remove(id);
+      }
+      case LOWER -> live.put(id, lifted.remove());
       case DESPAWN -> despawn(id, backend);
       case DESPAWN_ALL -> {
         while (!live.isEmpty()) {
@@ -96,6 +121,7 @@ final class KindChannel {
     BackendObject object = live.get(id);
     if (object != null) {
       backend.despawn(object);
+      ids.release(object);
       live.remove(id);
     }
   }
@@ -103,7 +129,7 @@ final class KindChannel {
   /** Passes over the call that threw, and returns by how many ops that moves on. */
   private int giveUp(int index) {
     switch (queue.op(index)) {
-      case TRANSFORM -> {}
+      case TRANSFORM, LIFT, LOWER -> {}
       case SPAWN -> queue.spawns.removeFirst();
       case DESPAWN -> live.remove(queue.id(index));
       case DESPAWN_ALL -> {
@@ -117,7 +143,9 @@ final class KindChannel {
   private String describe(int index) {
     return switch (queue.op(index)) {
       case SPAWN -> "the spawn of " + queue.spawns.getFirst();
-      case TRANSFORM -> "the transform of " + kind + " object " + queue.id(index);
+      case TRANSFORM ->
+          "the transform of " + kind + " object " + idOf(queue.id(index), queue.id(index));
+      case LIFT, LOWER -> "the renumbering of " + kind + " object " + queue.id(index);
       case DESPAWN -> "the despawn of " + live.get(queue.id(index));
       case DESPAWN_ALL -> "the despawn of " + live.get(live.firstKey());
     };

@@ -13,7 +13,9 @@ public final class OpQueue {
     SPAWN,
     TRANSFORM,
     DESPAWN,
-    DESPAWN_ALL
+    DESPAWN_ALL,
+    LIFT,
+    LOWER
   }
 
   private static final Op[] OPS = Op.values();
@@ -43,6 +45,16 @@ public final class OpQueue {
   /** Adds a despawn op. It is skipped if the backend does not have the object by then. */
   public void despawn(long id) {
     add(Op.DESPAWN, id);
+  }
+
+  /** Takes an object off its serial, so that objects can trade serials. The backend is not told. */
+  public void lift(long serial) {
+    add(Op.LIFT, serial);
+  }
+
+  /** Gives a serial to the first object that is lifted. No other sort of op may come between. */
+  public void lower(long serial) {
+    add(Op.LOWER, serial);
   }
 
   /** Adds a copy of all of another queue's ops. */
