@@ -17,7 +17,7 @@
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-runtime</artifactId>
     </dependency>
-    <!-- Only the battle needs these four, so games that include the host layer do not get them. -->
+    <!-- Only the battle needs these five, so games that include the host layer do not get them. -->
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-gameplay</artifactId>
@@ -26,6 +26,11 @@
     <dependency>
       <groupId>dev.phalanx</groupId>
       <artifactId>ecs-debugger</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>dev.phalanx</groupId>
+      <artifactId>ecs-net</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -92,6 +97,8 @@
                   <excludes>
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
+                    <exclude>META-INF/INDEX.LIST</exclude>
+                    <exclude>META-INF/io.netty.versions.properties</exclude>
                   </excludes>
                 </filter>
               </filters>

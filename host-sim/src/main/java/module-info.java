@@ -5,6 +5,7 @@ module dev.phalanx.host {
   requires static com.fasterxml.jackson.core;
   requires static dev.phalanx.debugger;
   requires static dev.phalanx.gameplay;
+  requires static dev.phalanx.net;
   requires static info.picocli;
   requires static java.desktop;
 

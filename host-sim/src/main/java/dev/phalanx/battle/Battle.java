@@ -2,6 +2,7 @@ package dev.phalanx.battle;
 
 import dev.phalanx.World;
 import dev.phalanx.battle.data.Battlefield;
+import dev.phalanx.battle.data.Order;
 import dev.phalanx.battle.scenario.Armoury;
 import dev.phalanx.battle.scenario.Deployment;
 import dev.phalanx.battle.scenario.Scenario;
@@ -51,6 +52,11 @@ public final class Battle implements AutoCloseable {
     }
     Deployment.deploy(world, scenario, agents, seed);
     return this;
+  }
+
+  /** Gives army 0 or 1 an order, between steps. To give it the same again does nothing. */
+  public void order(int army, Order order) {
+    Orders.give(world, scenario.armies().get(army), order);
   }
 
   /** Returns the world, to read, hash, save or restore between steps. */

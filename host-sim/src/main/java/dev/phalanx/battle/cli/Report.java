@@ -31,17 +31,17 @@ record Report(
     Score score,
     Map<HostKind, Long> hostsSpawned) {
 
-  static Report of(World world, OpsAudit audit, TickTimes times, int threads) {
+  static Report of(World world, OpsAudit audit, Runner runner, int threads) {
     Map<HostKind, Long> hosts = new EnumMap<>(HostKind.class);
     for (HostKind kind : HostKind.values()) {
       hosts.put(kind, world.subsystem(HostLedger.class).spawned(kind));
     }
     return new Report(
-        times.count(),
+        runner.ticks(),
         world.clock().index(),
         threads,
-        times.percentile(50),
-        times.percentile(99),
+        runner.times().percentile(50),
+        runner.times().percentile(99),
         world.hash(),
         audit.hash(),
         Muster.of(world),

@@ -6,6 +6,7 @@ import dev.phalanx.ProcessorException;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
 import dev.phalanx.battle.Battle;
+import dev.phalanx.battle.Match;
 import dev.phalanx.battle.OpsAudit;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.scenario.Scenario;
@@ -17,6 +18,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.io.PrintWriter;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -36,6 +38,8 @@ import picocli.CommandLine.Spec;
 @Command(name = "run", description = "Runs a battle.", sortOptions = false)
 final class RunCommand implements Callable<Integer> {
   private static final int DEFAULT_AGENTS = 100_000;
+  // A frame of a match may hold nine steps.
+  private static final int DEFAULT_MATCH_AGENTS = 2_000;
   private static final int DEFAULT_TICKS = 600;
   private static final int MAX_THREADS = 256;
   private static final int MAX_FPS = 1000;
@@ -45,7 +49,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(
       names = "--agents",
       paramLabel = "N",
-      description = "Agents in both armies (default: " + DEFAULT_AGENTS + ").")
+      description =
+          "Agents in both armies (default: "
+              + DEFAULT_AGENTS
+              + ", or "
+              + DEFAULT_MATCH_AGENTS
+              + " with --host).")
   @Nullable Integer agents;
 
   @Option(
@@ -91,8 +100,12 @@ final class RunCommand implements Callable<Integer> {
   @Option(names = "--png", paramLabel = "FILE", description = "Draw the last frame.")
   @Nullable Path png;
 
-  @Option(names = "--window", description = "Watch it: drag to pan, wheel to zoom, space to pause.")
+  @Option(
+      names = "--window",
+      description = "Watch it: drag to pan, wheel to zoom, right-drag to order, space to pause.")
   boolean window;
+
+  @Mixin MatchOptions match = new MatchOptions();
 
   @Mixin DebugOptions debug = new DebugOptions();
 
@@ -117,45 +130,70 @@ final class RunCommand implements Callable<Integer> {
     OpsAudit audit = new OpsAudit(window || png != null ? scene : null);
     try (Battle battle = new Battle(armies, audit, threads)) {
       scene.keepTimeBy(() -> battle.world().clock().time());
-      if (load == null) {
-        deploy(battle);
-      } else {
+      if (load != null) {
         restore(battle.world(), load);
+      } else if (!match.bringsArmies()) {
+        deploy(battle);
       }
-      // With nothing to deliver, a battle that is being debugged waits for its page and has no end.
-      boolean isForDebugging =
-          debug.isOn() && ticks == null && !window && !json && save == null && png == null;
-      debug.attach(battle.world(), isForDebugging, requireNonNull(spec).commandLine().getErr());
-      Runner runner =
-          new Runner(
-              battle,
-              fps,
-              ticks != null ? ticks : window || isForDebugging ? Integer.MAX_VALUE : DEFAULT_TICKS);
-      if (window) {
-        runner.runInWindow(scene);
-      } else {
-        runner.runFlatOut(
-            json || !Ansi.AUTO.enabled() ? null : requireNonNull(spec).commandLine().getErr());
-      }
+      Runner runner = play(battle, scene);
       if (save != null) {
         new Output("--save", save).write(battle.world().snapshot()::writeTo);
       }
       if (png != null) {
         new Output("--png", png).write(file -> writePng(Still.of(battle, scene), file));
       }
-      return Report.of(battle.world(), audit, runner.times(), threads);
+      return Report.of(battle.world(), audit, runner, threads);
     }
+  }
+
+  private Runner play(Battle battle, Scene scene) {
+    PrintWriter messages = requireNonNull(spec).commandLine().getErr();
+    // With nothing to deliver, a battle that is being debugged waits for its page and has no end.
+    boolean isForDebugging =
+        debug.isOn()
+            && !match.isLive()
+            && ticks == null
+            && !window
+            && !json
+            && save == null
+            && png == null;
+    boolean hasNoEnd = window || isForDebugging || match.bringsArmies();
+    int most = ticks != null ? ticks : hasNoEnd ? Integer.MAX_VALUE : DEFAULT_TICKS;
+    try (Driver driver = driverOf(battle, most, messages)) {
+      debug.attach(battle.world(), isForDebugging, messages);
+      Runner runner = new Runner(battle, driver, fps);
+      if (window) {
+        runner.runInWindow(scene);
+      } else {
+        runner.runUnseen(json || !Ansi.AUTO.enabled() ? null : messages, most);
+      }
+      return runner;
+    }
+  }
+
+  private Driver driverOf(Battle battle, int most, PrintWriter messages) {
+    if (match.replay != null) {
+      return new ReplayDriver(battle, match.replay, most, messages);
+    }
+    return match.isLive()
+        ? new MatchDriver(battle, match, most, messages)
+        : new LoneDriver(battle, most);
   }
 
   private void checkFlags() {
     checkRange("--agents", agents, Battle.MIN_AGENTS, Battle.MAX_AGENTS);
-    checkRange("--ticks", ticks, 0, Integer.MAX_VALUE);
+    checkRange("--ticks", ticks, match.host == null ? 0 : Match.INPUT_DELAY, Integer.MAX_VALUE);
     checkRange("--threads", threads, 1, MAX_THREADS);
     checkRange("--fps", fps, 1, MAX_FPS);
     checkRange("--debug", debug.port, 0, DebugOptions.MAX_PORT);
-    if (debug.editable && !debug.isOn()) {
-      throw new ParameterException(
-          requireNonNull(spec).commandLine(), "--edit needs --debug. Give both.");
+    String conflict = conflict();
+    if (conflict != null) {
+      throw new ParameterException(requireNonNull(spec).commandLine(), conflict);
+    }
+    Path recording = match.record != null ? match.record : match.replay;
+    if (recording != null && (isSame(recording, save) || isSame(recording, png))) {
+      throw new Refusal(
+          "The output would overwrite the recording " + recording + ". Give it another file.");
     }
     if (png != null && (isSame(png, save) || isSame(png, load))) {
       throw new Refusal(
@@ -179,6 +217,19 @@ final class RunCommand implements Callable<Integer> {
     }
   }
 
+  private @Nullable String conflict() {
+    if (debug.editable && !debug.isOn()) {
+      return "--edit needs --debug. Give both.";
+    }
+    if (debug.editable && (match.isLive() || match.replay != null)) {
+      return "--edit would change a match that must be the same for all. Leave it out.";
+    }
+    if (match.bringsArmies() && (agents != null || seed != null || load != null)) {
+      return "The armies come from the host or the recording. Leave out --agents, --seed and --load.";
+    }
+    return match.conflict();
+  }
+
   private void checkRange(String flag, @Nullable Integer value, int min, int max) {
     if (value != null && (value < min || value > max)) {
       throw new ParameterException(
@@ -188,8 +239,9 @@ final class RunCommand implements Callable<Integer> {
   }
 
   private void deploy(Battle battle) {
+    int usual = match.isLive() ? DEFAULT_MATCH_AGENTS : DEFAULT_AGENTS;
     try {
-      battle.deploy(agents == null ? DEFAULT_AGENTS : agents, seed == null ? 1 : seed);
+      battle.deploy(agents == null ? usual : agents, seed == null ? 1 : seed);
     } catch (IllegalArgumentException e) {
       throw new Refusal(
           "Cannot draw the armies up. Give fewer --agents, or larger regiments. " + e.getMessage(),

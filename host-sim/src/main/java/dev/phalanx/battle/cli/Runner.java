@@ -1,6 +1,7 @@
 package dev.phalanx.battle.cli;
 
 import dev.phalanx.battle.Battle;
+import dev.phalanx.battle.data.Order;
 import dev.phalanx.battle.view.BattleWindow;
 import dev.phalanx.battle.view.Scene;
 import dev.phalanx.host.config.Behaviour;
@@ -9,75 +10,100 @@ import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
-/** Feeds a battle display frames until it has run its ticks, and times them. */
+/** Feeds a driver display frames until it is over, and times the ticks. */
 final class Runner {
   private static final int TICKS_PER_UPDATE = 10;
 
   private final Battle battle;
+  private final Driver driver;
   private final float frameSeconds;
-  private final int ticks;
+  private final long firstTick;
   private final TickTimes times = new TickTimes();
   private long nanosSinceTick;
+  private long frameBegan;
 
-  Runner(Battle battle, int fps, int ticks) {
+  Runner(Battle battle, Driver driver, int fps) {
     this.battle = battle;
-    this.ticks = ticks;
+    this.driver = driver;
     frameSeconds = 1f / fps;
+    firstTick = battle.world().clock().index();
   }
 
-  /** Runs as fast as it can, with a line of progress if given a terminal. */
-  void runFlatOut(@Nullable PrintWriter terminal) {
+  /** Runs as fast as it may, with a line of progress if given a terminal. */
+  void runUnseen(@Nullable PrintWriter terminal, int ofTicks) {
     int shown = 0;
+    frameBegan = System.nanoTime();
     do {
-      frame(frameSeconds, ticksLeft());
-      if (terminal != null && times.count() >= shown + TICKS_PER_UPDATE) {
-        shown = times.count();
-        terminal.format(Locale.ROOT, "\rtick %,d of %,d", shown, ticks).flush();
+      frame(driver.isLive() ? awaitFrame() : frameSeconds, Order.NONE);
+      if (terminal != null && ticks() >= shown + TICKS_PER_UPDATE) {
+        shown = ticks();
+        terminal
+            .format(
+                Locale.ROOT,
+                ofTicks == Integer.MAX_VALUE ? "\rtick %,d" : "\rtick %,d of %,d",
+                shown,
+                ofTicks)
+            .flush();
       }
-    } while (ticksLeft() > 0);
+    } while (!driver.isOver());
     if (terminal != null) {
       terminal.format("\r%40s\r", "").flush();
     }
   }
 
-  /** Runs by the wall clock, until the ticks are done or the window is closed. */
+  /** Runs by the wall clock, until it is over or the window is closed. */
   void runInWindow(Scene scene) {
     try (BattleWindow window = new BattleWindow(battle, scene)) {
-      long last = System.nanoTime();
-      while (ticksLeft() > 0 && !window.isClosed()) {
-        long now = System.nanoTime();
-        if (!window.isPaused()) {
-          frame((now - last) / 1e9f, ticksLeft());
+      frameBegan = System.nanoTime();
+      while (!driver.isOver()) {
+        float seconds = awaitFrame();
+        boolean isPaused = window.isPaused() && !driver.isLive();
+        if (!isPaused) {
+          frame(seconds, window.order());
         }
-        last = now;
         window.show(
             String.format(
                 Locale.ROOT,
-                "tick %,d, %,d agents",
+                "%s, tick %,d, %,d agents%s",
+                driver.role(),
                 battle.world().clock().index(),
-                battle.world().count(Behaviour.class)));
-        LockSupport.parkNanos(now + (long) (frameSeconds * 1e9) - System.nanoTime());
+                battle.world().count(Behaviour.class),
+                isPaused ? ", paused" : ""));
+        if (window.isClosed()) {
+          driver.stop();
+        }
       }
     }
   }
 
+  /** Returns how far the battle has come in this run. */
+  int ticks() {
+    return (int) (battle.world().clock().index() - firstTick);
+  }
+
   /**
-   * Returns each tick's time, with that of the frames since the tick before, but with no drawing.
+   * Returns each tick's time, with that of the frames and rollbacks since the tick before, but with
+   * no drawing.
    */
   TickTimes times() {
     return times;
   }
 
-  private int ticksLeft() {
-    return ticks - times.count();
+  /** Waits until a frame is due, and returns the seconds since the last. */
+  private float awaitFrame() {
+    long last = frameBegan;
+    LockSupport.parkNanos(last + (long) (frameSeconds * 1e9) - System.nanoTime());
+    frameBegan = System.nanoTime();
+    return (frameBegan - last) / 1e9f;
   }
 
-  private void frame(float seconds, int maxSteps) {
+  private void frame(float seconds, Order order) {
+    int before = ticks();
     long start = System.nanoTime();
-    int steps = battle.loop().frame(seconds, maxSteps);
+    driver.frame(seconds, order);
     nanosSinceTick += System.nanoTime() - start;
-    if (steps > 0) {
-      times.add(steps, nanosSinceTick);
+    if (ticks() > before) {
+      times.add(ticks() - before, nanosSinceTick);
       nanosSinceTick = 0;
     }
   }

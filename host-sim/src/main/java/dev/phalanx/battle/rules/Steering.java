@@ -1,10 +1,14 @@
 package dev.phalanx.battle.rules;
 
+import dev.phalanx.Commands;
 import dev.phalanx.Tick;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Flight;
+import dev.phalanx.battle.data.March;
+import dev.phalanx.battle.data.MarchView;
 import dev.phalanx.battle.data.QuarryView;
 import dev.phalanx.battle.data.Shift;
 import dev.phalanx.battle.data.UnitType;
@@ -15,20 +19,27 @@ import dev.phalanx.host.config.BehaviourView;
 import dev.phalanx.host.space.MotionRef;
 import dev.phalanx.host.space.TransformView;
 
-/** Sets velocities: toward the target or straight on, and away from whoever is too close. */
+/**
+ * Sets velocities: as ordered, toward the target or straight on, and away from whoever is too
+ * close.
+ */
 @Processor(group = Stages.Move.class)
 final class Steering {
   private static final float PATROL_PACE = 0.7f;
   private static final float BLOCKED_PACE = 0.1f;
   private static final float PUSH_SPEED = 6;
   private static final float TURN_PER_METRE = 1.5f;
+  private static final float NEAR_ENOUGH = 1;
 
   boolean isOn(Shift shift, Tick tick) {
     return shift.isOn(tick);
   }
 
   // No missile steers. Saying so lets the launches, which take one thread, run beside this.
-  @ForEach(parallel = true, none = Flight.class, chunkFilter = "isOn")
+  @ForEach(
+      parallel = true,
+      none = {Flight.class, March.class},
+      chunkFilter = "isOn")
   void steer(
       TransformView at,
       MotionRef motion,
@@ -52,6 +63,40 @@ final class Steering {
         wayY = field.bounds().centreY() - at.y();
       }
     }
+    head(at, wayX, wayY, speed, type, neighbours, motion);
+  }
+
+  @ForEach(parallel = true, none = Flight.class, chunkFilter = "isOn")
+  void march(
+      @EntityId long unit,
+      TransformView at,
+      MotionRef motion,
+      MarchView march,
+      BehaviourView behaviour,
+      UnitType type,
+      UnitsQuery.Near neighbours,
+      Tick tick,
+      Commands commands) {
+    float wayX = march.x() - at.x();
+    float wayY = march.y() - at.y();
+    boolean isOver =
+        Headings.length(wayX, wayY) < NEAR_ENOUGH
+            || tick.time() > march.givesUpAt()
+            || behaviour.state() == BehaviourState.DYING;
+    if (isOver) {
+      commands.remove(unit, March.class);
+    }
+    head(at, wayX, wayY, isOver ? 0 : type.speed(), type, neighbours, motion);
+  }
+
+  private static void head(
+      TransformView at,
+      float wayX,
+      float wayY,
+      float speed,
+      UnitType type,
+      UnitsQuery.Near neighbours,
+      MotionRef motion) {
     float scale = 1 / Headings.length(wayX, wayY);
     motion.setWz(turn(at, wayX * scale, wayY * scale) * type.speed() * TURN_PER_METRE);
 

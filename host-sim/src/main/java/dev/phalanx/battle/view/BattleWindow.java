@@ -3,6 +3,8 @@ package dev.phalanx.battle.view;
 import dev.phalanx.battle.Battle;
 import dev.phalanx.battle.data.Battlefield;
 import dev.phalanx.battle.data.Bounds;
+import dev.phalanx.battle.data.Order;
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.KeyAdapter;
@@ -19,6 +21,7 @@ import java.util.concurrent.atomic.AtomicReference;
 import javax.swing.JFrame;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Shows the battle live. The ticking thread paints and owns all state; Swing's thread only shows
@@ -37,6 +40,9 @@ public final class BattleWindow implements AutoCloseable {
   private final JFrame frame = new JFrame("Phalanx");
   private BufferedImage spare = blank(WIDTH, HEIGHT);
   private Camera camera;
+  private Order order = Order.NONE;
+  // The order that is being dragged out.
+  private @Nullable Order draft;
   private boolean isPaused;
   private boolean isClosed;
 
@@ -46,6 +52,11 @@ public final class BattleWindow implements AutoCloseable {
     field = battle.world().subsystem(Battlefield.class).bounds();
     camera = Camera.showing(field, WIDTH, HEIGHT);
     SwingUtilities.invokeLater(this::open);
+  }
+
+  /** Returns the user's latest order. */
+  public Order order() {
+    return order;
   }
 
   /** Returns whether the user has paused the battle. */
@@ -67,10 +78,13 @@ public final class BattleWindow implements AutoCloseable {
       spare = blank(camera.width(), camera.height());
     }
     renderer.paint(spare, camera);
+    if (draft != null) {
+      Markers.paint(spare, camera, draft, Color.WHITE);
+    }
     synchronized (shown) {
       spare = shown.getAndSet(spare);
     }
-    String title = "Phalanx: " + status + (isPaused ? ", paused" : "") + " (drag, wheel, space)";
+    String title = "Phalanx: " + status + " (right-drag to give an order)";
     SwingUtilities.invokeLater(
         () -> {
           frame.setTitle(title);
@@ -138,6 +152,15 @@ public final class BattleWindow implements AutoCloseable {
     }
   }
 
+  /** Starts an order at a pixel, or draws the one that is started out to there. */
+  private Order draftTo(int pixelX, int pixelY) {
+    float x = camera.fieldX(pixelX);
+    float y = camera.fieldY(pixelY);
+    return draft == null
+        ? new Order(order.number() + 1, x, y, x, y)
+        : new Order(draft.number(), draft.fromX(), draft.fromY(), x, y);
+  }
+
   private static BufferedImage blank(int width, int height) {
     return new BufferedImage(width, height, BufferedImage.TYPE_INT_RGB);
   }
@@ -150,6 +173,20 @@ public final class BattleWindow implements AutoCloseable {
     public void mousePressed(MouseEvent event) {
       lastX = event.getX();
       lastY = event.getY();
+      if (SwingUtilities.isRightMouseButton(event)) {
+        input.add(() -> draft = draftTo(event.getX(), event.getY()));
+      }
+    }
+
+    @Override
+    public void mouseReleased(MouseEvent event) {
+      if (event.getButton() == MouseEvent.BUTTON3) {
+        input.add(
+            () -> {
+              order = draftTo(event.getX(), event.getY());
+              draft = null;
+            });
+      }
     }
 
     @Override
@@ -157,7 +194,9 @@ public final class BattleWindow implements AutoCloseable {
       int dx = event.getX() - lastX;
       int dy = event.getY() - lastY;
       mousePressed(event);
-      input.add(() -> camera = camera.dragged(dx, dy));
+      if (!SwingUtilities.isRightMouseButton(event)) {
+        input.add(() -> camera = camera.dragged(dx, dy));
+      }
     }
 
     @Override

@@ -103,6 +103,7 @@ final class Renderer {
                 stamp(pixels, camera, ofAsset(missile.weapon().missile()), read(missile.at()), 0));
     paintProps(pixels, camera, Layer.AIR);
     scene.batches.forEach(batch -> paintBatch(pixels, camera, batch));
+    Markers.paintAll(image, camera, world);
   }
 
   private void paintProps(int[] pixels, Camera camera, Layer layer) {

@@ -14,6 +14,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
+import java.util.concurrent.FutureTask;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.imageio.ImageIO;
@@ -212,6 +213,64 @@ class CommandLineTest {
         .isEqualTo("4");
   }
 
+  @Test
+  @Timeout(value = 120, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
+  void aHostItsGuestAndTheirRecordingEndOnTheHashOfALoneBattle() throws Exception {
+    writeScenario("damage: 17", "damage: 90");
+    StringWriter messages = new StringWriter();
+    FutureTask<Outcome> host =
+        new FutureTask<>(
+            () -> run("run --host 0 --agents 200 --ticks 45 --json --record @/m.rec", messages));
+    new Thread(host).start();
+    Pattern invitation = Pattern.compile("--join \\S+:(\\d+)\\R");
+    Matcher port = invitation.matcher("");
+    while (!port.reset(messages.toString()).find()) {
+      assertWithMessage("%s", messages).that(host.isDone()).isFalse();
+      Thread.sleep(10);
+    }
+
+    Outcome refused = run("run --scenario @/s.yaml --join " + port.group(1));
+    Outcome taken = run("run --host " + port.group(1));
+    Outcome guest = run("run --json --join " + port.group(1));
+
+    assertThat(refused.err().strip()).matches("host-sim: --join .*another scenario.*");
+    assertThat(taken.err().strip()).matches("host-sim: --host .*");
+    String hash = run("run --agents 200 --ticks 45 --json").field("hash");
+    for (Outcome outcome : List.of(guest, host.get(), run("run --json --replay @/m.rec"))) {
+      assertThat(outcome.field("hash")).isEqualTo(hash);
+      assertThat(outcome.field("ticks")).isEqualTo("45");
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+      --host 0 --join 0              | 2 | only one of
+      --host 0 --replay @/s.yaml     | 2 | only one of
+      --host 70000                   | 2 | up to 65535
+      --join localhost               | 2 | HOST:PORT
+      --host 0 --ticks 1             | 2 | --ticks is 1
+      --host 0 --debug 0 --edit      | 2 | --edit would change
+      --replay @/s.yaml --agents 10  | 2 | Leave out --agents
+      --spectate                     | 2 | needs --join
+      --record @/m.rec               | 2 | needs --host
+      --host 0 --record @/s.yaml     | 1 | which exists
+      --replay @/none                | 1 | no such file
+      --replay @/s.yaml              | 1 | not a recording
+      --replay @/m --save @/m        | 1 | overwrite the recording
+      """)
+  void aMatchThatCannotBePlayedGivesOneLine(String flags, int exitCode, String words)
+      throws IOException {
+    writeScenario("#.*", "");
+
+    Outcome outcome = run("run " + flags);
+
+    assertThat(outcome.exitCode()).isEqualTo(exitCode);
+    assertThat(outcome.err().strip()).matches("host-sim: .*" + words + ".*");
+  }
+
   private void writeScenario(String pattern, String replacement) throws IOException {
     Files.writeString(
         folder.resolve("s.yaml"), run("scenario").out().replaceAll(pattern, replacement));
@@ -219,8 +278,11 @@ class CommandLineTest {
 
   /** An at sign stands for the test's folder. */
   private Outcome run(String line) {
+    return run(line, new StringWriter());
+  }
+
+  private Outcome run(String line, StringWriter err) {
     StringWriter out = new StringWriter();
-    StringWriter err = new StringWriter();
     String[] args =
         Arrays.stream(line.split(" ", -1))
             .map(arg -> arg.replace("@", folder.toString()))
