@@ -12,6 +12,7 @@ public enum Probe {
   MEMORY_AT_10M,
   REPLICATION,
   DEBUGGER,
+  SESSION,
   COMPILATION;
 
   /** Returns the probe that takes a reading. */
@@ -35,6 +36,7 @@ public enum Probe {
       case RETAINED_AT_10M -> MEMORY_AT_10M;
       case REPLICATED_AT_100K, REPLICATED_AT_1M, REPLICATED_WIDE -> REPLICATION;
       case BATTLE_ALONE, BATTLE_ALONE_AGAIN, BATTLE_WITH_DEBUGGER, BATTLE_WITH_PAGE -> DEBUGGER;
+      case SESSION_OF_2, SESSION_OF_2_BUSY, SESSION_OF_4, SESSION_OF_4_BUSY -> SESSION;
       case PROCESSOR_TIME, JAVAC_TIME -> COMPILATION;
     };
   }
@@ -51,6 +53,7 @@ public enum Probe {
           Map.of(Reading.RETAINED_AT_10M, MemoryProbe.perEntity(10_000_000 / divisor));
       case REPLICATION -> ReplicationProbe.read(100_000 / divisor, 512 / divisor);
       case DEBUGGER -> DebuggerProbe.read(100_000 / divisor, Math.max(1, 12 * rounds / divisor));
+      case SESSION -> SessionProbe.read(3_600 / divisor);
       case COMPILATION -> CompilationProbe.read(scratch, 300 / divisor, 200 / divisor);
     };
   }

@@ -57,6 +57,8 @@ public record Effort(int warmUps, int iterations, Length each) {
     }
     return switch (timed.workload()) {
       case BATTLE -> forBattle(timed.entities());
+      // Each frame holds nine steps, and the JIT needs as long as for the whole battle.
+      case ROLLBACK -> new Effort(warmUps * 4, iterations, BATTLE_STEPS);
       case BATTLE_COLD -> new Effort(0, 1, new Operations(ColdBattleTrial.STEPS));
       case FLOCK, PLAZA -> forCrowd(timed);
       case SPAWN_TEMPLATE, SPAWN_VALUES -> warmedLonger(UNTIL_HEAP_HAS_GROWN);

@@ -25,6 +25,10 @@ public enum Reading implements Measurement {
   BATTLE_ALONE_AGAIN("ms"),
   BATTLE_WITH_DEBUGGER("ms"),
   BATTLE_WITH_PAGE("ms"),
+  SESSION_OF_2,
+  SESSION_OF_2_BUSY,
+  SESSION_OF_4,
+  SESSION_OF_4_BUSY,
   PROCESSOR_TIME("ms"),
   JAVAC_TIME("ms");
 

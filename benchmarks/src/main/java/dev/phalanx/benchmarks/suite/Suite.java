@@ -6,7 +6,14 @@ import java.util.stream.Stream;
 /** Every row and every target. */
 public final class Suite {
   private static final List<Row> GAMES =
-      join(Stream.of(GameRows.units(), GameRows.crowds(), GameRows.battle(), GameRows.layers()));
+      join(
+          Stream.of(
+              GameRows.units(),
+              GameRows.crowds(),
+              GameRows.battle(),
+              GameRows.layers(),
+              SessionRows.rollback(),
+              SessionRows.bytes()));
   private static final List<Row> EXTRAS =
       join(
           Stream.of(

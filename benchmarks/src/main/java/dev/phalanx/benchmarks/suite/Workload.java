@@ -4,6 +4,7 @@ import dev.phalanx.benchmarks.arrays.ArraysIterate;
 import dev.phalanx.benchmarks.arrays.ArraysSnapshot;
 import dev.phalanx.benchmarks.battle.BattleTrial;
 import dev.phalanx.benchmarks.battle.ColdBattleTrial;
+import dev.phalanx.benchmarks.battle.RollbackTrial;
 import dev.phalanx.benchmarks.game.Game;
 import dev.phalanx.benchmarks.game.ObjectFlock;
 import dev.phalanx.benchmarks.game.ObjectHunters;
@@ -51,6 +52,7 @@ public enum Workload {
   PLAZA,
   BATTLE,
   BATTLE_COLD,
+  ROLLBACK,
   HOSTS,
   LOD,
   REPLICATION,
@@ -145,6 +147,12 @@ public enum Workload {
       case BATTLE_COLD -> Map.of(Side.PHALANX, ColdBattleTrial::new);
       case HOSTS ->
           Map.of(Side.PHALANX, HostsTrial::onTheLayer, Side.OBJECTS, HostsTrial::onPlainObjects);
+      case ROLLBACK ->
+          Map.of(
+              Side.PHALANX,
+              agents -> new RollbackTrial(agents, 1),
+              Side.PHALANX_THREADS,
+              agents -> new RollbackTrial(agents, 2));
       case BATTLE ->
           Map.of(
               Side.PHALANX,
