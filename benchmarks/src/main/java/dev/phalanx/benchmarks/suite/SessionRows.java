@@ -26,7 +26,7 @@ final class SessionRows {
         rollback(4, PHALANX, SHOWN),
         rollback(6, PHALANX, SHOWN),
         rollback(8, PHALANX, SHOWN),
-        rollback(8, PHALANX_THREADS, SHOWN));
+        rollback(6, PHALANX_THREADS, SHOWN));
   }
 
   static List<Row> bytes() {

@@ -58,8 +58,7 @@ final class MatchDriver implements Driver, SessionListener {
       say(String.valueOf(recordingEnded.getMessage()));
     }
     if (session.endReason() != null && !isOver()) {
-      throw new Refusal(
-          "The match broke off at tick " + session.tick() + ". " + session.endReason());
+      throw new Refusal("Lost the host at tick " + session.tick() + ". " + session.endReason());
     }
   }
 

@@ -31,19 +31,14 @@ final class Runner {
 
   /** Runs as fast as it may, with a line of progress if given a terminal. */
   void runUnseen(@Nullable PrintWriter terminal, int ofTicks) {
+    String end = ofTicks == Integer.MAX_VALUE ? "" : String.format(Locale.ROOT, " of %,d", ofTicks);
     int shown = 0;
     frameBegan = System.nanoTime();
     do {
       frame(driver.isLive() ? awaitFrame() : frameSeconds, Order.NONE);
       if (terminal != null && ticks() >= shown + TICKS_PER_UPDATE) {
         shown = ticks();
-        terminal
-            .format(
-                Locale.ROOT,
-                ofTicks == Integer.MAX_VALUE ? "\rtick %,d" : "\rtick %,d of %,d",
-                shown,
-                ofTicks)
-            .flush();
+        terminal.format(Locale.ROOT, "\rtick %,d%s", shown, end).flush();
       }
     } while (!driver.isOver());
     if (terminal != null) {
