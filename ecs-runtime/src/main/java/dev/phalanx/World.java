@@ -5,8 +5,10 @@ import dev.phalanx.annotations.Phase;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.internal.world.WorldBuilder;
 import dev.phalanx.internal.world.WorldImpl;
+import java.util.List;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 
 /**
@@ -32,6 +34,15 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
    * throws, none is left.
    */
   long[] spawnMany(Template template, int count, SpawnInitializer initializer);
+
+  /**
+   * Creates entities that may name each other, in fields and as parents. Observers hear of them
+   * once all are whole. If one cannot be made, none is left.
+   *
+   * @param parts is given the handles, which are not alive yet, and returns the parts for each. It
+   *     may read the world, but not change its structure
+   */
+  long[] spawnTogether(int count, Function<long[], List<Object[]>> parts);
 
   /**
    * Copies an entity with its subtree, and returns the copy, which has the same parent. References

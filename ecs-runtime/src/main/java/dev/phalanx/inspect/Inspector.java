@@ -65,6 +65,14 @@ public sealed interface Inspector permits WorldInspector {
   void readNumbers(FieldInfo field, long[] entities, int count, double[] numbers);
 
   /**
+   * Finds every entity, disabled or not, whose numeric fields each lie from their {@code min} to
+   * their {@code max}. It goes through all the fragment's rows, and marks nothing as changed.
+   *
+   * @param fields of one fragment, from this inspector
+   */
+  void scanNumbers(List<FieldInfo> fields, double[] min, double[] max, NumberReceiver receiver);
+
+  /**
    * Copies the handles in consecutive slots, with {@code Entities.NONE} for an empty one. An entity
    * keeps its slot for life, so a sweep that is spread over several steps meets it exactly once,
    * however its row moves.

@@ -6,6 +6,7 @@ import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
 import dev.phalanx.SpawnInitializer;
 import dev.phalanx.Template;
+import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.table.Archetype;
@@ -13,6 +14,7 @@ import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.LongConsumer;
 import org.jspecify.annotations.Nullable;
 
@@ -59,10 +61,7 @@ public final class Spawner {
   }
 
   public long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
-    if (count < 0) {
-      throw new IllegalArgumentException(
-          "spawnMany was given the count " + count + ". Pass zero or more.");
-    }
+    checkCount("spawnMany", count);
     Object[] parts = {requireNonNull(template, "template is null")};
     Archetype archetype = spawnParts.read(parts, 0, 1);
     checkParent();
@@ -84,6 +83,31 @@ public final class Spawner {
       finish(archetype, position, parts, 0, 1, null);
     }
     return spawned;
+  }
+
+  public long[] spawnTogether(int count, Function<long[], List<Object[]>> partsOfEach) {
+    checkCount("spawnTogether", count);
+    EntityTable entities = storage.entities;
+    entities.checkRoomFor(count);
+    entities.makeRoomFor(count);
+    long[] handles = new long[count];
+    Arrays.setAll(handles, i -> entities.reserve());
+    try {
+      List<Object[]> parts = partsOfEach.apply(handles.clone());
+      if (parts.size() != count) {
+        throw new IllegalArgumentException(
+            "spawnTogether was given parts for "
+                + parts.size()
+                + " entities. Return an array for each of the "
+                + count
+                + " handles.");
+      }
+      births.together(() -> createAll(handles, parts.toArray(new Object[0][])));
+    } catch (Throwable e) {
+      Arrays.stream(handles).filter(entities::isReserved).forEach(entities::release);
+      throw e;
+    }
+    return handles;
   }
 
   /** Gives a living entity a template's children. */
@@ -128,6 +152,43 @@ public final class Spawner {
             }
           }
         });
+  }
+
+  // The links come last, since a parent may follow its child.
+  private void createAll(long[] handles, Object[][] parts) {
+    long[] parents = new long[handles.length];
+    boolean[] detaches = new boolean[handles.length];
+    for (int i = 0; i < handles.length; i++) {
+      Object[] own = requireNonNull(parts[i], Misuse.NULL_PART);
+      Archetype archetype = spawnParts.read(own, 0, own.length);
+      parents[i] = spawnParts.parent;
+      detaches[i] = spawnParts.detaches;
+      spawnParts.parent = Entities.NONE;
+      create(archetype, 1, handles[i], own, 0, own.length);
+      births.add(handles[i]);
+      for (Object part : own) {
+        if (part instanceof Template template) {
+          createChildren(handles[i], template);
+        }
+      }
+    }
+    for (int i = 0; i < handles.length; i++) {
+      if (parents[i] != Entities.NONE) {
+        storage.entities.livingPlace(parents[i]);
+        int child = EntityTable.index(handles[i]);
+        if (storage.hierarchy.wouldCycle(child, EntityTable.index(parents[i]))) {
+          throw Misuse.cycle(handles[i], parents[i]);
+        }
+        storage.hierarchy.attach(child, EntityTable.index(parents[i]), detaches[i]);
+      }
+    }
+  }
+
+  private static void checkCount(String call, int count) {
+    if (count < 0) {
+      throw new IllegalArgumentException(
+          call + " was given the count " + count + ". Pass zero or more.");
+    }
   }
 
   private void createChildren(long parent, Template template) {

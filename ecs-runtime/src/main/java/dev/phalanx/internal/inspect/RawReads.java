@@ -1,6 +1,7 @@
 package dev.phalanx.internal.inspect;
 
 import dev.phalanx.Entities;
+import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
 import dev.phalanx.internal.storage.type.SparseValues;
@@ -8,6 +9,8 @@ import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import dev.phalanx.spi.Table;
+import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Copies stored values into a caller's arrays, with no boxing. */
@@ -42,11 +45,7 @@ final class RawReads {
 
   static void numbers(
       Storage storage, InspectedField field, long[] entities, int count, double[] numbers) {
-    checkReadable(storage, field.owner);
-    if (!field.isNumber() || field.index == InspectedField.PART) {
-      throw new IllegalArgumentException(
-          field.owner + "." + field + " is not a number. Read it with readFields.");
-    }
+    checkNumber(storage, field);
     InspectedQuery.checkNotNegative("count", count);
     checkRoom("entities", entities.length, count);
     checkRoom("numbers", numbers.length, count);
@@ -95,7 +94,7 @@ final class RawReads {
     return place != Table.NOWHERE && storage.chunks.at(place).has(Table.row(place), type);
   }
 
-  private static double numberAt(Object array, int row) {
+  static double numberAt(Object array, int row) {
     if (array instanceof float[] floats) {
       return floats[row];
     }
@@ -119,6 +118,29 @@ final class RawReads {
       return chars[row];
     }
     return ((boolean[]) array)[row] ? 1 : 0;
+  }
+
+  static InspectedField[] checkBox(
+      Storage storage, List<FieldInfo> fields, double[] min, double[] max) {
+    InspectedField[] checked = fields.toArray(new InspectedField[0]);
+    if (checked.length == 0 || Arrays.stream(checked).anyMatch(f -> f.owner != checked[0].owner)) {
+      throw new IllegalArgumentException(
+          "scanNumbers was given the fields " + fields + ". Give one or more of one fragment.");
+    }
+    for (InspectedField field : checked) {
+      checkNumber(storage, field);
+    }
+    checkRoom("min", min.length, checked.length);
+    checkRoom("max", max.length, checked.length);
+    return checked;
+  }
+
+  private static void checkNumber(Storage storage, InspectedField field) {
+    checkReadable(storage, field.owner);
+    if (!field.isNumber() || field.index == InspectedField.PART) {
+      throw new IllegalArgumentException(
+          field.owner + "." + field + " is not a number. Read it with readFields.");
+    }
   }
 
   private static void checkReadable(Storage storage, StoredType type) {

@@ -7,6 +7,7 @@ import dev.phalanx.inspect.ArchetypeInfo;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.GraphInfo;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.NumberReceiver;
 import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.StepListener;
 import dev.phalanx.inspect.Timings;
@@ -40,6 +41,7 @@ public final class WorldInspector implements Inspector {
   private final StepListeners listeners;
   private final List<InspectedType> types;
   private @Nullable List<GraphInfo> graphs;
+  private @Nullable NumberScan idleScan;
 
   public WorldInspector(
       SchemaPlan plan, Services services, List<Binding> bindings, StepListeners listeners) {
@@ -125,6 +127,24 @@ public final class WorldInspector implements Inspector {
   public void readNumbers(FieldInfo field, long[] entities, int count, double[] numbers) {
     storage.guard.checkAccess("inspect().readNumbers");
     RawReads.numbers(storage, (InspectedField) field, entities, count, numbers);
+  }
+
+  @Override
+  public void scanNumbers(
+      List<FieldInfo> fields, double[] min, double[] max, NumberReceiver receiver) {
+    storage.guard.checkAccess("inspect().scanNumbers");
+    requireNonNull(receiver, "receiver is null");
+    InspectedField[] checked = RawReads.checkBox(storage, fields, min, max);
+    // Taken away while in use, since the receiver may scan too.
+    NumberScan scan = idleScan == null ? new NumberScan() : idleScan;
+    idleScan = null;
+    storage.guard.openLoop();
+    try {
+      scan.run(storage, checked, min, max, receiver);
+    } finally {
+      storage.guard.closeLoop();
+      idleScan = scan;
+    }
   }
 
   @Override

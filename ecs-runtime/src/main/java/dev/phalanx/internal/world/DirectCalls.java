@@ -29,6 +29,7 @@ import dev.phalanx.spi.NamedQuery;
 import dev.phalanx.spi.Table;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -74,6 +75,10 @@ final class DirectCalls {
 
   long[] spawnMany(Template template, int count, @Nullable SpawnInitializer initializer) {
     return create("world.spawnMany", () -> spawner.spawnMany(template, count, initializer));
+  }
+
+  long[] spawnTogether(int count, Function<long[], List<Object[]>> parts) {
+    return create("world.spawnTogether", () -> spawner.spawnTogether(count, parts));
   }
 
   long copy(long entity) {

@@ -48,6 +48,7 @@ import dev.phalanx.spi.Wiring;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -156,6 +157,11 @@ public final class WorldImpl implements World, Wiring.Source {
   @Override
   public long[] spawnMany(Template template, int count, SpawnInitializer initializer) {
     return direct.spawnMany(template, count, requireNonNull(initializer, "initializer is null"));
+  }
+
+  @Override
+  public long[] spawnTogether(int count, Function<long[], List<Object[]>> parts) {
+    return direct.spawnTogether(count, requireNonNull(parts, "parts is null"));
   }
 
   @Override

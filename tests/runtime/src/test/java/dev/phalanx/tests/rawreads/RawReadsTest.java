@@ -3,6 +3,7 @@ package dev.phalanx.tests.rawreads;
 import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.annotations.ForEach;
@@ -16,6 +17,9 @@ import dev.phalanx.annotations.Write;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.TypeInfo;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 
@@ -152,6 +156,66 @@ class RawReadsTest {
     assertThat(inspector.readSlots(2, 2, entities)).isEqualTo(1);
     assertThat(entities[0]).isEqualTo(third);
     assertThat(inspector.readSlots(Integer.MAX_VALUE, 2, entities)).isEqualTo(0);
+  }
+
+  @Test
+  void aScanFindsWhatLiesInItsBox() {
+    float[] values = {
+      Float.NaN, Float.NEGATIVE_INFINITY, -1, -0f, 0, 0.1f, 2, Float.POSITIVE_INFINITY
+    };
+    double[] bounds = {Double.NEGATIVE_INFINITY, -1, -0.0, 0, 0.1, 0.1f, 1e300, Double.NaN};
+    Map<Long, Float> spawned = new HashMap<>();
+    for (int i = 0; i < 5000; i++) {
+      float f = values[i % values.length];
+      All part = new All(true, (byte) 0, (short) 0, 'c', i % 3, 0, f, 0, null, null);
+      long entity = world.spawn(part, new Team(i / 4500));
+      if (i % 3 == 1) {
+        world.add(entity, new Burn(f, ""));
+        spawned.put(entity, f);
+      }
+    }
+    world.add(spawned.keySet().iterator().next(), Disabled.class);
+    List<FieldInfo> dense = List.of(all.fields().get(6), all.fields().get(4));
+    List<FieldInfo> sparse = inspector.type(Burn.class).fields().subList(0, 1);
+
+    for (double min : bounds) {
+      for (double max : bounds) {
+        Map<Long, Float> expected = new HashMap<>(spawned);
+        expected.values().removeIf(f -> !(f >= min && f <= max));
+        assertThat(scan(dense, min, max)).isEqualTo(expected);
+        assertThat(scan(sparse, min, max)).isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
+  void aScanRefusesMisuse() {
+    world.spawn(All.class);
+    List<FieldInfo> number = all.fields().subList(4, 5);
+
+    refused(() -> scan(List.of(), 0, 0), "one or more of one fragment");
+    refused(() -> scan(all.fields().subList(8, 9), 0, 0), "gait is not a number");
+    refused(
+        () -> inspector.scanNumbers(number, new double[0], new double[1], (e, n, c) -> {}), "min");
+    assertThrows(
+        IllegalStateException.class,
+        () ->
+            inspector.scanNumbers(
+                number, new double[1], new double[1], (e, n, c) -> world.destroy(e[0])));
+  }
+
+  private Map<Long, Float> scan(List<FieldInfo> fields, double min, double max) {
+    Map<Long, Float> found = new HashMap<>();
+    inspector.scanNumbers(
+        fields,
+        new double[] {min, 1},
+        new double[] {max, 1},
+        (entities, numbers, count) -> {
+          for (int i = 0; i < count; i++) {
+            assertThat(found.put(entities[i], (float) numbers[0][i])).isNull();
+          }
+        });
+    return found;
   }
 
   @Test
