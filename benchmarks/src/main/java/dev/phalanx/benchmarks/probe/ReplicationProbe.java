@@ -12,6 +12,7 @@ final class ReplicationProbe {
     return Map.of(
         Reading.REPLICATED_AT_100K, bytes(ReplicationTrial.usual(entities), ticks),
         Reading.REPLICATED_AT_1M, bytes(ReplicationTrial.usual(10 * entities), ticks),
+        Reading.REPLICATED_QUANTISED, bytes(ReplicationTrial.quantised(entities), ticks),
         Reading.REPLICATED_WIDE, bytes(ReplicationTrial.wide(entities), ticks));
   }
 

@@ -10,6 +10,7 @@ import dev.phalanx.benchmarks.trial.Trial;
 import dev.phalanx.gameplay.replication.RemoteClient;
 import dev.phalanx.gameplay.replication.ReplicationClient;
 import dev.phalanx.gameplay.replication.ReplicationServer;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
@@ -26,25 +27,27 @@ public final class ReplicationTrial implements Trial {
   private static final int CLIENTS = 32;
   private static final int WALKERS = 100_000;
   private static final float RADIUS = 40;
-  private static final int SWEEP = 16_384;
+  private static final double MAX_ERROR = 0.005;
   private static final int LONGEST_PERIOD = 4;
+  private static final int UPDATES_TO_SETTLE = 2 * LONGEST_PERIOD;
 
   private final World world = TownSchema.builder().mode(Mode.SERVER).threads(1).build();
   private final World clientWorld = TownSchema.builder().mode(Mode.CLIENT).threads(1).build();
   private final ReplicationServer server;
   private final List<MemoryLink> links = new ArrayList<>();
 
-  private ReplicationTrial(int entities, float radius) {
+  private ReplicationTrial(int entities, float radius, boolean isQuantised) {
     populate(entities);
-    server =
+    ReplicationServer.Builder builder =
         ReplicationServer.builder(world, REPLICATED)
             .position(Place.class, "x", "y")
             .band(radius / 4, 1)
             .band(radius / 2, 2)
             .band(radius, LONGEST_PERIOD)
-            .sweep(SWEEP)
             .bytesPerUpdate(1 << 16)
-            .build();
+            // The clients never run, and so send no heartbeats.
+            .timeout(Duration.ofDays(1));
+    server = (isQuantised ? builder.quantise(Place.class, MAX_ERROR, "x", "y") : builder).build();
     for (int i = 0; i < CLIENTS; i++) {
       MemoryLink link = new MemoryLink();
       links.add(link);
@@ -56,17 +59,21 @@ public final class ReplicationTrial implements Trial {
       Place seat = new Place(115 + 110 * (i % 8), 200 + 200 * row);
       server.clients().get(i).setViewer(world.spawn(seat));
     }
-    for (int i = updatesToSettle(); i > 0; i--) {
+    for (int i = UPDATES_TO_SETTLE; i > 0; i--) {
       run();
     }
   }
 
   public static ReplicationTrial usual(int entities) {
-    return new ReplicationTrial(entities, RADIUS);
+    return new ReplicationTrial(entities, RADIUS, false);
+  }
+
+  public static ReplicationTrial quantised(int entities) {
+    return new ReplicationTrial(entities, RADIUS, true);
   }
 
   public static ReplicationTrial wide(int entities) {
-    return new ReplicationTrial(entities, 2 * RADIUS);
+    return new ReplicationTrial(entities, 2 * RADIUS, false);
   }
 
   @Override
@@ -91,7 +98,7 @@ public final class ReplicationTrial implements Trial {
       update();
       RemoteClient remote = server.clients().get(CLIENTS);
       remote.setViewer(server.clients().get(0).viewer());
-      for (int i = updatesToSettle(); i > 0; i--) {
+      for (int i = UPDATES_TO_SETTLE; i > 0; i--) {
         update();
         client.update();
       }
@@ -124,10 +131,6 @@ public final class ReplicationTrial implements Trial {
   private ReplicationClient connect(MemoryLink link) {
     server.accept(link);
     return ReplicationClient.builder(clientWorld, REPLICATED).connect(link.other);
-  }
-
-  private int updatesToSettle() {
-    return world.count() / SWEEP + 1 + LONGEST_PERIOD;
   }
 
   private void populate(int entities) {

@@ -19,6 +19,8 @@ import java.util.List;
 
 /** The rows that run only when asked for: other sizes and conditions, and the slow probes. */
 final class ExtraRows {
+  private static final int BYTES_REPLICATED_BY_0_1_0 = 79_067;
+
   private ExtraRows() {}
 
   static List<Row> loops() {
@@ -132,6 +134,11 @@ final class ExtraRows {
             Baseline.of("smaller bubbles", time),
             shown(Kind.NEAR_BASELINE)),
         row("replication-bytes", "Sent per tick to 32 clients", bytes, atMost(32 * 8192)),
+        row(
+            "replication-bytes-quantised",
+            "Sent per tick, with positions quantised to 0.005",
+            Reading.REPLICATED_QUANTISED,
+            atMost(0.6 * BYTES_REPLICATED_BY_0_1_0)),
         row(
             "replication-bytes-1m",
             "Sent per tick, 1M, with the same bubbles",

@@ -20,6 +20,7 @@ public enum Reading implements Measurement {
   RETAINED_AT_10M,
   REPLICATED_AT_100K,
   REPLICATED_AT_1M,
+  REPLICATED_QUANTISED,
   REPLICATED_WIDE,
   BATTLE_ALONE("ms"),
   BATTLE_ALONE_AGAIN("ms"),

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
 import java.util.List;
+import java.util.stream.IntStream;
 
 /** The size of a bubble, and how often its rings are sent. */
 final class Bands {
@@ -10,14 +11,19 @@ final class Bands {
   /** The ring up to a distance. */
   record Band(double distance, int period) {}
 
-  final double radius;
+  /** How far a member may be: the radius, and the margin beyond it. */
+  final double reach;
+
+  private final double radius;
   private final double[] reachesSquared;
   private final int[] periods;
 
   Bands(List<Band> bands, double hysteresis) {
     int last = bands.size() - 1;
     radius = bands.get(last).distance();
-    periods = bands.stream().mapToInt(Band::period).toArray();
+    reach = radius * (1 + hysteresis);
+    periods =
+        IntStream.concat(bands.stream().mapToInt(Band::period), IntStream.of(OUTSIDE)).toArray();
     reachesSquared =
         bands.stream().mapToDouble(band -> band.distance() * band.distance()).toArray();
     reachesSquared[last] *= (1 + hysteresis) * (1 + hysteresis);
@@ -29,11 +35,11 @@ final class Bands {
 
   /** Returns the period of an entity that has been admitted. */
   int periodAt(double distanceSquared) {
-    for (int band = 0; band < periods.length; band++) {
-      if (distanceSquared <= reachesSquared[band]) {
-        return periods[band];
-      }
+    // With no branch, since which band an entity is in is as good as random.
+    int band = 0;
+    for (double reachSquared : reachesSquared) {
+      band += distanceSquared <= reachSquared ? 0 : 1;
     }
-    return OUTSIDE;
+    return periods[band];
   }
 }

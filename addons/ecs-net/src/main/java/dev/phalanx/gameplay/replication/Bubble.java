@@ -1,71 +1,50 @@
 package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Entities;
-import java.util.ArrayList;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The entities that one client has, or is about to get, in the order of their turns. */
+/** What one client has, or is about to get. */
 final class Bubble {
-  /** An entity in a bubble. */
-  static final class Member {
-    final Tracked tracked;
-
-    /** A copy, so that one which is not due costs no look at {@link #tracked}. */
-    final int row;
-
-    /** What the client has of it, or null until it is added. */
-    @Nullable Values sent;
-
-    /** The update in which it last had its turn. */
-    long turnAt;
-
-    private Member(Tracked tracked) {
-      this.tracked = tracked;
-      row = tracked.row;
-    }
-  }
-
-  final int number;
-  final List<Member> members = new ArrayList<>();
+  final Members members;
+  final Sightings sightings = new Sightings();
+  final Outbox outbox = new Outbox();
 
   /** Where the viewer was last seen. */
   final Place centre = new Place();
 
+  /** Where the viewer is now, which may be nowhere. */
+  final Place viewerPlace = new Place();
+
   @Nullable Tracked viewer;
 
-  /** The viewer's id as the client has it, or -1 before the first frame. */
-  long sentViewer = -1;
+  /** How many of the client's signals the game has handled. */
+  long handled;
+
+  /** Null before the first frame. */
+  @Nullable Head sentHead;
 
   private final Registry registry;
-  private final Place seen = new Place();
 
-  Bubble(int number, Registry registry) {
-    this.number = number;
+  Bubble(Registry registry) {
     this.registry = registry;
+    members = new Members(registry);
   }
 
   void follow(long entity, Locator locator) {
     viewer = registry.exchange(viewer, entity);
-    locator.read(entity, seen);
-    if (seen.isFinite() || entity == Entities.NONE) {
-      centre.set(seen.x, seen.y, seen.z);
+    locator.read(entity, viewerPlace);
+    if (viewerPlace.isFinite() || entity == Entities.NONE) {
+      centre.set(viewerPlace.x, viewerPlace.y, viewerPlace.z);
     }
   }
 
-  boolean holds(@Nullable Tracked tracked) {
-    return tracked != null && tracked.bubbles.get(number);
-  }
-
-  void admit(long entity) {
-    if (!holds(registry.ofEntity(entity))) {
-      members.add(new Member(registry.enter(entity, number)));
-    }
+  @Nullable Member memberOf(@Nullable Tracked tracked) {
+    return tracked == null ? null : members.of(tracked.entity);
   }
 
   void release() {
-    members.forEach(member -> registry.leave(member.tracked, number));
     members.clear();
+    outbox.clear();
     viewer = registry.exchange(viewer, Entities.NONE);
   }
 }

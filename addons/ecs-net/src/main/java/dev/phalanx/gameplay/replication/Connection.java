@@ -17,8 +17,17 @@ final class Connection {
   final Link link;
   final Inbox inbox;
 
-  /** When it was opened, or was last found writable after its hello. */
-  long activeAtNanos = System.nanoTime();
+  /** When it was first greeted or last heard from, by {@link Patience#now}. */
+  long heardAt;
+
+  /** When it was last found writable, by the same. */
+  long writableAt;
+
+  /** When it was last written to, by {@link Patience#realNow}. */
+  long writtenAt;
+
+  /** How often the client wants to hear from the server. */
+  int beatMillis;
 
   private ByteBuffer unsent = NOTHING;
   private @Nullable String endReason;

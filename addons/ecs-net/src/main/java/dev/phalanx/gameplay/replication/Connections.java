@@ -2,56 +2,50 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.net.wire.Failures;
 import dev.phalanx.net.wire.Frame;
-import dev.phalanx.net.wire.Limits;
 import dev.phalanx.net.wire.Reasons;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.concurrent.ArrayBlockingQueue;
 import java.util.concurrent.BlockingQueue;
-import java.util.logging.Level;
-import java.util.logging.Logger;
 
-/** The server's connections: their handshakes, their messages and their ends. */
+/** The server's connections: their handshakes, their silences and their ends. */
 final class Connections {
   private static final int MAX_ARRIVALS = 1024;
   private static final int MAX_AWAITING_HELLO = 256;
   // Comparing types is slow, and a stranger chooses how many a hello names.
   private static final int HELLO_BYTES_PER_UPDATE = Protocol.MAX_HELLO_BYTES;
-  private static final int MAX_MESSAGES_PER_UPDATE = 64;
-  // Its kind and the varint of its length come before a message.
-  private static final int MAX_MESSAGE_FRAME = Limits.MAX_MESSAGE_BYTES + 3;
 
   /** Those that have joined, and of whose end the game has not been told. */
   final List<RemoteClient> clients = new ArrayList<>();
 
   private final BlockingQueue<Connection> arrivals = new ArrayBlockingQueue<>(MAX_ARRIVALS);
   private final List<Connection> awaitingHello = new ArrayList<>();
-  private final BitSet numbers = new BitSet();
   private final Layout layout;
   private final Registry registry;
+  private final Dispatcher dispatcher;
   private final Failures failures;
-  private final ServerListener listener;
+  private final Intake intake;
   private final int maxClients;
-  private final Duration timeout;
+  private final Patience patience;
   private int helloBytesLeft;
   private volatile boolean isClosed;
 
   Connections(
       Layout layout,
       Registry registry,
+      Dispatcher dispatcher,
       Failures failures,
-      ServerListener listener,
+      Intake intake,
       int maxClients,
-      Duration timeout) {
+      Patience patience) {
     this.layout = layout;
     this.registry = registry;
+    this.dispatcher = dispatcher;
     this.failures = failures;
-    this.listener = listener;
+    this.intake = intake;
     this.maxClients = maxClients;
-    this.timeout = timeout;
+    this.patience = patience;
   }
 
   boolean isClosed() {
@@ -70,7 +64,7 @@ final class Connections {
 
   void receive() {
     for (RemoteClient client : clients) {
-      receiveMessages(client);
+      listenTo(client);
     }
     // Before the greetings, so that a client which rejoins finds its place free.
     dropEnded();
@@ -81,7 +75,9 @@ final class Connections {
       Connection arrival = arrivals.poll();
       if (arrival == null) {
         break;
-      } else if (!greet(arrival)) {
+      }
+      arrival.heardAt = patience.now();
+      if (!greet(arrival)) {
         awaitingHello.add(arrival);
       }
     }
@@ -97,8 +93,7 @@ final class Connections {
       if (!client.isConnected()) {
         clients.remove(i);
         client.bubble.release();
-        numbers.clear(client.bubble.number);
-        failures.guard(() -> listener.left(client, client.connection.endReason()));
+        failures.guard(() -> intake.listener.left(client, client.connection.endReason()));
         // The listener may have disconnected an earlier one.
         i = -1;
       }
@@ -117,7 +112,7 @@ final class Connections {
   }
 
   /** Ends a connection whose link or bytes failed. An unchecked failure is passed on, too. */
-  void fail(Connection connection, Exception failure) {
+  void fail(Connection connection, Throwable failure) {
     if (failure instanceof IOException checked) {
       end(connection, Reasons.of(checked));
     } else {
@@ -138,8 +133,8 @@ final class Connections {
         helloBytesLeft -= hello.length();
         admit(connection, Hello.read(hello, layout.description));
         return true;
-      } else if (Protocol.hasPassed(timeout, connection.activeAtNanos)) {
-        connection.end("The client sent no hello within " + timeout.toMillis() + " ms.");
+      } else if (patience.hasRunOut(connection.heardAt)) {
+        connection.end("The client sent no hello within " + patience.millis() + " ms.");
       }
     } catch (IOException | RuntimeException failure) {
       fail(connection, failure);
@@ -147,55 +142,32 @@ final class Connections {
     return !connection.isOpen();
   }
 
-  private void admit(Connection connection, byte[] token) {
+  private void admit(Connection connection, Hello hello) {
     if (clients.size() >= maxClients) {
       connection.end("The server is full: it takes " + maxClients + " clients.");
       return;
     }
-    RemoteClient client = new RemoteClient(connection, token, numbers.nextClearBit(0), registry);
-    handleInput(
-        client,
-        () -> {
-          if (!listener.accepts(client)) {
-            client.disconnect("The server refused this client.");
-          }
-        });
+    RemoteClient client = new RemoteClient(connection, hello.token, registry, dispatcher);
+    intake.vet(client);
     if (client.isConnected()) {
-      connection.activeAtNanos = System.nanoTime();
-      numbers.set(client.bubble.number);
+      connection.heardAt = patience.now();
+      connection.writableAt = patience.now();
+      connection.beatMillis = hello.beatMillis;
       clients.add(client);
-      failures.guard(() -> listener.joined(client));
+      failures.guard(() -> intake.listener.joined(client));
     }
   }
 
-  private void receiveMessages(RemoteClient client) {
+  private void listenTo(RemoteClient client) {
+    Connection connection = client.connection;
     try {
-      for (int i = 0; i < MAX_MESSAGES_PER_UPDATE && client.isConnected(); i++) {
-        Frame frame = client.connection.inbox.next(MAX_MESSAGE_FRAME);
-        if (frame == null) {
-          return;
-        }
-        frame.expectKind(Protocol.MESSAGE);
-        byte[] message = frame.bytes();
-        frame.expectEnd();
-        handleInput(client, () -> listener.received(client, message));
+      if (intake.receive(client)) {
+        connection.heardAt = patience.now();
+      } else if (patience.hasRunOut(connection.heardAt)) {
+        connection.end("The client was silent for " + patience.millis() + " ms.");
       }
-    } catch (IOException | RuntimeException failure) {
-      fail(client.connection, failure);
-    }
-  }
-
-  /** Runs the game's code on a client's bytes, which must not be able to stop the server. */
-  private void handleInput(RemoteClient client, Runnable handler) {
-    try {
-      handler.run();
-    } catch (Exception failure) {
-      client.disconnect("The server could not handle what this client sent.");
-      Logger.getLogger("dev.phalanx.gameplay.replication.ReplicationServer")
-          .log(Level.WARNING, "Dropped a client on whose input the listener threw.", failure);
-    } catch (Error failure) {
-      client.disconnect("The server failed.");
-      failures.add(failure);
+    } catch (IOException | RuntimeException | Error failure) {
+      fail(connection, failure);
     }
   }
 }

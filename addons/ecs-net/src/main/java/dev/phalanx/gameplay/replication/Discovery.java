@@ -1,123 +1,169 @@
 package dev.phalanx.gameplay.replication;
 
-import dev.phalanx.inspect.Inspector;
 import java.util.Arrays;
-import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Set;
 
 /**
- * Finds the entities that have come into bubbles. Each update sweeps a fixed number of the world's
- * slots, and tests them against a hashed grid of the cells that bubbles touch.
+ * Finds where the members of bubbles are, and admits newcomers. Each update scans the positions in
+ * the box around all bubbles, and tests them against a hashed grid of the cells that bubbles touch.
  */
 final class Discovery {
-  private static final int BATCH = 1024;
-  private static final int BUCKET_BITS = 13;
-  private static final int CELLS_PER_BUBBLE = 9;
+  private static final int CELLS_PER_REACH = 3;
+  private static final int BUCKETS_PER_BUBBLE = 512;
+  private static final int MAX_BUCKET_BITS = 20;
 
-  private final Inspector inspector;
   private final Locator locator;
   private final Bands bands;
-  private final int slotsPerUpdate;
+  // A little more than the bands' own, so that rounding cannot leave the rim out.
+  private final double reach;
   private final double cellsPerUnit;
-  private final Set<Long> announced = new LinkedHashSet<>();
-  private final long[] entities = new long[BATCH];
-  private final double[][] byAxis = new double[3][BATCH];
-  private final Place place = new Place();
+  private final double[] min = new double[3];
+  private final double[] max = new double[3];
 
-  // Chains of marks, each stored plus one. Mark m is of the bubble at m / CELLS_PER_BUBBLE.
-  private final int[] firstMarks = new int[1 << BUCKET_BITS];
-  private int[] nextMarks = {};
-  private int nextSlot;
+  // Each bucket has a chain of marks, which count from 1, and each mark names a bubble.
+  private int[] firstMarks = {};
+  private int[] nextMarks = new int[64];
+  private Bubble[] marked = new Bubble[64];
+  private int marks;
+  private int bucketShift;
 
-  Discovery(Inspector inspector, Locator locator, Bands bands, int slotsPerUpdate) {
-    this.inspector = inspector;
+  // Those of a block whose cell is marked, each with its first mark.
+  private int[] candidates = {};
+  private int[] candidateMarks = {};
+
+  Discovery(Locator locator, Bands bands) {
     this.locator = locator;
     this.bands = bands;
-    this.slotsPerUpdate = slotsPerUpdate;
-    // A little wider than the radius, so that rounding cannot put the rim two cells away.
-    cellsPerUnit = 0.99 / bands.radius;
-  }
-
-  void announce(long entity) {
-    announced.add(entity);
+    reach = 1.001 * bands.reach;
+    cellsPerUnit = CELLS_PER_REACH / reach;
   }
 
   void run(List<Bubble> bubbles) {
-    if (!bubbles.isEmpty()) {
-      mark(bubbles);
-      for (long entity : locator.everywhere()) {
-        if (!locator.isHidden(entity)) {
-          bubbles.forEach(bubble -> bubble.admit(entity));
-        }
-      }
-      for (Bubble bubble : bubbles) {
-        if (bubble.viewer != null) {
-          announce(bubble.viewer.entity);
-        }
-      }
-      for (long entity : announced) {
-        locator.read(entity, place);
-        offer(entity, bubbles);
-      }
-      sweep(bubbles);
+    if (bubbles.isEmpty()) {
+      return;
     }
-    announced.clear();
-  }
-
-  private void mark(List<Bubble> bubbles) {
-    Arrays.fill(firstMarks, 0);
-    int marks = bubbles.size() * CELLS_PER_BUBBLE;
-    if (nextMarks.length < marks) {
-      nextMarks = new int[2 * marks];
-    }
-    for (int mark = 0; mark < marks; mark++) {
-      Place centre = bubbles.get(mark / CELLS_PER_BUBBLE).centre;
-      if (centre.isFinite()) {
-        int bucket = bucket(cell(centre.x) + mark % 3 - 1, cell(centre.y) + mark / 3 % 3 - 1);
-        nextMarks[mark] = firstMarks[bucket];
-        firstMarks[bucket] = mark + 1;
+    long[] everywhere =
+        Arrays.stream(locator.everywhere()).filter(entity -> !locator.isHidden(entity)).toArray();
+    scan(bubbles);
+    for (Bubble bubble : bubbles) {
+      bubble.members.forgetPlaces();
+      bubble.sightings.moveTo(bubble.members, bands);
+      for (long entity : everywhere) {
+        bubble.members.place(entity, 1, true);
       }
     }
   }
 
-  private void sweep(List<Bubble> bubbles) {
-    for (int left = slotsPerUpdate; left > 0; ) {
-      int wanted = Math.min(left, BATCH);
-      int count = inspector.readSlots(nextSlot, wanted, entities);
-      locator.read(entities, count, byAxis);
-      for (int i = 0; i < count; i++) {
-        if (!Double.isNaN(byAxis[0][i])) {
-          place.set(byAxis[0][i], byAxis[1][i], byAxis[2][i]);
-          offer(entities[i], bubbles);
-        }
+  private void scan(List<Bubble> bubbles) {
+    clearMarks(bubbles.size());
+    for (Bubble bubble : bubbles) {
+      if (bubble.centre.isFinite()) {
+        mark(bubble);
       }
-      nextSlot += count;
-      left -= count;
-      if (inspector.readSlots(nextSlot, 1, entities) == 0) {
-        nextSlot = 0;
-        return;
+    }
+    if (marks == 0) {
+      return;
+    }
+    // Viewers go first, so that none waits behind its own bubble.
+    for (Bubble bubble : bubbles) {
+      Place at = bubble.viewerPlace;
+      if (bubble.viewer != null && at.isFinite()) {
+        offer(bubble.viewer.entity, at.x, at.y, at.z, firstMarkAt(at.x, at.y));
+      }
+    }
+    locator.scan(min, max, this::offerAll);
+    Arrays.fill(marked, 0, marks + 1, null);
+  }
+
+  private void clearMarks(int bubbles) {
+    int wanted = Long.SIZE - Long.numberOfLeadingZeros((long) bubbles * BUCKETS_PER_BUBBLE - 1);
+    int bits = Math.min(wanted, MAX_BUCKET_BITS);
+    if (firstMarks.length == 1 << bits) {
+      Arrays.fill(firstMarks, 0);
+    } else {
+      firstMarks = new int[1 << bits];
+    }
+    bucketShift = Long.SIZE - bits;
+    marks = 0;
+    Arrays.fill(min, Double.POSITIVE_INFINITY);
+    Arrays.fill(max, Double.NEGATIVE_INFINITY);
+  }
+
+  private void mark(Bubble bubble) {
+    Place centre = bubble.centre;
+    widenBox(0, centre.x);
+    widenBox(1, centre.y);
+    widenBox(2, centre.z);
+    long left = cell(centre.x - reach);
+    long bottom = cell(centre.y - reach);
+    for (long column = cell(centre.x + reach) - left; column >= 0; column--) {
+      for (long row = cell(centre.y + reach) - bottom; row >= 0; row--) {
+        if (++marks == marked.length) {
+          marked = Arrays.copyOf(marked, 2 * marks);
+          nextMarks = Arrays.copyOf(nextMarks, 2 * marks);
+        }
+        int bucket = bucket(left + column, bottom + row);
+        marked[marks] = bubble;
+        nextMarks[marks] = firstMarks[bucket];
+        firstMarks[bucket] = marks;
       }
     }
   }
 
-  private void offer(long entity, List<Bubble> bubbles) {
-    int first = firstMarks[bucket(cell(place.x), cell(place.y))];
-    for (int mark = first - 1; mark >= 0; mark = nextMarks[mark] - 1) {
-      Bubble bubble = bubbles.get(mark / CELLS_PER_BUBBLE);
-      if (bands.admits(bubble.centre.distanceSquared(place.x, place.y, place.z))
-          && !locator.isHidden(entity)) {
-        bubble.admit(entity);
+  private void widenBox(int axis, double centre) {
+    min[axis] = Math.min(min[axis], centre - reach);
+    max[axis] = Math.max(max[axis], centre + reach);
+  }
+
+  private void offerAll(long[] entities, double[][] byAxis, int count) {
+    double[] xs = byAxis[0];
+    double[] ys = byAxis[1];
+    for (int i = 0, found = pickCandidates(xs, ys, count); i < found; i++) {
+      int at = candidates[i];
+      offer(entities[at], xs[at], ys[at], byAxis.length > 2 ? byAxis[2][at] : 0, candidateMarks[i]);
+    }
+  }
+
+  // With no branch, since which entities are near is as good as random.
+  private int pickCandidates(double[] xs, double[] ys, int count) {
+    if (candidates.length < count) {
+      candidates = new int[xs.length];
+      candidateMarks = new int[xs.length];
+    }
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+      int first = firstMarkAt(xs[i], ys[i]);
+      candidates[found] = i;
+      candidateMarks[found] = first;
+      found += -first >>> 31;
+    }
+    return found;
+  }
+
+  private void offer(long entity, double x, double y, double z, int firstMark) {
+    boolean isShown = false;
+    for (int mark = firstMark; mark != 0; mark = nextMarks[mark]) {
+      Bubble bubble = marked[mark];
+      double distanceSquared = bubble.centre.distanceSquared(x, y, z);
+      if (distanceSquared <= reach * reach) {
+        if (!isShown && locator.isHidden(entity)) {
+          return;
+        }
+        isShown = true;
+        bubble.sightings.add(entity, distanceSquared);
       }
     }
+  }
+
+  private int firstMarkAt(double x, double y) {
+    return firstMarks[bucket(cell(x), cell(y))];
   }
 
   private long cell(double coordinate) {
     return (long) Math.floor(coordinate * cellsPerUnit);
   }
 
-  private static int bucket(long column, long row) {
-    return (int)
-        ((column * 0x9E3779B97F4A7C15L + row * 0xC2B2AE3D27D4EB4FL) >>> (Long.SIZE - BUCKET_BITS));
+  private int bucket(long column, long row) {
+    return (int) ((column * 0x9E3779B97F4A7C15L + row * 0xC2B2AE3D27D4EB4FL) >>> bucketShift);
   }
 }

@@ -1,5 +1,8 @@
 package dev.phalanx.gameplay.replication;
 
+import static java.util.stream.Collectors.toCollection;
+
+import dev.phalanx.ChildOf;
 import dev.phalanx.Template;
 import dev.phalanx.World;
 import dev.phalanx.annotations.OnGone;
@@ -15,6 +18,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.LongUnaryOperator;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** What one replica gains and loses in a batch, with its new fragments already built. */
@@ -35,13 +39,13 @@ final class Edit {
       Layout layout,
       Replica replica,
       Values values,
-      LongUnaryOperator formerEntities,
+      Predicate<Layout.Type> isDue,
       LongUnaryOperator entities)
       throws ProtocolException {
     this.replica = replica;
     this.values = values;
     for (Layout.Type type : layout.types) {
-      if (changes(layout, type, formerEntities, entities)) {
+      if (isDue.test(type)) {
         Class<?> javaType = type.info.javaType();
         types.add(javaType);
         if (!values.has(type)) {
@@ -54,6 +58,36 @@ final class Edit {
         }
       }
     }
+  }
+
+  /** Returns the edit of all that differs, given each network id's entity before and after. */
+  static Edit toward(
+      World world,
+      Layout layout,
+      Replica replica,
+      Values values,
+      LongUnaryOperator before,
+      LongUnaryOperator after)
+      throws ProtocolException {
+    Predicate<Slot> differs = slot -> differs(slot, replica.values, values, before, after);
+    Edit edit =
+        new Edit(world, layout, replica, values, type -> anyOf(layout, type, differs), after);
+    if (layout.parent != null && differs.test(layout.parent)) {
+      edit.types.add(ChildOf.class);
+    }
+    return edit;
+  }
+
+  /** Returns what a newcomer is spawned with. */
+  List<Object> parts() {
+    return parts.stream().map(Built::part).collect(toCollection(ArrayList::new));
+  }
+
+  /** Returns whether its new values name one of these network ids. */
+  boolean names(Set<Long> ids, Layout layout) {
+    return !ids.isEmpty()
+        && Arrays.stream(layout.entitySlots)
+            .anyMatch(slot -> Arrays.stream(slot.ids(values)).anyMatch(ids::contains));
   }
 
   /**
@@ -104,7 +138,7 @@ final class Edit {
         continue;
       }
       gained = gained == null ? Template.builder() : gained;
-      if (built.part instanceof Class) {
+      if (built.type.kind() != TypeInfo.Kind.FRAGMENT) {
         gained.with(built.part);
       } else {
         gained.with(built.type, built.fields);
@@ -125,25 +159,21 @@ final class Edit {
     return false;
   }
 
-  // An entity field goes by the replica that it names: many ids stand for none.
-  private boolean changes(
-      Layout layout,
-      Layout.Type type,
-      LongUnaryOperator formerEntities,
-      LongUnaryOperator entities) {
+  private static boolean anyOf(Layout layout, Layout.Type type, Predicate<Slot> test) {
     for (int slot = type.first; slot < type.end; slot++) {
-      Slot one = layout.slots[slot];
-      boolean differs =
-          (one.shape.kind != Shape.Kind.ENTITY && values.differs(replica.values, slot))
-              || (one.namesEntities
-                  && !Arrays.equals(
-                      mapped(one.ids(replica.values), formerEntities),
-                      mapped(one.ids(values), entities)));
-      if (differs) {
+      if (test.test(layout.slots[slot])) {
         return true;
       }
     }
     return false;
+  }
+
+  // An entity field goes by the replica that it names: many ids stand for none.
+  private static boolean differs(
+      Slot slot, Values old, Values now, LongUnaryOperator before, LongUnaryOperator after) {
+    return (slot.shape.kind != Shape.Kind.ENTITY && now.differs(old, slot.index))
+        || (slot.namesEntities
+            && !Arrays.equals(mapped(slot.ids(old), before), mapped(slot.ids(now), after)));
   }
 
   private static long[] mapped(long[] ids, LongUnaryOperator entities) {

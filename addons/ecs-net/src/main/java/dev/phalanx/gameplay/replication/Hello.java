@@ -7,19 +7,26 @@ import java.net.ProtocolException;
 import java.nio.ByteBuffer;
 import java.util.Map;
 
-/** A client's first frame: the protocol's version, a token, and the types that it expects. */
+/** A client's first frame: the protocol's version, its wishes, and the types that it expects. */
 final class Hello {
+  final byte[] token;
 
-  private Hello() {}
+  /** How often the client wants to hear from the server. */
+  final int beatMillis;
 
-  static ByteBuffer write(byte[] token, Map<String, String> description) {
+  Hello(byte[] token, int beatMillis) {
+    this.token = token;
+    this.beatMillis = beatMillis;
+  }
+
+  ByteBuffer write(Map<String, String> description) {
     FrameWriter out = new FrameWriter().begin(Protocol.HELLO);
-    out.int32(Protocol.MAGIC).varint(Protocol.VERSION).bytes(token);
+    out.int32(Protocol.MAGIC).varint(Protocol.VERSION).bytes(token).varint(beatMillis);
     return Descriptions.write(description, out).end();
   }
 
-  /** Returns the token, or throws with the reason why the client does not fit the server. */
-  static byte[] read(Frame in, Map<String, String> server) throws ProtocolException {
+  /** Throws with the reason why the client does not fit the server. */
+  static Hello read(Frame in, Map<String, String> server) throws ProtocolException {
     in.expectKind(Protocol.HELLO);
     if (in.int32() != Protocol.MAGIC) {
       throw Frame.malformed("it is not the hello of a Phalanx client");
@@ -34,6 +41,7 @@ final class Hello {
               + ". Use one version of Phalanx on both.");
     }
     byte[] token = in.bytes();
+    int beatMillis = (int) in.varint("the time between heartbeats", Protocol.MAX_BEAT_MILLIS);
     Map<String, String> client = Descriptions.read(in);
     if (!client.equals(server)) {
       throw new ProtocolException(
@@ -41,6 +49,6 @@ final class Hello {
               + Descriptions.difference(server, "server", client, "client")
               + ".");
     }
-    return token;
+    return new Hello(token, beatMillis);
   }
 }

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toList;
 import dev.phalanx.World;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.Inspector;
+import dev.phalanx.inspect.NumberReceiver;
 import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ final class Locator {
   private final World world;
   private final Inspector inspector;
   private final FieldInfo[] axes;
-  private final @Nullable Class<?> everywhere;
   private final @Nullable Class<?> hidden;
   private final @Nullable QueryInfo everywhereQuery;
   // The disabling tags that clients would not be told of.
@@ -37,7 +37,6 @@ final class Locator {
       @Nullable Class<?> hidden) {
     this.world = world;
     this.axes = axes;
-    this.everywhere = everywhere;
     this.hidden = hidden;
     inspector = world.inspect();
     List<Class<?>> tags =
@@ -85,22 +84,18 @@ final class Locator {
     return axes;
   }
 
-  /** Fills an array per axis. That of an axis which the position lacks is left alone. */
-  void read(long[] entities, int count, double[][] byAxis) {
-    for (int axis = 0; axis < axes.length; axis++) {
-      inspector.readNumbers(axes[axis], entities, count, byAxis[axis]);
-    }
+  /** Finds all that lies in a box, even what is hidden. */
+  void scan(double[] min, double[] max, NumberReceiver receiver) {
+    inspector.scanNumbers(Arrays.asList(axes), min, max, receiver);
   }
 
   /** Reads an entity's position, even if it is hidden. */
   void read(long entity, Place place) {
     one[0] = entity;
-    read(one, 1, coordinates);
+    for (int axis = 0; axis < axes.length; axis++) {
+      inspector.readNumbers(axes[axis], one, 1, coordinates[axis]);
+    }
     place.set(coordinates[0][0], coordinates[1][0], coordinates[2][0]);
-  }
-
-  boolean isEverywhere(long entity) {
-    return has(entity, everywhere);
   }
 
   /** Must come before an update's questions. */
@@ -114,6 +109,10 @@ final class Locator {
         return true;
       }
     }
+    return hasHiddenType(entity);
+  }
+
+  boolean hasHiddenType(long entity) {
     return has(entity, hidden);
   }
 

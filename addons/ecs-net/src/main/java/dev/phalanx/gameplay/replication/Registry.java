@@ -2,13 +2,12 @@ package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Entities;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Gives entities network ids for as long as something holds them. No id is given twice. */
 final class Registry {
-  final Positions positions = new Positions();
-
   private final Map<Long, Tracked> byEntity = new HashMap<>();
   private final Map<Long, Tracked> byId = new HashMap<>();
   private long nextId = 1;
@@ -36,6 +35,16 @@ final class Registry {
     return tracked;
   }
 
+  /** Holds an entity unless it is none, notes that in a list, and returns its id. */
+  long holdIn(List<Tracked> held, long entity) {
+    if (entity == Entities.NONE) {
+      return 0;
+    }
+    Tracked tracked = hold(entity);
+    held.add(tracked);
+    return tracked.id;
+  }
+
   /** Lets go of what was held, and holds an entity in its stead unless that is none. */
   @Nullable Tracked exchange(@Nullable Tracked held, long entity) {
     if (held != null && held.entity == entity) {
@@ -45,19 +54,14 @@ final class Registry {
     return entity == Entities.NONE ? null : hold(entity);
   }
 
-  Tracked enter(long entity, int bubble) {
+  Tracked enter(long entity) {
     Tracked tracked = hold(entity);
-    if (tracked.bubbles.isEmpty()) {
-      tracked.row = positions.add(entity);
-    }
-    tracked.bubbles.set(bubble);
+    tracked.bubbles++;
     return tracked;
   }
 
-  void leave(Tracked tracked, int bubble) {
-    tracked.bubbles.clear(bubble);
-    if (tracked.bubbles.isEmpty()) {
-      positions.remove(tracked.row);
+  void leave(Tracked tracked) {
+    if (--tracked.bubbles == 0) {
       // Otherwise entities that name each other would hold each other for good.
       if (tracked.targets != null) {
         for (Tracked target : tracked.targets) {
@@ -70,6 +74,7 @@ final class Registry {
       tracked.listed = null;
       tracked.targets = null;
       tracked.values = null;
+      tracked.publicValues = null;
     }
     release(tracked);
   }

@@ -12,16 +12,22 @@ public final class RemoteClient {
   final Bubble bubble;
 
   private final Registry registry;
+  private final Dispatcher dispatcher;
   private final byte[] token;
   private final @Nullable SocketAddress address;
   private long viewer = Entities.NONE;
 
-  RemoteClient(Connection connection, byte[] token, int number, Registry registry) {
+  RemoteClient(Connection connection, byte[] token, Registry registry, Dispatcher dispatcher) {
+    this.dispatcher = dispatcher;
     this.connection = connection;
     this.token = token;
     this.registry = registry;
-    bubble = new Bubble(number, registry);
+    bubble = new Bubble(registry);
     address = connection.link.remoteAddress();
+  }
+
+  boolean isOf(Registry server) {
+    return registry == server;
   }
 
   /** Returns the bytes that it gave to {@link ReplicationClient.Builder#token}. */
@@ -53,9 +59,19 @@ public final class RemoteClient {
    */
   public long entityOf(long networkId) {
     Tracked tracked = registry.ofId(networkId);
-    return tracked != null && isConnected() && bubble.holds(tracked)
+    return tracked != null && isConnected() && bubble.memberOf(tracked) != null
         ? tracked.entity
         : Entities.NONE;
+  }
+
+  /** Does what {@link ReplicationServer#signal} does, for this client alone. */
+  public void signal(long entity, Object signal) {
+    dispatcher.post(entity, signal, bubble, isConnected());
+  }
+
+  /** Returns how many signals it has missed because 256 KiB of later ones were waiting. */
+  public long droppedSignals() {
+    return bubble.outbox.dropped;
   }
 
   /** Returns whether its connection is open. */

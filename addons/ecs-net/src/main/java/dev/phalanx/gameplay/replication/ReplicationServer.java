@@ -13,7 +13,13 @@ import java.nio.ByteBuffer;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -25,31 +31,40 @@ import org.jspecify.annotations.Nullable;
 public final class ReplicationServer implements AutoCloseable {
   private final World world;
   private final int budget;
-  private final Duration timeout;
+  private final Patience patience;
   private final Failures failures = new Failures();
   private final Registry registry = new Registry();
   private final Connections connections;
   private final Locator locator;
   private final Discovery discovery;
+  private final Dispatcher dispatcher;
+  private final Owners owners;
   private final Packer packer;
   private final List<Bubble> bubbles = new ArrayList<>();
+  private long updates;
 
   private ReplicationServer(Builder builder, FieldInfo[] axes) {
     world = builder.world;
     budget = builder.bytesPerUpdate;
-    timeout = builder.timeout;
+    patience = new Patience(builder.timeout, builder.clock);
     Layout layout = builder.layout;
     Bands bands = new Bands(builder.bands, builder.hysteresis);
-    StateReader reader = new StateReader(world.inspect(), layout, registry, failures);
-    connections =
-        new Connections(layout, registry, failures, builder.listener, builder.maxClients, timeout);
+    Terms terms = new Terms(patience.beatMillis(), builder.quantisers.clone());
     locator = new Locator(world, layout, axes, builder.alwaysRelevant, builder.hidden);
-    discovery = new Discovery(world.inspect(), locator, bands, builder.sweep);
-    packer = new Packer(layout, bands, locator, reader, registry, budget);
+    discovery = new Discovery(locator, bands);
+    dispatcher = new Dispatcher(layout.signals, registry, locator);
+    owners = new Owners(world);
+    Intake intake = new Intake(builder.listener, layout.signals, builder.handlers, failures);
+    connections =
+        new Connections(
+            layout, registry, dispatcher, failures, intake, builder.maxClients, patience);
+    StateReader reader = new StateReader(world, layout, terms, builder.secrets, registry, failures);
+    packer = new Packer(world.inspect(), layout, terms, reader, owners, budget);
   }
 
   /**
-   * Starts on a server that replicates these fragments and tags.
+   * Starts on a server that replicates these fragments, tags and signals. With {@code
+   * ChildOf.class} among them, parents replicate too.
    *
    * @throws IllegalArgumentException naming a type or field that cannot be replicated
    */
@@ -73,15 +88,37 @@ public final class ReplicationServer implements AutoCloseable {
         () -> {
           // Throws for a closed world or a call from a processor, before anything is begun.
           world.isAlive(Entities.NONE);
+          patience.beginUpdate();
           connections.receive();
           send();
           connections.dropEnded();
         });
   }
 
-  /** Has the next update test an entity against the bubbles, without waiting for the sweep. */
-  public void announce(long entity) {
-    discovery.announce(entity);
+  /**
+   * Sends a signal to an entity's replica on each client that sees it, after the state of the
+   * entities that it concerns. With {@code Entities.NONE}, every client broadcasts it. Nothing goes
+   * out before the next update.
+   *
+   * @throws IllegalArgumentException if its type is not listed, or it is larger than 16 KiB
+   */
+  public void signal(long entity, Object signal) {
+    dispatcher.post(entity, signal, null, !connections.clients.isEmpty());
+  }
+
+  /**
+   * Names the one client that gets an entity's {@linkplain Builder#ownerOnly owner-only} types, or
+   * null for none. An entity has no owner until then, nor after the world is restored.
+   */
+  public void setOwner(long entity, @Nullable RemoteClient owner) {
+    if (owner != null && !owner.isOf(registry)) {
+      throw new IllegalArgumentException(
+          "setOwner was given a client of another server. Give one of this server's clients.");
+    } else if (owner != null && !world.isAlive(entity)) {
+      throw new IllegalArgumentException(
+          "setOwner was given " + Entities.toString(entity) + ". Give a living entity.");
+    }
+    owners.set(entity, owner);
   }
 
   /** Returns the clients that are connected now, in the order in which they joined. */
@@ -111,7 +148,9 @@ public final class ReplicationServer implements AutoCloseable {
       bubbles.add(client.bubble);
     }
     discovery.run(bubbles);
-    packer.beginUpdate();
+    updates++;
+    dispatcher.handOut(bubbles, updates);
+    packer.beginUpdate(updates, world.clock());
     for (RemoteClient client : connections.clients) {
       try {
         if (client.isConnected()) {
@@ -126,17 +165,18 @@ public final class ReplicationServer implements AutoCloseable {
 
   private void send(Connection connection, Bubble bubble) throws IOException {
     boolean isWritable = connection.link.isWritable();
-    ByteBuffer frame =
-        packer.pack(bubble, world.clock().index(), isWritable && !connection.isMidFrame());
+    boolean isBeatDue = patience.isBeatDue(connection.writtenAt, connection.beatMillis);
+    ByteBuffer frame = packer.pack(bubble, isWritable && !connection.isMidFrame(), isBeatDue);
     if (isWritable) {
-      connection.activeAtNanos = System.nanoTime();
+      connection.writableAt = patience.now();
       if (frame != null) {
+        connection.writtenAt = patience.realNow();
         connection.write(frame, budget);
       } else if (connection.isMidFrame()) {
         connection.continueFrame(budget);
       }
-    } else if (Protocol.hasPassed(timeout, connection.activeAtNanos)) {
-      connection.end("The client did not keep up for " + timeout.toMillis() + " ms.");
+    } else if (patience.hasRunOut(connection.writableAt)) {
+      connection.end("The client did not keep up for " + patience.millis() + " ms.");
     }
   }
 
@@ -145,10 +185,13 @@ public final class ReplicationServer implements AutoCloseable {
     private final World world;
     private final Layout layout;
     private final List<Bands.Band> bands = new ArrayList<>();
+    private final @Nullable Quantiser[] quantisers;
+    private final Set<Layout.Type> secrets = new LinkedHashSet<>();
+    private final Map<Class<?>, BiConsumer<RemoteClient, Object>> handlers = new HashMap<>();
+    private LongSupplier clock = System::nanoTime;
     private FieldInfo @Nullable [] axes;
     private double hysteresis = 0.1;
     private int bytesPerUpdate = 8192;
-    private int sweep = 16_384;
     private int maxClients = 64;
     private Duration timeout = Protocol.DEFAULT_TIMEOUT;
     private @Nullable Class<?> alwaysRelevant;
@@ -158,6 +201,7 @@ public final class ReplicationServer implements AutoCloseable {
     private Builder(World world, List<Class<?>> replicated) {
       this.world = world;
       layout = new Layout(world.inspect(), replicated);
+      quantisers = new Quantiser[layout.slots.length];
     }
 
     /**
@@ -203,11 +247,42 @@ public final class ReplicationServer implements AutoCloseable {
     }
 
     /**
-     * Sets how many of the world's entity slots an update searches for newcomers. The default is
-     * 16,384. With 0, only what is announced, a viewer or always relevant is found.
+     * Sends some float or double fields of a fragment in fewer bytes, each off by at most {@code
+     * maxError}. NaN, the infinities and values too large to gain by it are sent exactly.
      */
-    public Builder sweep(int slots) {
-      sweep = Limits.inRange("sweep", slots, 0, Integer.MAX_VALUE);
+    public Builder quantise(Class<?> fragment, double maxError, String... fields) {
+      for (Slot slot : layout.realsFor("quantise", fragment, fields)) {
+        quantisers[slot.index] = Quantiser.within(maxError, slot);
+      }
+      return this;
+    }
+
+    /**
+     * Sends a replicated type only to the {@linkplain #setOwner owner} of the entity that has it.
+     */
+    public Builder ownerOnly(Class<?> type) {
+      Layout.Type secret = layout.typeFor("ownerOnly", type);
+      if (secret.info.disables()) {
+        throw new IllegalArgumentException(
+            secret.info.name()
+                + " disables its entity, which all who see that must know. Leave it out of ownerOnly.");
+      }
+      secrets.add(secret);
+      return this;
+    }
+
+    /**
+     * Lets clients send a listed signal, and sets what handles it in an update. If that throws, it
+     * is logged and the sender is dropped, as is a client that sends any other type.
+     */
+    public <S> Builder onSignal(Class<S> type, BiConsumer<RemoteClient, ? super S> handler) {
+      layout.signals.numberOf(type);
+      requireNonNull(handler, "handler is null");
+      if (handlers.containsKey(type)) {
+        throw new IllegalStateException(
+            "onSignal was called twice for " + type + ". Give one handler that does both jobs.");
+      }
+      handlers.put(type, (client, signal) -> handler.accept(client, type.cast(signal)));
       return this;
     }
 
@@ -239,7 +314,7 @@ public final class ReplicationServer implements AutoCloseable {
       return this;
     }
 
-    /** Sets how long a client may owe its hello, or fail to keep up. The default is 30 seconds. */
+    /** Sets how long a client may be silent, or fail to keep up. The default is 30 seconds. */
     public Builder timeout(Duration timeout) {
       this.timeout = Limits.checkTimeout(timeout);
       return this;
@@ -260,6 +335,11 @@ public final class ReplicationServer implements AutoCloseable {
                 : "The bubbles have no size. Call band(distance, period).");
       }
       return new ReplicationServer(this, axes);
+    }
+
+    Builder clock(LongSupplier nanos) {
+      clock = nanos;
+      return this;
     }
 
     private Class<?> ofEntities(Class<?> type) {

@@ -14,8 +14,8 @@ import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
- * One value that replicates: a field, or whether an entity has a type. Its bits are as {@code
- * Inspector.readFields} gives them, except that an entity's are its network id.
+ * One value that replicates: a field, the parent, or whether an entity has a type. Its bits are as
+ * {@code Inspector.readFields} gives them, except that an entity's are its network id.
  */
 final class Slot {
   private static final long[] NO_IDS = {};
@@ -24,7 +24,7 @@ final class Slot {
   final String name;
   final Shape shape;
 
-  /** Its place among the fields of its type, or -1 if it stands for the type. */
+  /** Its place among the fields of its type, or -1 if it is no field. */
   final int field;
 
   final OnGone onGone;
@@ -41,6 +41,10 @@ final class Slot {
 
   static Slot ofPresence(int index, TypeInfo type) {
     return new Slot(index, type.name(), Shape.PRESENCE, -1, OnGone.KEEP);
+  }
+
+  static Slot ofParent(int index) {
+    return new Slot(index, "dev.phalanx.ChildOf", Shape.PARENT, -1, OnGone.KEEP);
   }
 
   static Slot ofField(int index, TypeInfo type, FieldInfo field) {
@@ -62,12 +66,23 @@ final class Slot {
     return shape.kind == Shape.Kind.STRING || shape.hasItems();
   }
 
-  /** Returns a bound on its bytes in a record, its number included. */
+  boolean isReal() {
+    return shape.kind == Shape.Kind.FLOAT || shape.kind == Shape.Kind.DOUBLE;
+  }
+
+  /** Returns the value of a float's or a double's bits. */
+  double number(long bits) {
+    return shape.kind == Shape.Kind.FLOAT
+        ? Float.intBitsToFloat((int) bits)
+        : Double.longBitsToDouble(bits);
+  }
+
+  /** Returns a bound on its bytes in a frame, its number and its step included. */
   int maxBytes() {
     if (shape.hasItems()) {
       return Limits.MAX_COLLECTION_BYTES + 5;
     }
-    return isObject() ? 3 * Limits.MAX_STRING_CHARS + 5 : 13;
+    return isObject() ? 3 * Limits.MAX_STRING_CHARS + 5 : 17;
   }
 
   /** Returns the network ids that it holds, with 0 for none. */

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
 import dev.phalanx.Entities;
+import dev.phalanx.World;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.net.wire.CollectionWriter;
 import dev.phalanx.net.wire.Failures;
@@ -9,22 +10,41 @@ import dev.phalanx.net.wire.Packed;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** Brings a tracked entity's values up to date with the world, at most once per update. */
 final class StateReader {
+  private final World world;
   private final Inspector inspector;
   private final Layout layout;
+  private final @Nullable Quantiser[] quantisers;
+  private final Layout.Type[] secrets;
   private final Registry registry;
   private final Failures failures;
   private final CollectionWriter collections = new CollectionWriter();
+  // The fields of the shared values that this update has met.
+  private final IdentityHashMap<Object, Map<String, @Nullable Object>> shared =
+      new IdentityHashMap<>();
   private final long[] bits;
   private final @Nullable Object[] objects;
+  private long update;
 
-  StateReader(Inspector inspector, Layout layout, Registry registry, Failures failures) {
-    this.inspector = inspector;
+  StateReader(
+      World world,
+      Layout layout,
+      Terms terms,
+      Set<Layout.Type> secrets,
+      Registry registry,
+      Failures failures) {
+    this.world = world;
+    this.secrets = secrets.toArray(new Layout.Type[0]);
+    inspector = world.inspect();
+    quantisers = terms.quantisers;
     this.layout = layout;
     this.registry = registry;
     this.failures = failures;
@@ -37,25 +57,77 @@ final class StateReader {
     objects = new Object[bits.length];
   }
 
-  Values read(Tracked tracked, long update) {
+  void beginUpdate(long update) {
+    this.update = update;
+    shared.clear();
+  }
+
+  /** Returns whether any type is for owners only. */
+  boolean hasSecrets() {
+    return secrets.length != 0;
+  }
+
+  /** Returns what the entity's owner may see of it, or what the others may. */
+  Values read(Tracked tracked, boolean isForOwner) {
     Values values = tracked.values;
     if (values == null) {
       values = new Values(layout);
       tracked.values = values;
-    } else if (tracked.readAt == update) {
-      return values;
+      tracked.publicValues = hasSecrets() ? new Values(layout) : null;
+      refresh(tracked, values);
+    } else if (tracked.readAt != update) {
+      refresh(tracked, values);
     }
+    return isForOwner || tracked.publicValues == null ? values : tracked.publicValues;
+  }
+
+  private void refresh(Tracked tracked, Values values) {
     tracked.readAt = update;
+    boolean changed = layout.parent != null && readParent(tracked, layout.parent, values);
     for (Layout.Type type : layout.types) {
-      if (read(tracked, type, values)) {
-        tracked.changedAt = update;
+      changed |= read(tracked, type, values);
+    }
+    if (changed) {
+      tracked.changedAt = update;
+    }
+    Values censored = tracked.publicValues;
+    if (changed && censored != null) {
+      censored.copyFrom(values);
+      for (Layout.Type type : secrets) {
+        censored.clear(type);
       }
     }
-    return values;
+  }
+
+  private boolean readParent(Tracked tracked, Slot slot, Values values) {
+    long before = values.bits[slot.index];
+    values.bits[slot.index] = idOf(tracked, slot, world.parent(tracked.entity));
+    return values.bits[slot.index] != before;
+  }
+
+  /** Does for a shared fragment what {@code Inspector.readFields} does for others. */
+  private boolean readShared(long entity, Layout.Type type) {
+    if (!world.has(entity, type.info.javaType())) {
+      return false;
+    }
+    Map<String, @Nullable Object> fields =
+        shared.computeIfAbsent(world.get(entity, type.info.javaType()), type.info::valuesOf);
+    for (int index = type.first + 1; index < type.end; index++) {
+      Slot slot = layout.slots[index];
+      if (slot.isObject()) {
+        objects[slot.field] = fields.get(slot.name);
+      } else {
+        bits[slot.field] = slot.shape.bitsOf(fields.get(slot.name));
+      }
+    }
+    return true;
   }
 
   private boolean read(Tracked tracked, Layout.Type type, Values values) {
-    boolean has = inspector.readFields(tracked.entity, type.info, bits, objects);
+    boolean has =
+        type.isShared
+            ? readShared(tracked.entity, type)
+            : inspector.readFields(tracked.entity, type.info, bits, objects);
     boolean changed = has != values.has(type);
     if (!has) {
       if (!changed) {
@@ -70,7 +142,9 @@ final class StateReader {
       if (slot.isObject()) {
         changed |= readObject(tracked, type, slot, values);
       } else {
-        long now = slot.namesEntities ? idOf(tracked, slot) : bits[slot.field];
+        long now = slot.namesEntities ? idOf(tracked, slot, bits[slot.field]) : bits[slot.field];
+        Quantiser quantiser = quantisers[index];
+        now = quantiser == null ? now : quantiser.round(now);
         changed |= now != values.bits[index];
         values.bits[index] = now;
       }
@@ -78,13 +152,13 @@ final class StateReader {
     return changed;
   }
 
-  private long idOf(Tracked tracked, Slot slot) {
+  private long idOf(Tracked tracked, Slot slot, long entity) {
     @Nullable Tracked[] targets = tracked.targets;
     if (targets == null) {
       targets = new Tracked[layout.slots.length];
       tracked.targets = targets;
     }
-    Tracked target = registry.exchange(targets[slot.index], bits[slot.field]);
+    Tracked target = registry.exchange(targets[slot.index], entity);
     targets[slot.index] = target;
     return target == null ? 0 : target.id;
   }
@@ -104,7 +178,9 @@ final class StateReader {
     if (slot.shape.hasItems()) {
       List<Tracked> named = new ArrayList<>();
       Packed packed =
-          now == null ? null : collections.pack(slot.shape, now, entity -> hold(entity, named));
+          now == null
+              ? null
+              : collections.pack(slot.shape, now, entity -> registry.holdIn(named, entity));
       if (now != null && packed == null) {
         named.forEach(registry::release);
         refuse(
@@ -130,14 +206,6 @@ final class StateReader {
     boolean changed = !Objects.equals(now, values.objects[slot.index]);
     values.objects[slot.index] = now;
     return changed;
-  }
-
-  private long hold(long entity, List<Tracked> named) {
-    if (entity == Entities.NONE) {
-      return 0;
-    }
-    named.add(registry.hold(entity));
-    return named.get(named.size() - 1).id;
   }
 
   /** Lets go of those that the collection named before only now, so that their ids last. */

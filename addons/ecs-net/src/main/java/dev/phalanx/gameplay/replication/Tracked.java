@@ -1,6 +1,5 @@
 package dev.phalanx.gameplay.replication;
 
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -10,17 +9,17 @@ final class Tracked {
   final long entity;
   final long id;
 
-  /** The numbers of the bubbles that hold it. */
-  final BitSet bubbles = new BitSet();
+  /** How many bubbles hold it. */
+  int bubbles;
 
-  /** The bubbles, fields and viewers that need its id. */
+  /** The bubbles, fields, signals and viewers that need its id. */
   int holders;
-
-  /** Its row in {@link Positions}, while a bubble holds it. */
-  int row;
 
   /** Null until it is read, and while no bubble holds it. */
   @Nullable Values values;
+
+  /** Those values without the types that are for its owner only, if there are such types. */
+  @Nullable Values publicValues;
 
   /** By slot, the entities that its fields name. Null where there are none. */
   @Nullable Tracked @Nullable [] targets;

@@ -16,6 +16,7 @@ public final class CollectionReader {
   private final Frame in;
   private final LongUnaryOperator entities;
   private final boolean builds;
+  private boolean wantsFinite;
   private long items;
 
   private CollectionReader(Frame in, LongUnaryOperator entities, boolean builds) {
@@ -48,9 +49,12 @@ public final class CollectionReader {
   }
 
   /** Reads and builds the next value of a frame, of any shape. */
-  static @Nullable Object readValue(Shape shape, Frame in, LongUnaryOperator entities)
+  static @Nullable Object readValue(
+      Shape shape, Frame in, LongUnaryOperator entities, boolean wantsFinite)
       throws ProtocolException {
-    return new CollectionReader(in, entities, true).read(shape);
+    CollectionReader reader = new CollectionReader(in, entities, true);
+    reader.wantsFinite = wantsFinite;
+    return reader.read(shape);
   }
 
   private @Nullable Object read(Shape shape) throws ProtocolException {
@@ -58,9 +62,14 @@ public final class CollectionReader {
     if (shape.kind == Shape.Kind.STRING) {
       return in.stringOrNull(Limits.MAX_STRING_CHARS);
     } else if (!shape.hasItems()) {
-      return shape.isBoxed && in.varint(name, 1) == 0
-          ? null
-          : shape.boxed(shape.read(in, name), entities);
+      Object value =
+          shape.isBoxed && in.varint(name, 1) == 0
+              ? null
+              : shape.boxed(shape.read(in, name), entities);
+      if (wantsFinite && value instanceof Number number && !Double.isFinite(number.doubleValue())) {
+        throw new ProtocolException(name + " is " + value + ". Send only finite numbers.");
+      }
+      return value;
     }
     boolean isRecord = shape.kind == Shape.Kind.RECORD;
     long count =

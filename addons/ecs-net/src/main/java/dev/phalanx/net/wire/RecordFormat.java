@@ -62,10 +62,27 @@ public final class RecordFormat {
 
   /** Throws also if a constructor of the game's refuses the values. */
   public Object read(Frame in, LongUnaryOperator entityOfId) throws ProtocolException {
+    return read(in, entityOfId, false);
+  }
+
+  /** Does the same, and refuses NaN and the infinities before any constructor sees them. */
+  public Object readFinite(Frame in, LongUnaryOperator entityOfId) throws ProtocolException {
+    return read(in, entityOfId, true);
+  }
+
+  /** Adds each field by its qualified name, with what it is. */
+  public void describe(Map<String, String> description) {
+    shapes.forEach((name, shape) -> description.put(type.name() + "." + name, shape.description()));
+  }
+
+  private Object read(Frame in, LongUnaryOperator entityOfId, boolean wantsFinite)
+      throws ProtocolException {
     Map<String, @Nullable Object> fields = new HashMap<>();
     try {
       for (Map.Entry<String, Shape> field : shapes.entrySet()) {
-        fields.put(field.getKey(), CollectionReader.readValue(field.getValue(), in, entityOfId));
+        fields.put(
+            field.getKey(),
+            CollectionReader.readValue(field.getValue(), in, entityOfId, wantsFinite));
       }
       return type.create(fields);
     } catch (RuntimeException | AssertionError refusal) {

@@ -55,6 +55,7 @@ public final class Shape {
           Kind.STRING);
 
   public static final Shape PRESENCE = new Shape(Kind.BOOLEAN, null);
+  public static final Shape PARENT = new Shape(Kind.ENTITY, null);
 
   public final Kind kind;
 

@@ -14,6 +14,7 @@ import dev.phalanx.gameplay.replication.Game.Serial;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class BubbleTest {
@@ -90,29 +91,37 @@ class BubbleTest {
   }
 
   @Test
-  void theSweepFindsAllWithinItsLatencyWhileRowsMove() {
-    Rig rig = new Rig(server -> server.sweep(10));
+  void whatSpawnsOrMovesInIsFoundAtOnceInALargeWorld() {
+    Rig rig = new Rig();
     Player player = rig.join();
-    long[] entities = rig.world.spawnMany(Template.builder().with(at(1)).build(), 39);
+    long[] far = rig.world.spawnMany(Template.builder().with(at(9999)).build(), 100_000);
 
-    for (int i = 0; i < 4; i++) {
-      rig.world.add(entities[i], Health.class);
+    for (int i = 0; i < 20; i++) {
+      long arrow = rig.world.spawn(at(1));
+      rig.world.set(far[i * 4999], at(99));
       rig.step();
-      assertThat(player.world.count()).isEqualTo(10 * i + 9);
+      assertThat(player.world.count()).isEqualTo(2);
+      rig.world.destroy(arrow);
+      rig.world.set(far[i * 4999], at(9999));
     }
+
+    assertThat(Collections.frequency(player.events, "add")).isEqualTo(40);
   }
 
   @Test
-  void anAnnouncedEntityNeedsNoSweep() {
-    Rig rig = new Rig(server -> server.sweep(0));
-    Player player = rig.join();
-    rig.world.spawn(at(1), new Serial(1));
-    rig.server.announce(rig.world.spawn(at(1), new Serial(2)));
-    rig.server.announce(rig.world.spawn(at(200), new Serial(3)));
+  void bubblesMayBeAnyDistanceApart() {
+    Rig rig = new Rig();
+    float[] places = {0, -150, 3e9f, 1e19f, -Float.MAX_VALUE};
+    IntStream.range(0, places.length).forEach(unused -> rig.join());
+    rig.step();
+    for (int i = 0; i < places.length; i++) {
+      rig.remote(i).setViewer(rig.world.spawn(at(places[i])));
+      rig.world.spawn(new Pos(places[i], 100, 0));
+    }
 
-    rig.step(2);
+    rig.step();
 
-    assertThat(player.state().keySet()).containsExactly(2);
+    rig.players.forEach(player -> assertThat(player.world.count()).isEqualTo(2));
   }
 
   @Test

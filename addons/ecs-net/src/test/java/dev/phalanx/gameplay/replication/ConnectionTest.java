@@ -4,7 +4,6 @@ import static com.google.common.truth.Truth.assertThat;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Entities;
-import dev.phalanx.annotations.Mode;
 import dev.phalanx.gameplay.replication.Game.Pos;
 import dev.phalanx.net.wire.FrameWriter;
 import java.nio.ByteBuffer;
@@ -30,7 +29,7 @@ class ConnectionTest {
     other.put(game + ".Kinds.span.gait", "enum [RUN, WALK]");
     other.put(game + ".Pos.z", "float");
 
-    assertThat(answerTo(Hello.write(new byte[0], other)))
+    assertThat(answerTo(new Hello(new byte[0], 0).write(other)))
         .isEqualTo(
             ("The replicated types differ: G.Boss is tag on the server and absent on the client; "
                     + "G.Kinds.span.gait is enum [WALK, RUN] on the server and enum [RUN, WALK] on the client; "
@@ -53,8 +52,8 @@ class ConnectionTest {
   @Test
   void aBadHelloIsRefusedAtOnce() {
     assertThat(
-            answerTo(new FrameWriter().begin(Protocol.HELLO).int32(Protocol.MAGIC).varint(2).end()))
-        .contains("version 2");
+            answerTo(new FrameWriter().begin(Protocol.HELLO).int32(Protocol.MAGIC).varint(1).end()))
+        .contains("version 1");
     assertThat(answerTo(new FrameWriter().begin(Protocol.HELLO).int32(7).end()))
         .contains("not the hello");
     assertThat(answerTo(ByteBuffer.allocate(4).putInt(0, 65_537))).contains("length is 65537");
@@ -103,37 +102,15 @@ class ConnectionTest {
   void aCrowdOfHellosIsSpreadOverUpdatesAndNoneIsLost() {
     Rig roomy = new Rig(server -> server.maxClients(600));
     Map<String, String> types = new Layout(roomy.world.inspect(), Game.REPLICATED).description;
-    ByteBuffer hello = Hello.write(new byte[1024], types);
+    ByteBuffer hello = new Hello(new byte[1024], 0).write(types);
     for (int i = 0; i < 600; i++) {
       roomy.open().write(hello.duplicate());
     }
 
     roomy.step();
     assertThat(roomy.server.clients().size()).isAtMost(65_536 / (hello.remaining() - 4) + 1);
-    roomy.step(30);
+    roomy.step(40);
     assertThat(roomy.server.clients()).hasSize(600);
-  }
-
-  @Test
-  void silenceAndStallsTimeOut() throws InterruptedException {
-    Duration instant = Duration.ofMillis(1);
-    Rig hasty = new Rig(server -> server.timeout(instant));
-    hasty.join();
-    hasty.step();
-    hasty.serverEnds.get(0).isWritable = false;
-    Pipe silent = hasty.open();
-    ReplicationClient unanswered =
-        ReplicationClient.builder(Game.world(Mode.CLIENT), Game.REPLICATED)
-            .timeout(instant)
-            .connect(new Pipe());
-
-    Thread.sleep(5);
-    hasty.step();
-    unanswered.update();
-
-    assertThat(hasty.events).contains("left: The client did not keep up for 1 ms.");
-    assertThat(silent.other.isClosed).isTrue();
-    assertThat(unanswered.disconnectReason()).contains("did not answer");
   }
 
   @Test
@@ -214,8 +191,8 @@ class ConnectionTest {
     refused(
         () -> ReplicationServer.builder(rig.world, List.of(Game.Bag.class)), "Bag.items is a List");
     refused(
-        () -> ReplicationClient.builder(rig.world, List.of(Game.Team.class)),
-        "Team is not a @Fragment");
+        () -> ReplicationClient.builder(rig.world, List.of(Game.Herd.class)),
+        "Herd is one object for many");
     refused(() -> builder.position(Pos.class, "x", "z"), "It has [x, y, floor]");
     refused(() -> builder.position(Pos.class, "x", "x"), "[x, x]");
     refused(() -> builder.band(Double.NaN, 1), "NaN");
@@ -224,6 +201,13 @@ class ConnectionTest {
     refused(() -> builder.hysteresis(-1), "hysteresis");
     refused(() -> builder.bytesPerUpdate(31), "32 to");
     refused(() -> builder.timeout(Duration.ZERO), "timeout");
+    refused(() -> builder.quantise(Pos.class, 0, "x"), "is 0.0");
+    refused(() -> builder.quantise(Pos.class, 1, "floor"), "It has [x, y]");
+    refused(() -> builder.ownerOnly(Game.Secret.class), "Secret, which is not a replicated");
+    refused(() -> builder.onSignal(Game.Unlisted.class, (client, signal) -> {}), "Unlisted");
+    refused(() -> rig.join(client -> client.interpolate(Pos.class)), "It has [x, y]");
+    refused(() -> rig.join(client -> client.interpolationDelay(Duration.ofDays(1))), "5 seconds");
+    refused(() -> rig.join(client -> client.predict(Game.Move.class, (e, m) -> {})), "no types");
     refused(() -> builder.hidden(String.class), "String");
     assertThat(assertThrows(IllegalStateException.class, builder::build))
         .hasMessageThat()

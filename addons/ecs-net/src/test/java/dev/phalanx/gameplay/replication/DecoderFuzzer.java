@@ -2,7 +2,11 @@ package dev.phalanx.gameplay.replication;
 
 import static com.google.common.truth.Truth.assertThat;
 
+import dev.phalanx.ChildOf;
+import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
 import dev.phalanx.annotations.Mode;
+import dev.phalanx.net.wire.FrameWriter;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -12,7 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 
-/** A Jazzer target for both decoders; docs/replication.md has the command. */
+/** A Jazzer target for both decoders; docs/replication-format.md has the command. */
 public final class DecoderFuzzer {
   private DecoderFuzzer() {}
 
@@ -30,7 +34,13 @@ public final class DecoderFuzzer {
 
   /** Returns whether the sender stays connected. Whatever it sends, another client is served. */
   static boolean serverKeeps(byte[] stream) {
-    Rig rig = new Rig();
+    Rig rig =
+        new Rig(
+            server ->
+                server
+                    .onSignal(Game.Hit.class, (client, hit) -> assertThat(hit.by()).isEqualTo(0))
+                    .onSignal(Game.Move.class, (client, move) -> assertThat(move.by()).isFinite())
+                    .onSignal(Game.Say.class, (client, say) -> {}));
     Player bystander = rig.join();
     Pipe sender = rig.open();
     sender.write(ByteBuffer.wrap(stream));
@@ -45,8 +55,20 @@ public final class DecoderFuzzer {
   static boolean clientKeeps(byte[] stream) {
     Pipe server = new Pipe();
     // In this mode no observer throws, so whatever is thrown is a finding.
-    Player player = new Player(server.other, Game.REPLICATED, "", Mode.STANDALONE);
+    Player player =
+        new Player(
+            server.other,
+            Game.REPLICATED,
+            Mode.STANDALONE,
+            client ->
+                client
+                    .interpolate(Game.Pos.class, "x", "y")
+                    .interpolate(Game.Kinds.class, "d")
+                    .predict(Game.Move.class, (entity, move) -> {}, Game.Health.class));
+    player.client.signal(new Game.Move(1));
     server.write(ByteBuffer.wrap(stream));
+    player.client.update();
+    player.world.tick(0.1f);
     player.client.update();
     assertThat(player.world.count()).isEqualTo(player.replicas.size());
     boolean isKept = player.client.disconnectReason() == null;
@@ -60,11 +82,18 @@ public final class DecoderFuzzer {
     Player player = new Player(server.other, Game.REPLICATED, "token");
     player.client.send(new byte[] {1, 2, 3});
     player.client.send(new byte[0]);
+    server.other.write(new FrameWriter().begin(Protocol.HEARTBEAT).end());
+    player.client.signal(new Game.Say("hi", List.of(0.5)));
+    player.client.signal(new Game.Hit(1, 0));
+    player.client.signal(new Game.Move(Float.MAX_VALUE));
     return server.peek();
   }
 
   static byte[] streamToClient() {
-    Rig rig = new Rig();
+    Rig rig =
+        new Rig(
+            server ->
+                server.quantise(Game.Pos.class, 0.01, "x").quantise(Game.Kinds.class, 1, "d"));
     Pipe link = rig.open();
     new Player(link);
     long first =
@@ -76,7 +105,11 @@ public final class DecoderFuzzer {
             new Game.Target(first),
             new Game.Kinds(
                 true, (byte) -1, 'c', 300, -5, 1, 2, new Game.Span((short) 9, Game.Gait.RUN)));
+    long third = rig.world.spawn(Game.at(4), new Game.Team(2), ChildOf.parent(second));
     rig.step();
+    rig.remote(0).setViewer(second);
+    rig.world.tick(0.1f);
+    rig.server.signal(first, new Game.Hit(2, third));
     rig.world.remove(first, Game.Health.class);
     rig.world.add(second, Game.Picked.class);
     Game.Wares wares = new Game.Wares();
@@ -87,6 +120,11 @@ public final class DecoderFuzzer {
     rig.world.add(second, wares);
     rig.world.add(second, new Game.Squad(new long[] {first, second}));
     rig.step();
+    rig.world.tick(0.1f);
+    rig.world.set(third, Game.at(5));
+    rig.world.setParent(third, first, OnParentGone.DETACH);
+    rig.step();
+    rig.server.signal(Entities.NONE, new Game.Say("bye", List.of(1.0)));
     rig.world.destroy(first);
     rig.world.set(second, Game.at(3));
     rig.step();

@@ -15,9 +15,11 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class DecoderTest {
-  // Boss is slot 0 and Health slot 1, with its field next. The wire counts from 1.
-  private static final int HEALTH = 2;
-  private static final int POINTS = 3;
+  // Groups of slots. Boss is slot 0 and Health slot 1, with its field next.
+  private static final int HEALTH = 2 << 4;
+  private static final int POINTS = 3 << 4;
+  private static final int AND_NEXT = 2;
+  private static final int AND_MORE = 1;
 
   @Test
   void mutatedStreamsEndTheirOwnConnectionAtWorst() {
@@ -30,13 +32,16 @@ class DecoderTest {
     assertRefused("unknown network id 9", head(9, Protocol.MODIFY), 0);
     assertRefused("known network id 1", head(1, Protocol.ADD), 0);
     assertRefused("comes twice", head(2, Protocol.REMOVE));
-    assertRefused("operation 3", head(1, 3));
-    assertRefused("which the entity lacks", head(3, Protocol.ADD), POINTS, 2, 0);
-    assertRefused("follows slot", head(3, Protocol.ADD), HEALTH, 1, HEALTH, 1, 0);
-    assertRefused("past the limit", head(3, Protocol.ADD), 99, 1, 0);
-    assertRefused("past the limit of 1", head(3, Protocol.ADD), HEALTH, 2, 0);
+    assertRefused("operation 7", head(1, 7));
+    assertRefused("which the entity lacks", head(3, Protocol.ADD), POINTS, 2);
+    assertRefused("names no slot", head(3, Protocol.ADD), HEALTH | AND_MORE, 1, 0);
+    assertRefused("past the limit", head(3, Protocol.ADD), 99 << 4, 1);
+    assertRefused("past the limit of 1", head(3, Protocol.ADD), HEALTH, 2);
     assertRefused("ends too soon", head(3, Protocol.ADD), HEALTH);
-    assertRefused("negative health", head(3, Protocol.ADD), HEALTH, 1, POINTS, 1, 0);
+    assertRefused("negative health", head(3, Protocol.ADD), HEALTH | AND_NEXT, 1, 1);
+    assertRefused("unknown network id 9", head(9, Protocol.SIGNAL), 0, 0, 0);
+    assertRefused("no type of signal", head(1, Protocol.SIGNAL), 3);
+    assertRefused("ends too soon", head(1, Protocol.SIGNAL), 0, 0);
   }
 
   @Test
@@ -46,7 +51,7 @@ class DecoderTest {
     assertWaresRefused("ends too soon", "grid", 2, 9, 1);
     assertWaresRefused("past the limit of 255", "grid", 2, 2, 256, 0);
     assertWaresRefused("past the limit of 1025", "prices", 2, 1026);
-    assertWaresRefused("keys are equal", "prices", 3, 1, 0, 1, 0, 0);
+    assertWaresRefused("keys are equal", "prices", 3, 1, 0, 1, 0);
     // Each key is 1,024 chars of two bytes, and each value is null.
     IntStream.Builder heavy = IntStream.builder().add(9);
     for (int key = 0; key < 8; key++) {
@@ -61,7 +66,11 @@ class DecoderTest {
     Layout layout = new Layout(Game.world(Mode.CLIENT).inspect(), Game.REPLICATED);
     List<String> names = Arrays.stream(layout.slots).map(slot -> slot.name).toList();
     int wares = names.indexOf(Game.Wares.class.getCanonicalName()) + 1;
-    IntStream start = IntStream.of(head(3, Protocol.ADD), wares, 1, names.indexOf(field) + 1);
+    int gap = names.indexOf(field) + 1 - wares;
+    IntStream start =
+        gap < 4
+            ? IntStream.of(head(3, Protocol.ADD), wares << 4 | 1 << gap, 1)
+            : IntStream.of(head(3, Protocol.ADD), wares << 4 | AND_MORE, 1, (gap - 3) << 4);
     assertRefused(reason, IntStream.concat(start, IntStream.of(varints)).toArray());
   }
 
@@ -97,12 +106,12 @@ class DecoderTest {
   }
 
   private static FrameWriter frameAdding(int id) {
-    return new FrameWriter()
-        .begin(Protocol.STATE)
-        .varint(1)
-        .varint(0)
-        .varint(head(id, Protocol.ADD))
-        .varint(0);
+    FrameWriter out = new FrameWriter().begin(Protocol.STATE);
+    if (id == 1) {
+      new Terms(1000, new Quantiser[0]).write(out);
+    }
+    Head.ZERO.write(Head.ZERO, out);
+    return out.varint(head(id, Protocol.ADD)).varint(0);
   }
 
   private static int head(int id, int operation) {

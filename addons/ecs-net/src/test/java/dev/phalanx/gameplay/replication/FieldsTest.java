@@ -82,8 +82,8 @@ class FieldsTest {
     assertThat(rig.step() + rig.step() + rig.step()).isEqualTo(0);
     world.set(entity, new Pos(50, 4, 3));
 
-    // The frame's head, then an id, a slot, a float and the end of the record.
-    assertThat(rig.step() + rig.step() + rig.step() + rig.step()).isEqualTo(7 + 1 + 1 + 4 + 1);
+    // The frame's head, then an id, the time of rest, a group of slots and a float.
+    assertThat(rig.step() + rig.step() + rig.step() + rig.step()).isEqualTo(9 + 1 + 1 + 2 + 4);
     assertThat(player.world.count(Secret.class)).isEqualTo(0);
   }
 
@@ -242,8 +242,10 @@ class FieldsTest {
         immortal.bits[type.first + 1] = Integer.MAX_VALUE;
       }
     }
-    FrameWriter frame = new FrameWriter().begin(Protocol.STATE).varint(1).varint(0);
-    Delta.write(layout, new Values(layout), immortal, frame.varint(99 << Protocol.OPERATION_BITS));
+    FrameWriter frame = new FrameWriter().begin(Protocol.STATE);
+    Head.ZERO.write(Head.ZERO, frame);
+    new Delta(layout, new Terms(0, new Quantiser[layout.slots.length]))
+        .write(new Values(layout), immortal, frame.varint(99 << Protocol.OPERATION_BITS));
     rig.serverEnds.get(0).write(frame.end());
 
     assertThrows(NoClassDefFoundError.class, player.client::update);

@@ -1,5 +1,8 @@
 package dev.phalanx.gameplay.replication;
 
+import dev.phalanx.ChildOf;
+import dev.phalanx.Entities;
+import dev.phalanx.Hierarchy;
 import dev.phalanx.World;
 import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Fragment;
@@ -9,11 +12,15 @@ import dev.phalanx.annotations.Mode;
 import dev.phalanx.annotations.OnAdd;
 import dev.phalanx.annotations.OnGone;
 import dev.phalanx.annotations.OnRemove;
+import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Processor;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
+import dev.phalanx.annotations.Signal;
+import dev.phalanx.annotations.Subsystem;
 import dev.phalanx.annotations.Tag;
 import dev.phalanx.annotations.Transient;
+import dev.phalanx.annotations.Write;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -35,7 +42,13 @@ interface Game {
           Poison.class,
           Tether.class,
           Wares.class,
-          Squad.class);
+          Squad.class,
+          Team.class,
+          Vault.class,
+          ChildOf.class,
+          Hit.class,
+          Move.class,
+          Say.class);
 
   enum Gait {
     WALK,
@@ -120,6 +133,51 @@ interface Game {
 
   @SharedFragment
   record Team(int number) {}
+
+  @SharedFragment
+  class Herd {
+    int size;
+  }
+
+  @Fragment
+  record Vault(int gold) {}
+
+  @Signal
+  record Hit(int damage, @EntityId long by) {}
+
+  @Signal
+  record Move(float by) {}
+
+  @Signal
+  record Say(String text, List<Double> pauses) {}
+
+  @Signal
+  record Unlisted() {}
+
+  /** What a client's processors have met. */
+  @Subsystem
+  class Diary {
+    @Transient final List<String> lines = new ArrayList<>();
+  }
+
+  @Processor(modes = Mode.CLIENT)
+  class Witness {
+    @OnAdd(Target.class)
+    void aim(Game_TargetView target, Game_SerialLookup serials, @Write Diary diary) {
+      diary.lines.add(
+          target.entity() == Entities.NONE ? "none" : "whole: " + serials.has(target.entity()));
+    }
+
+    @OnAdd(Boss.class)
+    void rank(@EntityId long entity, Hierarchy family, @Write Diary diary) {
+      diary.lines.add("has a parent: " + (family.parent(entity) != Entities.NONE));
+    }
+
+    @OnSignal
+    void suffer(Hit hit, Game_HealthView health, @Write Diary diary) {
+      diary.lines.add("hit for " + hit.damage() + " at " + health.points());
+    }
+  }
 
   @Tag
   record Boss() {}

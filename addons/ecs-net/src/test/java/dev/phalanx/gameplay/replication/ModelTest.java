@@ -5,16 +5,20 @@ import static com.google.common.truth.Truth.assertWithMessage;
 
 import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
+import dev.phalanx.OnParentGone;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
+import dev.phalanx.annotations.Mode;
 import dev.phalanx.gameplay.replication.Game.Cloaked;
 import dev.phalanx.gameplay.replication.Game.Global;
 import dev.phalanx.gameplay.replication.Game.Pos;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
+import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -31,12 +35,17 @@ class ModelTest {
           Game.Tether.class,
           Game.Wares.class,
           Game.Squad.class,
+          Game.Team.class,
+          Game.Vault.class,
           Disabled.class,
           Game.Boss.class,
           Game.Picked.class,
           Global.class,
           Cloaked.class);
 
+  private final Map<Long, Player> owners = new HashMap<>();
+  private final Map<Player, List<Integer>> hits = new HashMap<>();
+  private int broadcasts;
   private Random random;
   private Rig rig;
   private int budget;
@@ -49,7 +58,15 @@ class ModelTest {
     budget = 32 << random.nextInt(6);
     rig =
         new Rig(
-            server -> server.bytesPerUpdate(budget).sweep(5 + random.nextInt(40)).hysteresis(0));
+            server ->
+                server
+                    .bytesPerUpdate(budget)
+                    .hysteresis(0)
+                    .quantise(Pos.class, 0.5, "x")
+                    .ownerOnly(Game.Vault.class));
+    owners.clear();
+    hits.clear();
+    broadcasts = 0;
     serials = 100;
     entities = new ArrayList<>();
     Snapshot saved = rig.world.snapshot();
@@ -68,6 +85,7 @@ class ModelTest {
           }
           case 1 -> {
             rig.world.restore(saved);
+            owners.clear();
             entities = new ArrayList<>(savedEntities);
           }
           case 2 -> join();
@@ -77,6 +95,7 @@ class ModelTest {
           case 9 -> destroyAReplica(pick(rig.players));
           default -> {}
         }
+        rig.world.tick(0.05f);
         step();
       }
       settleAndCompare();
@@ -94,7 +113,22 @@ class ModelTest {
   private void join() {
     Pipe link = rig.open();
     link.bytesPerRead = 1 + random.nextInt(200);
-    rig.add(new Player(link));
+    byte[] token = {(byte) rig.players.size()};
+    Player player =
+        new Player(
+            link,
+            Game.REPLICATED,
+            Mode.CLIENT,
+            client -> client.token(token).clock(() -> 0).interpolate(Pos.class, "x", "y"));
+    List<Integer> heard = new ArrayList<>();
+    hits.put(rig.add(player), heard);
+    player.world.subscribe(
+        Game.Hit.class,
+        (entity, hit) -> {
+          if (entity == Entities.NONE) {
+            heard.add(hit.damage());
+          }
+        });
   }
 
   private void changeWorld() {
@@ -103,7 +137,7 @@ class ModelTest {
       return;
     }
     long entity = pick(entities);
-    switch (random.nextInt(17)) {
+    switch (random.nextInt(26)) {
       case 0 -> {
         rig.world.destroy(entity);
         entities.removeIf(other -> !rig.world.isAlive(other));
@@ -121,7 +155,29 @@ class ModelTest {
               new Game.Squad(
                   LongStream.generate(() -> pick(entities)).limit(random.nextInt(4)).toArray()));
       case 13, 14 -> restock(entity);
+      case 15 -> rig.world.add(entity, new Game.Team(random.nextInt(3)));
+      case 16 -> rig.world.add(entity, new Game.Vault(random.nextInt(3)));
+      case 17, 18 -> handOver(entity);
+      case 19, 20, 21 -> adopt(entity, pick(entities));
+      case 22 -> rig.server.signal(entity, new Game.Hit(0, pick(entities)));
+      case 23 -> rig.server.signal(Entities.NONE, new Game.Hit(broadcasts++, entity));
       default -> rig.world.remove(entity, pick(OPTIONAL));
+    }
+  }
+
+  private void handOver(long entity) {
+    if (!rig.server.clients().isEmpty()) {
+      RemoteClient owner = pick(rig.server.clients());
+      rig.server.setOwner(entity, owner);
+      owners.put(entity, rig.players.get(owner.token()[0]));
+    }
+  }
+
+  /** Turns a link round if it would close a cycle, which clients may then meet. */
+  private void adopt(long child, long parent) {
+    rig.world.setParent(parent, Entities.NONE);
+    if (child != parent) {
+      rig.world.setParent(child, parent, OnParentGone.DETACH);
     }
   }
 
@@ -148,7 +204,7 @@ class ModelTest {
   private boolean step() {
     long[] before = rig.serverEnds.stream().mapToLong(end -> end.written).toArray();
     rig.step();
-    rig.players.forEach(player -> player.world.flush());
+    rig.players.forEach(player -> player.world.tick(0.05f));
     boolean wrote = false;
     for (int i = 0; i < before.length; i++) {
       Pipe end = rig.serverEnds.get(i);
@@ -172,7 +228,11 @@ class ModelTest {
         assertThat(player.client.disconnectReason()).isEqualTo("The client closed.");
         continue;
       }
-      assertThat(player.state()).isEqualTo(Player.describe(rig.world, relevant));
+      assertThat(player.state())
+          .isEqualTo(Player.describe(rig.world, relevant, entity -> owners.get(entity) == player));
+      List<Integer> heard = hits.get(player);
+      assertThat(heard)
+          .isEqualTo(IntStream.range(broadcasts - heard.size(), broadcasts).boxed().toList());
       assertThat(player.world.count()).isEqualTo(relevant.size());
       assertThat(Game_PoisonIndex.of(player.world).withDose(1))
           .asList()

@@ -4,10 +4,12 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.phalanx.ChildOf;
 import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.annotations.Mode;
 import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -17,6 +19,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.LongPredicate;
+import java.util.function.UnaryOperator;
 
 /** A client with a world of its own, which holds the callbacks to add, modify*, remove. */
 final class Player implements ClientListener {
@@ -37,12 +41,16 @@ final class Player implements ClientListener {
   }
 
   Player(Link link, List<Class<?>> types, String token, Mode mode) {
+    this(link, types, mode, builder -> builder.token(token.getBytes(UTF_8)).clock(() -> 0));
+  }
+
+  Player(
+      Link link,
+      List<Class<?>> types,
+      Mode mode,
+      UnaryOperator<ReplicationClient.Builder> settings) {
     world = Game.world(mode);
-    client =
-        ReplicationClient.builder(world, types)
-            .token(token.getBytes(UTF_8))
-            .listener(this)
-            .connect(link);
+    client = settings.apply(ReplicationClient.builder(world, types).listener(this)).connect(link);
   }
 
   @Override
@@ -78,6 +86,10 @@ final class Player implements ClientListener {
     return news;
   }
 
+  List<String> diary() {
+    return world.subsystem(Game.Diary.class).lines;
+  }
+
   long replica(int serial) {
     return replicas.stream()
         .filter(entity -> world.has(entity, Game.Serial.class) && serial(world, entity) == serial)
@@ -92,11 +104,22 @@ final class Player implements ClientListener {
 
   /** Returns some entities' replicated parts by serial. A target outside them counts as none. */
   static Map<Integer, List<Object>> describe(World world, Collection<Long> entities) {
+    return describe(world, entities, entity -> true);
+  }
+
+  static Map<Integer, List<Object>> describe(
+      World world, Collection<Long> entities, LongPredicate isOwned) {
     Map<Integer, List<Object>> state = new TreeMap<>();
     for (long entity : entities) {
       List<Object> parts = new ArrayList<>();
       for (Class<?> type : Game.REPLICATED) {
-        if (!world.has(entity, type)) {
+        if (type == ChildOf.class) {
+          long parent = world.parent(entity);
+          parts.add(entities.contains(parent) ? serial(world, parent) : "root");
+          continue;
+        } else if (world.inspect().type(type).kind() == TypeInfo.Kind.SIGNAL
+            || !world.has(entity, type)
+            || (type == Game.Vault.class && !isOwned.test(entity))) {
           continue;
         }
         Map<String, Object> values = new HashMap<>(world.inspect().valuesOf(entity, type));

@@ -16,6 +16,10 @@ final class Rig implements ServerListener {
   final List<Player> players = new ArrayList<>();
   final List<Pipe> serverEnds = new ArrayList<>();
   final ReplicationServer server;
+
+  /** The time of the server, and of the players that {@link #join}. */
+  long nanos;
+
   private final List<Class<?>> types;
 
   Rig() {
@@ -37,6 +41,7 @@ final class Rig implements ServerListener {
                     .band(100, 4)
                     .alwaysRelevant(Game.Global.class)
                     .hidden(Game.Cloaked.class)
+                    .clock(() -> nanos)
                     .listener(this))
             .build();
   }
@@ -50,7 +55,17 @@ final class Rig implements ServerListener {
   }
 
   Player join() {
-    return add(new Player(open(), types, ""));
+    return join(builder -> builder);
+  }
+
+  Player join(UnaryOperator<ReplicationClient.Builder> settings) {
+    return add(
+        new Player(
+            open(), types, Mode.CLIENT, builder -> settings.apply(builder.clock(() -> nanos))));
+  }
+
+  RemoteClient remote(int index) {
+    return server.clients().get(index);
   }
 
   Player add(Player player) {

@@ -10,6 +10,7 @@ import dev.phalanx.gameplay.replication.tcp.TcpListener;
 import java.io.IOException;
 import java.net.InetSocketAddress;
 import java.net.Socket;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,6 +18,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.RepeatedTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
@@ -75,11 +77,50 @@ class TcpTest {
     assertThat(member.client.disconnectReason()).isEqualTo("The server closed.");
   }
 
+  @RepeatedTest(5)
+  void theGoodbyeSurvivesUnreadBytesAndTheListenersClose() throws Exception {
+    try (Socket raw = new Socket(listener.address().getAddress(), port)) {
+      raw.getOutputStream().write(hello());
+      until(() -> rig.server.clients().size() == 1);
+      // More than a link reads ahead, so that some is left with the system.
+      raw.getOutputStream().write(new byte[300 * 1024]);
+
+      rig.server.close();
+      Thread closer = new Thread(listener::close);
+      closer.start();
+      Pipe replay = new Pipe();
+      replay.write(ByteBuffer.wrap(raw.getInputStream().readAllBytes()));
+      raw.shutdownOutput();
+      closer.join();
+
+      Player reader = new Player(replay.other);
+      reader.client.update();
+      assertThat(reader.client.disconnectReason()).isEqualTo("The server closed.");
+    }
+  }
+
+  @Test
+  void theGoodbyeWaitsForAClientThatIsBusySending() throws IOException {
+    Player player = connect();
+    until(player.client::isConnected);
+    for (int i = 0; i < 1000; i++) {
+      player.client.send(new byte[1024]);
+    }
+
+    rig.server.close();
+    listener.close();
+    while (player.client.isConnected()) {
+      player.client.update();
+    }
+
+    assertThat(player.client.disconnectReason()).isEqualTo("The server closed.");
+  }
+
   @Test
   void garbageDropsItsSenderAlone() throws IOException {
     Player player = connect();
     try (Socket raw = new Socket(listener.address().getAddress(), port)) {
-      raw.getOutputStream().write(DecoderFuzzer.streamToServer());
+      raw.getOutputStream().write(hello());
       raw.getOutputStream().write("no frame at all".getBytes(UTF_8));
       until(
           () ->
@@ -119,6 +160,12 @@ class TcpTest {
     assertThat(assertThrows(IOException.class, () -> Tcp.listen(rig.server, port)))
         .hasMessageThat()
         .containsMatch("Could not listen on .*:" + port);
+  }
+
+  private static byte[] hello() {
+    Pipe server = new Pipe();
+    new Player(server.other);
+    return server.peek();
   }
 
   private Player connect() throws IOException {
