@@ -46,6 +46,8 @@ class PastureTest {
     until(() -> agrees(server, again, "west") && agrees(server, east, "east"));
     assertThat(again.last("west sees")).matches("west sees \\d{3} sheep from \\(-100, 0\\).*");
     assertThat(again.last("west sees")).isNotEqualTo(before);
+    assertThat(again.last("west hears")).isEqualTo("west hears west whistle");
+    assertThat(east.last("east hears west")).isEmpty();
   }
 
   @Test

@@ -33,11 +33,16 @@ final class Census {
         census.checksum);
   }
 
+  /** Returns a coordinate as a client has it. */
+  private static float rounded(float coordinate) {
+    return (float) (long) Math.rint(coordinate / Pasture.STEP) * Pasture.STEP;
+  }
+
   private void count(Flock one, Position centre) {
-    float x = one.position().x();
-    float y = one.position().y();
-    double dx = (double) x - centre.x();
-    double dy = (double) y - centre.y();
+    float x = rounded(one.position().x());
+    float y = rounded(one.position().y());
+    double dx = (double) x - rounded(centre.x());
+    double dy = (double) y - rounded(centre.y());
     if (dx * dx + dy * dy <= Pasture.SIGHT * Pasture.SIGHT) {
       sheep++;
       black += one.fleece().isBlack() ? 1 : 0;

@@ -8,7 +8,6 @@ import dev.phalanx.annotations.Mode;
 import dev.phalanx.gameplay.replication.ReplicationClient;
 import dev.phalanx.gameplay.replication.tcp.Tcp;
 import java.io.IOException;
-import java.nio.ByteBuffer;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -39,8 +38,13 @@ final class ClientCommand implements Callable<Integer> {
         ReplicationClient client =
             ReplicationClient.builder(world, Pasture.REPLICATED)
                 .token(name.getBytes(UTF_8))
+                .interpolate(Position.class, "x", "y")
                 .connect(Tcp.connect(port))) {
-      client.send(ByteBuffer.allocate(2 * Integer.BYTES).putInt(x).putInt(y).array());
+      world.subscribe(
+          Whistle.class,
+          (shepherd, whistle) ->
+              System.out.println(name + " hears " + whistle.name() + " whistle"));
+      client.signal(new GoTo(x, y));
       watch(world, client);
       System.err.println("client: " + client.disconnectReason());
     } catch (IOException | IllegalArgumentException failure) {
@@ -49,15 +53,19 @@ final class ClientCommand implements Callable<Integer> {
     return 1;
   }
 
-  /** Prints a census whenever the server has fallen silent, as it does while nothing moves. */
+  /** Prints a census whenever the flock has come to rest. */
   private void watch(World world, ReplicationClient client) throws InterruptedException {
-    int silentTicks = 0;
+    String before = "";
+    int stillTicks = 0;
     while (client.disconnectReason() == null) {
-      long heard = client.serverTick();
       client.update();
-      silentTicks = client.serverTick() == heard ? silentTicks + 1 : 0;
-      if (silentTicks == TICKS_TO_SETTLE && client.viewer() != Entities.NONE) {
-        System.out.println(name + " " + Census.of(world, client.viewer()));
+      if (client.viewer() != Entities.NONE) {
+        String census = Census.of(world, client.viewer());
+        stillTicks = census.equals(before) ? stillTicks + 1 : 0;
+        before = census;
+        if (stillTicks == TICKS_TO_SETTLE) {
+          System.out.println(name + " " + census);
+        }
       }
       Pasture.tick(world);
     }

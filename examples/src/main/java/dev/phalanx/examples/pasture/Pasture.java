@@ -8,9 +8,13 @@ import java.util.List;
 @Schema
 interface Pasture {
   /** Clients get neither a sheep's {@link Fright} nor the processor that needs it. */
-  List<Class<?>> REPLICATED = List.of(Position.class, Fleece.class);
+  List<Class<?>> REPLICATED = List.of(Position.class, Fleece.class, GoTo.class, Whistle.class);
 
   float SIGHT = 40;
+
+  /** Clients get positions as multiples of this. */
+  float STEP = 1 / 64f;
+
   int TICKS_PER_SECOND = 60;
   int DEFAULT_PORT = 7777;
 

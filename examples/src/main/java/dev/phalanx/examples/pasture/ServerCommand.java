@@ -39,13 +39,7 @@ final class ServerCommand implements Callable<Integer> {
       return 2;
     }
     try (World world = PastureSchema.builder().mode(Mode.SERVER).build();
-        ReplicationServer server =
-            ReplicationServer.builder(world, Pasture.REPLICATED)
-                .position(Position.class, "x", "y")
-                .band(Pasture.SIGHT / 4, 1)
-                .band(Pasture.SIGHT, 4)
-                .listener(new Shepherds(world))
-                .build();
+        ReplicationServer server = replicate(world);
         TcpListener listener = Tcp.listen(server, port)) {
       spawnFlock(world);
       System.out.println("Listening on port " + listener.address().getPort());
@@ -56,6 +50,22 @@ final class ServerCommand implements Callable<Integer> {
       System.err.println("server: " + failure.getMessage());
       return 1;
     }
+  }
+
+  private static ReplicationServer replicate(World world) {
+    Shepherds shepherds = new Shepherds(world);
+    ReplicationServer server =
+        ReplicationServer.builder(world, Pasture.REPLICATED)
+            .position(Position.class, "x", "y")
+            .quantise(Position.class, Pasture.STEP / 2, "x", "y")
+            .band(Pasture.SIGHT / 4, 1)
+            // A sheep just out of sight may be in sight once it is rounded.
+            .band(Pasture.SIGHT + 1, 4)
+            .listener(shepherds)
+            .onSignal(GoTo.class, shepherds::move)
+            .build();
+    world.subscribe(Whistle.class, server::signal);
+    return server;
   }
 
   private static void step(World world, ReplicationServer server) throws InterruptedException {

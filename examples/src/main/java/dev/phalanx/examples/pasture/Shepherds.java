@@ -5,9 +5,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.phalanx.World;
 import dev.phalanx.gameplay.replication.RemoteClient;
 import dev.phalanx.gameplay.replication.ServerListener;
-import java.nio.ByteBuffer;
 
-/** Gives each client a shepherd to look from. The token is a name, and a message a place to go. */
+/** Gives each client a shepherd to look from. Its token is its name. */
 final class Shepherds implements ServerListener {
   private final World world;
   private final Alarm alarm;
@@ -36,10 +35,9 @@ final class Shepherds implements ServerListener {
     alarm.raise();
   }
 
-  @Override
-  public void received(RemoteClient client, byte[] message) {
-    ByteBuffer place = ByteBuffer.wrap(message);
-    world.set(client.viewer(), new Position(place.getInt(), place.getInt()));
+  void move(RemoteClient client, GoTo place) {
+    world.set(client.viewer(), new Position(place.x(), place.y()));
+    world.signals(Whistle.class).send(client.viewer(), new Whistle(nameOf(client)));
     alarm.raise();
   }
 
