@@ -66,7 +66,8 @@ public sealed interface Inspector permits WorldInspector {
 
   /**
    * Finds every entity, disabled or not, whose numeric fields each lie from their {@code min} to
-   * their {@code max}. It goes through all the fragment's rows, and marks nothing as changed.
+   * their {@code max}. It marks nothing as changed. It goes through all the fragment's rows, but
+   * for chunks outside the box whose archetype has not changed lately.
    *
    * @param fields of one fragment, from this inspector
    */

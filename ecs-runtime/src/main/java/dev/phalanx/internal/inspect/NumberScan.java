@@ -7,6 +7,7 @@ import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Table;
+import org.jspecify.annotations.Nullable;
 
 /** Goes through a fragment's columns for the rows whose numbers lie in a box. */
 final class NumberScan {
@@ -14,19 +15,31 @@ final class NumberScan {
   private final long[] entities = new long[Table.MAX_ROWS];
   private double[][] numbers = {};
 
+  /** Takes no bounds for a sparse fragment. */
   void run(
-      Storage storage, InspectedField[] fields, double[] min, double[] max, NumberReceiver to) {
+      Storage storage,
+      InspectedField[] fields,
+      double[] min,
+      double[] max,
+      @Nullable StillBounds bounds,
+      NumberReceiver to) {
     if (numbers.length != fields.length) {
       numbers = new double[fields.length][Table.MAX_ROWS];
     }
     StoredType type = fields[0].owner;
     for (Archetype at = storage.archetypes.first(); at != null; at = at.next()) {
-      for (int i = 0; (type.isSparse || at.has(type)) && i < at.chunkCount; i++) {
-        StoredChunk chunk = at.chunks[i];
+      if (!type.isSparse && !at.has(type)) {
+        continue;
+      }
+      double[][] ranges = bounds == null ? null : bounds.of(at, fields);
+      for (int i = 0; i < at.chunkCount; i++) {
+        if (ranges != null && StillBounds.misses(ranges[i], min, max)) {
+          continue;
+        }
         int count =
             type.isSparse
-                ? pickSparse(chunk, fields, min, max)
-                : pickDense(chunk, fields, min, max);
+                ? pickSparse(at.chunks[i], fields, min, max)
+                : pickDense(at.chunks[i], fields, min, max);
         if (count > 0) {
           to.receive(entities, numbers, count);
         }

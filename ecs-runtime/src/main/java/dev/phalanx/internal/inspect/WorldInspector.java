@@ -27,6 +27,7 @@ import dev.phalanx.spi.SchemaPlan;
 import dev.phalanx.spi.Table;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,7 @@ public final class WorldInspector implements Inspector {
   private final List<Binding> bindings;
   private final StepListeners listeners;
   private final List<InspectedType> types;
+  private final Map<StoredType, StillBounds> stillBounds = new HashMap<>();
   private @Nullable List<GraphInfo> graphs;
   private @Nullable NumberScan idleScan;
 
@@ -135,12 +137,18 @@ public final class WorldInspector implements Inspector {
     storage.guard.checkAccess("inspect().scanNumbers");
     requireNonNull(receiver, "receiver is null");
     InspectedField[] checked = RawReads.checkBox(storage, fields, min, max);
+    StoredType type = checked[0].owner;
+    StillBounds bounds = type.isSparse ? null : stillBounds.computeIfAbsent(type, StillBounds::new);
+    if (bounds != null) {
+      storage.queries.noteWritesOfOpenLoops();
+      bounds.beginScan();
+    }
     // Taken away while in use, since the receiver may scan too.
     NumberScan scan = idleScan == null ? new NumberScan() : idleScan;
     idleScan = null;
     storage.guard.openLoop();
     try {
-      scan.run(storage, checked, min, max, receiver);
+      scan.run(storage, checked, min, max, bounds, receiver);
     } finally {
       storage.guard.closeLoop();
       idleScan = scan;

@@ -99,8 +99,8 @@ final class Interpolation {
       from = samples.next();
     }
     Sample next = samples.hasNext() ? samples.next() : from;
-    Sample to = next.values.has(type) && next.time > from.time ? next : from;
-    double share = to == from ? 0 : (shownTime - from.time) / (to.time - from.time);
+    Sample to = next.values.has(type) ? next : from;
+    double share = to.time > from.time ? (shownTime - from.time) / (to.time - from.time) : 0;
     Map<String, @Nullable Object> values =
         new HashMap<>(world.inspect().valuesOf(replica.entity, type.info.javaType()));
     boolean differs = false;

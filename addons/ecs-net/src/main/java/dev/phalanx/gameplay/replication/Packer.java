@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes a client's state frames. The members of a bubble take turns: the first whose record does
  * not fit ends the frame and is first in the next, so adds, removes and far entities all get one.
- * Signals, and the members that they concern, go ahead of it with up to half the budget.
+ * Signals, and the members that they concern, go first, with up to half the budget.
  */
 final class Packer {
   private final Layout layout;

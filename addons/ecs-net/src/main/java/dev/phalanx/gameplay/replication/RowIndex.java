@@ -58,6 +58,6 @@ final class RowIndex {
 
   private int bucket(long entity) {
     return (int)
-        (entity * 0x9E3779B97F4A7C15L >>> Long.numberOfLeadingZeros(firstRows.length - 1L));
+        ((entity * 0x9E3779B97F4A7C15L) >>> Long.numberOfLeadingZeros(firstRows.length - 1L));
   }
 }

@@ -5,7 +5,10 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Disabled;
 import dev.phalanx.Entities;
+import dev.phalanx.Snapshot;
+import dev.phalanx.Template;
 import dev.phalanx.World;
+import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Fragment;
 import dev.phalanx.annotations.Processor;
@@ -57,6 +60,18 @@ class RawReadsTest {
   @Subsystem
   static class Visits {
     int count;
+    long called;
+  }
+
+  @Fragment
+  record Spot(float x) {}
+
+  @Processor
+  static class Caller {
+    @ForEach
+    void call(@EntityId long entity, RawReadsTest_SpotRef spot, Visits visits) {
+      spot.setX(entity == visits.called ? 1 : spot.x());
+    }
   }
 
   @Processor
@@ -184,6 +199,42 @@ class RawReadsTest {
         expected.values().removeIf(f -> !(f >= min && f <= max));
         assertThat(scan(dense, min, max)).isEqualTo(expected);
         assertThat(scan(sparse, min, max)).isEqualTo(expected);
+      }
+    }
+  }
+
+  @Test
+  void aScanSeesEveryWayOutOfStandingStill() {
+    long[] crowd = world.spawnMany(Template.builder().with(new Spot(9)).build(), 5000);
+    long last = crowd[4999];
+    world.set(last, new Spot(1));
+    Snapshot near = world.snapshot();
+    world.set(last, new Spot(9));
+    Snapshot far = world.snapshot();
+    List<FieldInfo> x = inspector.type(Spot.class).fields();
+    List<Runnable> ways =
+        List.of(
+            () -> world.set(last, new Spot(1)),
+            () -> world.spawn(new Spot(1)),
+            () -> world.restore(near),
+            () -> RawReadsTest_SpotLookup.Writable.of(world).setX(last, 1),
+            () -> {
+              world.commands().set(last, new Spot(1));
+              world.flush();
+            },
+            () -> {
+              world.subsystem(Visits.class).called = last;
+              world.tick(1);
+            });
+
+    for (Runnable way : ways) {
+      world.restore(far);
+      for (int i = 0; i < 3; i++) {
+        assertThat(scan(x, 0, 2)).isEmpty();
+      }
+      way.run();
+      for (int i = 0; i < 3; i++) {
+        assertThat(scan(x, 0, 2)).hasSize(1);
       }
     }
   }
