@@ -1,7 +1,9 @@
 package dev.phalanx.gameplay.replication;
 
 import java.util.Arrays;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * Finds where the members of bubbles are, and admits newcomers. Each update scans the positions in
@@ -14,6 +16,8 @@ final class Discovery {
 
   private final Locator locator;
   private final Bands bands;
+  private final int newcomers;
+  private final Set<Long> announced = new HashSet<>();
   // A little more than the bands' own, so that rounding cannot leave the rim out.
   private final double reach;
   private final double cellsPerUnit;
@@ -31,23 +35,32 @@ final class Discovery {
   private int[] candidates = {};
   private int[] candidateMarks = {};
 
-  Discovery(Locator locator, Bands bands) {
+  Discovery(Locator locator, Bands bands, int newcomers) {
+    this.newcomers = newcomers;
     this.locator = locator;
     this.bands = bands;
     reach = 1.001 * bands.reach;
     cellsPerUnit = CELLS_PER_REACH / reach;
   }
 
+  void announce(long entity) {
+    announced.add(entity);
+  }
+
   void run(List<Bubble> bubbles) {
-    if (bubbles.isEmpty()) {
-      return;
+    if (!bubbles.isEmpty()) {
+      fill(bubbles);
     }
+    announced.clear();
+  }
+
+  private void fill(List<Bubble> bubbles) {
     long[] everywhere =
         Arrays.stream(locator.everywhere()).filter(entity -> !locator.isHidden(entity)).toArray();
     scan(bubbles);
     for (Bubble bubble : bubbles) {
       bubble.members.forgetPlaces();
-      bubble.sightings.moveTo(bubble.members, bands);
+      bubble.sightings.moveTo(bubble.members, bands, announced, newcomers);
       for (long entity : everywhere) {
         bubble.members.place(entity, 1, true);
       }
@@ -68,6 +81,7 @@ final class Discovery {
     for (Bubble bubble : bubbles) {
       Place at = bubble.viewerPlace;
       if (bubble.viewer != null && at.isFinite()) {
+        announce(bubble.viewer.entity);
         offer(bubble.viewer.entity, at.x, at.y, at.z, firstMarkAt(at.x, at.y));
       }
     }

@@ -47,15 +47,20 @@ final class Members {
     Arrays.fill(periods, 0, rows(), Bands.OUTSIDE);
   }
 
-  /** Gives an entity its period for this update, if it is a member or may become one. */
-  void place(long entity, int period, boolean mayEnter) {
+  /**
+   * Gives an entity its period for this update, if it is a member or may become one, and returns
+   * whether it became one.
+   */
+  boolean place(long entity, int period, boolean mayEnter) {
     int row = index.get(entity);
-    if (row == RowIndex.ABSENT && mayEnter) {
+    boolean enters = row == RowIndex.ABSENT && mayEnter;
+    if (enters) {
       row = add(entity);
     }
     if (row != RowIndex.ABSENT) {
       periods[row] = period;
     }
+    return enters;
   }
 
   boolean isOutside(Member member) {

@@ -51,7 +51,7 @@ public final class ReplicationServer implements AutoCloseable {
     Bands bands = new Bands(builder.bands, builder.hysteresis);
     Terms terms = new Terms(patience.beatMillis(), builder.quantisers.clone());
     locator = new Locator(world, layout, axes, builder.alwaysRelevant, builder.hidden);
-    discovery = new Discovery(locator, bands);
+    discovery = new Discovery(locator, bands, builder.sweep);
     dispatcher = new Dispatcher(layout.signals, registry, locator);
     owners = new Owners(world);
     Intake intake = new Intake(builder.listener, layout.signals, builder.handlers, failures);
@@ -119,6 +119,14 @@ public final class ReplicationServer implements AutoCloseable {
           "setOwner was given " + Entities.toString(entity) + ". Give a living entity.");
     }
     owners.set(entity, owner);
+  }
+
+  /**
+   * Lets an entity into the bubbles that it is in at the next update, whatever the {@linkplain
+   * Builder#sweep sweep}.
+   */
+  public void announce(long entity) {
+    discovery.announce(entity);
   }
 
   /** Returns the clients that are connected now, in the order in which they joined. */
@@ -192,6 +200,7 @@ public final class ReplicationServer implements AutoCloseable {
     private FieldInfo @Nullable [] axes;
     private double hysteresis = 0.1;
     private int bytesPerUpdate = 8192;
+    private int sweep = Integer.MAX_VALUE;
     private int maxClients = 64;
     private Duration timeout = Protocol.DEFAULT_TIMEOUT;
     private @Nullable Class<?> alwaysRelevant;
@@ -243,6 +252,15 @@ public final class ReplicationServer implements AutoCloseable {
     /** Sets the most bytes that an update writes to one client. The default is 8,192. */
     public Builder bytesPerUpdate(int bytes) {
       bytesPerUpdate = Limits.inRange("bytesPerUpdate", bytes, 32, Protocol.MAX_STATE_BYTES);
+      return this;
+    }
+
+    /**
+     * Sets how many newcomers one update lets into each bubble, by default all. With 0 the game
+     * decides, as for a fog of war: only what is announced, a viewer or always relevant enters.
+     */
+    public Builder sweep(int newcomers) {
+      sweep = Limits.inRange("sweep", newcomers, 0, Integer.MAX_VALUE);
       return this;
     }
 

@@ -1,6 +1,7 @@
 package dev.phalanx.gameplay.replication;
 
 import java.util.Arrays;
+import java.util.Set;
 
 /**
  * What a scan has found near one viewer. Looking each up at once would jump between the tables of
@@ -20,12 +21,16 @@ final class Sightings {
     distancesSquared[count++] = distanceSquared;
   }
 
-  void moveTo(Members members, Bands bands) {
+  /** Places the members, and admits the announced and up to a number of other newcomers. */
+  void moveTo(Members members, Bands bands, Set<Long> announced, int newcomers) {
     int found = count;
     count = 0;
+    int room = newcomers;
     for (int i = 0; i < found; i++) {
       double distanceSquared = distancesSquared[i];
-      members.place(entities[i], bands.periodAt(distanceSquared), bands.admits(distanceSquared));
+      boolean mayEnter =
+          bands.admits(distanceSquared) && (room > 0 || announced.contains(entities[i]));
+      room -= members.place(entities[i], bands.periodAt(distanceSquared), mayEnter) ? 1 : 0;
     }
   }
 }

@@ -109,6 +109,31 @@ class BubbleTest {
   }
 
   @Test
+  void aSweepLetsInSoManyAtATime() {
+    Rig rig = new Rig(server -> server.sweep(10));
+    Player player = rig.join();
+    rig.world.spawnMany(Template.builder().with(at(1)).build(), 35);
+
+    for (int i = 1; i <= 4; i++) {
+      rig.step();
+      assertThat(player.world.count()).isEqualTo(Math.min(35, 10 * i));
+    }
+  }
+
+  @Test
+  void withNoSweepOnlyWhatIsAnnouncedEnters() {
+    Rig rig = new Rig(server -> server.sweep(0));
+    Player player = rig.join();
+    rig.world.spawn(at(1), new Serial(1));
+    rig.server.announce(rig.world.spawn(at(1), new Serial(2)));
+    rig.server.announce(rig.world.spawn(at(200), new Serial(3)));
+
+    rig.step(2);
+
+    assertThat(player.state().keySet()).containsExactly(2);
+  }
+
+  @Test
   void bubblesMayBeAnyDistanceApart() {
     Rig rig = new Rig();
     float[] places = {0, -150, 3e9f, 1e19f, -Float.MAX_VALUE};
