@@ -27,8 +27,8 @@ public interface Lifecycle {
   default void afterRestore(World world) {}
 
   /**
-   * Called when a {@link Timeline#rollBack} has replayed its steps. Its restore calls {@link
-   * #beforeRestore} and {@link #afterRestore} too, but not those of a presentation class.
+   * Called when a {@link Timeline#rollBack} has replayed its steps, or failed to. Its restore calls
+   * {@link #beforeRestore} and {@link #afterRestore} too, but not those of a presentation class.
    */
   default void afterRollback(World world) {}
 

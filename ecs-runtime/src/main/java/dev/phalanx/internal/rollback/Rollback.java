@@ -49,6 +49,17 @@ public final class Rollback {
   /** The {@code kept} entities are known to be the same in the state and in the world. */
   private void run(Image state, LongList kept, Runnable giveUnsaved, Runnable replay, World world) {
     remember(kept);
+    try {
+      replay(state, giveUnsaved, replay, world);
+      reconcile();
+      services.changes().settle(world);
+    } finally {
+      // After a failure too, so that what the restore held back is let go.
+      snapshots.endRollback(world);
+    }
+  }
+
+  private void replay(Image state, Runnable giveUnsaved, Runnable replay, World world) {
     services.paces().setReplaying(true);
     try {
       snapshots.rollBack(state, world, giveUnsaved);
@@ -56,6 +67,9 @@ public final class Rollback {
     } finally {
       services.paces().setReplaying(false);
     }
+  }
+
+  private void reconcile() {
     LongSet strangers = newborns.strangers();
     if (compare(ofDepartures, strangers)) {
       tellDepartures();
@@ -63,11 +77,6 @@ public final class Rollback {
     shown.applyPresentation(entity -> !strangers.contains(entity));
     compare(ofArrivals, strangers);
     ofArrivals.forEach(Audience::tell);
-    try {
-      services.changes().settle(world);
-    } finally {
-      snapshots.endRollback(world);
-    }
   }
 
   private void remember(LongList kept) {

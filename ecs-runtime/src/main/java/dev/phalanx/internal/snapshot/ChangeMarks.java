@@ -36,7 +36,15 @@ final class ChangeMarks {
   private final Set<Class<?>> partlyUnsaved = new HashSet<>();
   private final boolean commandsReachUnsaved;
 
-  ChangeMarks(Storage storage, List<Binding> bindings, List<Declaration> declarations) {
+  /**
+   * @param declarations those whose unsaved fields a restore loses
+   * @param suspectsCommands whether any method that takes commands may have derived those
+   */
+  ChangeMarks(
+      Storage storage,
+      List<Binding> bindings,
+      List<Declaration> declarations,
+      boolean suspectsCommands) {
     this.storage = storage;
     this.bindings = bindings;
     watchers =
@@ -47,8 +55,10 @@ final class ChangeMarks {
         .filter(ChangeMarks::isPartlyUnsaved)
         .forEach(type -> partlyUnsaved.add(type.javaType()));
     commandsReachUnsaved =
-        storage.types.all().stream()
-            .anyMatch(type -> type.kind != Kind.SIGNAL && partlyUnsaved.contains(type.javaType));
+        suspectsCommands
+            && storage.types.all().stream()
+                .anyMatch(
+                    type -> type.kind != Kind.SIGNAL && partlyUnsaved.contains(type.javaType));
   }
 
   void capture(Image image) {

@@ -42,7 +42,7 @@ public final class Snapshots {
   private final ChangeMarks marks;
 
   // A method that visits everything again would take one peer away from the rest. So a rollback
-  // has that happen for less: not for presentation, nor for the fragments that a timeline kept.
+  // has that happen for less: not for commands, nor for the fragments that a timeline kept.
   private final ChangeMarks marksOfSimulation;
   private final ChangeMarks marksBesideFragments;
 
@@ -74,14 +74,13 @@ public final class Snapshots {
     lifecycles = lifecyclesOf(instances, type -> true);
     simulationLifecycles = lifecyclesOf(instances, type -> !type.isPresentation());
     owners = new Owners(instances, codecs);
-    marks = new ChangeMarks(storage, bindings, declarations);
+    marks = new ChangeMarks(storage, bindings, declarations, true);
+    marksOfSimulation = new ChangeMarks(storage, bindings, declarations, false);
     List<Declaration> losable = new ArrayList<>(declarations);
-    losable.removeIf(Declaration::isPresentation);
-    marksOfSimulation = new ChangeMarks(storage, bindings, losable);
     storage.types.all().stream()
         .filter(type -> type.kind == Kind.FRAGMENT)
         .forEach(type -> losable.remove(type.descriptor));
-    marksBesideFragments = new ChangeMarks(storage, bindings, losable);
+    marksBesideFragments = new ChangeMarks(storage, bindings, losable, false);
   }
 
   /** Called before anything runs. The first call ends the world's set-up. */

@@ -64,7 +64,9 @@ final class Guests<I> {
 
   List<byte[]> packetsFor(Visitor<I> guest) {
     return guest.exchange.write(
-        match.tick, host.now, seat -> guest.sentUpTo(seat, match.log.end(seat)));
+        match.tick,
+        host.now,
+        seat -> guest.sentUpTo(seat, Math.min(match.log.end(seat), host.lastTick)));
   }
 
   void drop(Visitor<I> guest, String reason) {

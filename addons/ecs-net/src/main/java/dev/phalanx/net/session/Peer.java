@@ -114,13 +114,17 @@ abstract class Peer<I> {
     }
   }
 
-  /** Runs the ticks whose inputs are all known, up to a number. For when no more will come. */
+  /**
+   * Runs the ticks whose inputs are all known, up to a number, and takes back the guesses. For when
+   * no more will come.
+   */
   final void runOut(Simulation<I> match, int most) {
     match.correct();
     for (int i = 0; i < most && match.tick < lastTick && match.canStep(0); i++) {
       match.step();
     }
     confirm(match);
+    match.dropGuesses();
   }
 
   private void work(float seconds, Supplier<? extends I> controls) {

@@ -31,7 +31,9 @@ final class SelfCheck<I> extends Peer<I> {
     match.step();
     long from = Math.max(0, match.tick - depth);
     Map<Long, Snapshot> firstRun = match.states.takeFrom(from + 1);
-    match.replay(from, requireNonNull(match.states.at(from)));
+    Snapshot state = requireNonNull(match.states.at(from));
+    // Now and then as a guest would get it, without what only memory holds.
+    match.replay(from, match.tick % settings.checkEvery() == 0 ? StatePieces.copyOf(state) : state);
     firstRun.forEach(
         (after, first) -> compare(after - 1, first, requireNonNull(match.states.at(after))));
     match.states.recycle(firstRun);

@@ -103,7 +103,10 @@ public final class Session<I> implements AutoCloseable {
     return peer.pacer.sinceTick();
   }
 
-  /** Runs no tick from this one on. Updates still correct and confirm those before it. */
+  /**
+   * Runs no tick from this one on. Updates still correct and confirm those before it. A host also
+   * keeps its guests from confirming any more, if it says so before it has sent their inputs.
+   */
   public void stopAt(long tick) {
     peer.lastTick = tick;
   }

@@ -76,6 +76,15 @@ final class Simulation<I> {
     replay(from, state);
   }
 
+  /** Goes back to the last state that is final. */
+  void dropGuesses() {
+    if (tick > confirmed) {
+      tick = confirmed;
+      states.recycle(states.takeFrom(tick + 1));
+      replay(tick, requireNonNull(states.at(tick)));
+    }
+  }
+
   /** The later states must have been taken out. */
   void replay(long from, Snapshot state) {
     long present = tick;

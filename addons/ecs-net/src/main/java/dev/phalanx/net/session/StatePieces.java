@@ -18,15 +18,18 @@ final class StatePieces {
 
   private ByteArrayOutputStream gathered = new ByteArrayOutputStream();
 
-  /** Returns the pieces, and then the frame that ends them. */
-  static List<ByteBuffer> cut(long tick, Snapshot state) {
-    ByteArrayOutputStream out = new ByteArrayOutputStream();
+  /** Returns a snapshot as it is once it has been sent. */
+  static Snapshot copyOf(Snapshot state) {
     try {
-      state.writeTo(out);
+      return Snapshot.readFrom(new ByteArrayInputStream(bytesOf(state)));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    byte[] bytes = out.toByteArray();
+  }
+
+  /** Returns the pieces, and then the frame that ends them. */
+  static List<ByteBuffer> cut(long tick, Snapshot state) {
+    byte[] bytes = bytesOf(state);
     List<ByteBuffer> frames = new ArrayList<>();
     for (int at = 0; at < bytes.length; at += PIECE_BYTES) {
       frames.add(
@@ -50,5 +53,15 @@ final class StatePieces {
     byte[] bytes = gathered.toByteArray();
     gathered = new ByteArrayOutputStream();
     return Snapshot.readFrom(new ByteArrayInputStream(bytes));
+  }
+
+  private static byte[] bytesOf(Snapshot state) {
+    ByteArrayOutputStream out = new ByteArrayOutputStream();
+    try {
+      state.writeTo(out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return out.toByteArray();
   }
 }

@@ -43,6 +43,9 @@ interface Duel {
   @Fragment
   record Shot(int owner, int ticksLeft) {}
 
+  @Fragment
+  record Cache(@Transient int count) {}
+
   @Subsystem
   final class Score {
     long points;

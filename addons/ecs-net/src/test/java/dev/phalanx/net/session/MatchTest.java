@@ -155,6 +155,48 @@ class MatchTest {
   }
 
   @Test
+  void aGuestEndsWhereItsHostStoppedWithNoGuessLeft() throws IOException {
+    try (Table table = new Table(Table.network(50, 0), builder -> {})) {
+      Table.Seat guest = table.join();
+      table.host.session.stopAt(100);
+      table.until(() -> guest.session.tick() > 105 && table.host.session.confirmedTick() == 100);
+
+      table.host.session.close();
+      table.until(() -> guest.session.endReason() != null);
+
+      assertThat(guest.session.tick()).isEqualTo(100);
+      assertThat(guest.world.hash()).isEqualTo(table.host.world.hash());
+      assertThat(guest.bursts).isEqualTo(table.host.bursts);
+    }
+  }
+
+  @Test
+  void aSelfCheckFindsWhatOnlyAJoinOrACureWouldLose() throws IOException {
+    try (World world = Duel.world()) {
+      long clock = world.spawn(new Duel.Cache(0));
+      Session<Duel.Keys> session =
+          Session.builder(
+                  world,
+                  Duel.IDLE,
+                  inputs -> {
+                    int count = world.get(clock, Duel.Cache.class).count();
+                    world.set(clock, new Duel.Cache(count + 1));
+                    world.subsystem(Duel.Score.class).points = count;
+                  })
+              .selfCheck();
+      while (session.tick() < 9) {
+        session.update(Table.FRAME, () -> Duel.IDLE);
+      }
+
+      assertThat(
+              assertThrows(
+                  IllegalStateException.class, () -> session.update(Table.FRAME, () -> Duel.IDLE)))
+          .hasMessageThat()
+          .contains("Duel.Score.points: 2 against 10");
+    }
+  }
+
+  @Test
   void aSeatIsEmptyFromOneTickForAllWhenItsPlayerLeavesOrIsSentAway() throws IOException {
     try (Table table = new Table(Table.network(50, 0.1), builder -> builder.players(4))) {
       Table.Seat stays = table.join(Duel.world(), builder -> builder.player(1));

@@ -74,6 +74,11 @@ final class Naming {
     name.setCached(title.text());
     herald.calls++;
   }
+
+  @ForEach(changed = Title.class)
+  void celebrate(Commands commands) {
+    commands.spawn(Burning.class);
+  }
 }
 
 @Fragment

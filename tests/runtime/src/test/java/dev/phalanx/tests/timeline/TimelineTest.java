@@ -58,6 +58,22 @@ class TimelineTest {
   }
 
   @Test
+  void aReplayThatThrowsStillEnds() {
+    assertThrows(
+        ArithmeticException.class,
+        () ->
+            timeline.rollBack(
+                0,
+                timeline.save(null),
+                () -> {
+                  throw new ArithmeticException();
+                }));
+
+    assertThat(screen.log).containsExactly("rolled back");
+    assertThat(world.isReplaying()).isFalse();
+  }
+
+  @Test
   void aHandleThatNowStandsForSomethingElseLeavesAndArrives() {
     Snapshot start = timeline.save(null);
     long entity = spawn(world, Breed.ELF, 100);
@@ -121,6 +137,7 @@ class TimelineTest {
         Timeline joining = guest.openTimeline()) {
       joining.rollBack(1, throughBytes(named), () -> guest.tick(1));
       assertThat(guest.get(orc, Name.class).cached()).isEqualTo("Grak");
+      assertThat(guest.count(Burning.class)).isEqualTo(1);
     }
   }
 
@@ -203,7 +220,7 @@ class TimelineTest {
       spawn(world, Breed.ORC, 1);
       steps(step, step + 1);
       long hash = world.hash();
-      long upTo = step + 1;
+      long upTo = step + 1L;
       assertThat(assertThrows(ProcessorException.class, () -> timeline.confirm(upTo)))
           .hasCauseThat()
           .hasMessageThat()
