@@ -24,6 +24,7 @@ final class InputFormat<I> {
 
   private final Class<? extends I> javaType;
   private final RecordFormat format;
+  private final Map<String, @Nullable Object> idleFields;
 
   @SuppressWarnings("unchecked") // An object is of its own class.
   InputFormat(Inspector inspector, I idle) {
@@ -42,6 +43,7 @@ final class InputFormat<I> {
                             + inspector.schemaName()
                             + ". Declare the input as a @Signal record in or below the schema's package."));
     format = new RecordFormat(type);
+    idleFields = type.valuesOf(idle);
     this.idle = of(idle);
   }
 
@@ -75,7 +77,10 @@ final class InputFormat<I> {
     body.expectEnd();
     Map<String, @Nullable Object> fields = type.valuesOf(value);
     for (FieldInfo field : type.fields()) {
-      checkFinite(field, fields.get(field.name()));
+      Object held = fields.get(field.name());
+      if (held != null || idleFields.get(field.name()) != null) {
+        checkUsable(field, held);
+      }
     }
     return new Input<>(value, in.bytesSince(start));
   }
@@ -89,21 +94,25 @@ final class InputFormat<I> {
     return (int) in.varint("the length of an input, plus one,", MAX_BYTES + 1) - 1;
   }
 
-  // One player's NaN would spread through everyone's world.
-  private void checkFinite(FieldInfo field, @Nullable Object value) throws ProtocolException {
-    if (value instanceof Number number && !Double.isFinite(number.doubleValue())) {
+  // One player's NaN would spread through everyone's world, and a null would throw in every step.
+  private void checkUsable(FieldInfo field, @Nullable Object value) throws ProtocolException {
+    if (field.isTransient()) {
+      return;
+    }
+    if (value == null
+        || (value instanceof Number number && !Double.isFinite(number.doubleValue()))) {
       throw new ProtocolException(
           type.simpleName()
               + " has "
               + value
               + " in "
               + field.name()
-              + ". An input's numbers must be finite.");
+              + ". An input's numbers must be finite, and only a field that is null in the idle input may be null.");
     }
-    if (value != null && !field.parts().isEmpty()) {
+    if (!field.parts().isEmpty()) {
       List<@Nullable Object> items = field.split(value);
       for (int i = 0; i < items.size(); i++) {
-        checkFinite(field.parts().get(i % field.parts().size()), items.get(i));
+        checkUsable(field.parts().get(i % field.parts().size()), items.get(i));
       }
     }
   }

@@ -10,6 +10,7 @@ import dev.phalanx.net.wire.Reasons;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
@@ -47,6 +48,7 @@ class BadInputTest {
         arguments(Intruder.run(3, 9, Intruder.keys(1, 1)), "a player is 9, past the limit of 2"),
         arguments(Intruder.run(3, 2, Intruder.keys(7, 1)), "turn is 7"),
         arguments(Intruder.run(3, 2, Intruder.keys(1, Float.NaN)), "Keys has NaN in thrust"),
+        arguments(Intruder.run(3, 2, new byte[] {8, 0, 0, 0, 0, 0, 0, 0}), "Keys has null in says"),
         arguments(Intruder.run(3, 2, new byte[] {0}), "only the host says that a seat is empty"),
         arguments(Intruder.run(3, 2, new byte[] {-1, 1}), "past the limit of 129"),
         arguments(new byte[] {1}, "it ends too soon"));
@@ -199,6 +201,21 @@ class BadInputTest {
           "Infinity in thrust");
       assertRefused(() -> builder.selfCheck().address(), "not a host");
     }
+  }
+
+  @Test
+  void aFieldMayBeNullWhereTheIdleInputsIs() throws IOException {
+    List<Duel.Keys> played = new ArrayList<>();
+    Duel.Keys silent = new Duel.Keys(1, 0, false, null);
+    try (World world = Duel.world();
+        Session<Duel.Keys> session =
+            Session.builder(
+                    world, new Duel.Keys(0, 0, false, null), inputs -> played.add(inputs.of(0)))
+                .selfCheck()) {
+      session.update(Table.FRAME, () -> silent);
+    }
+
+    assertThat(played).contains(silent);
   }
 
   @Test
