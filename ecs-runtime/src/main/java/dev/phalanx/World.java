@@ -247,6 +247,12 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   /** Opens a timeline, for steps that may be rolled back. A world has one at a time. */
   Timeline openTimeline();
 
+  /**
+   * Starts keeping the past for a tool to look at, between ticks. Until that is closed, each step
+   * costs a snapshot and a comparison of what each processor may write.
+   */
+  History keepHistory(long maxBytes);
+
   /** Returns whether a {@link Timeline#rollBack} is restoring or replaying. */
   boolean isReplaying();
 

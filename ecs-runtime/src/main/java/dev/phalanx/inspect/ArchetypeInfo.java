@@ -8,6 +8,12 @@ public sealed interface ArchetypeInfo permits Descriptions.OfArchetype {
   /** Returns its types in name order. Sparse fragments and tags are no part of an archetype. */
   List<Class<?>> types();
 
+  /**
+   * Returns a number that tells it from the world's other archetypes, for as long as it has
+   * entities.
+   */
+  long key();
+
   /** Returns its first entity, through which the shared values can be read. */
   long firstEntity();
 

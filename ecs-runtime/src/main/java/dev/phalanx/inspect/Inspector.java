@@ -34,6 +34,9 @@ public sealed interface Inspector permits WorldInspector {
   /** Returns the archetypes that have entities, in iteration order, as they are now. */
   List<ArchetypeInfo> archetypes();
 
+  /** Returns the entities of the archetype with this key, or none if there is no such one now. */
+  long[] entitiesOf(long archetypeKey);
+
   /** Returns a query with these filters, or throws if a type is not one that entities have. */
   QueryInfo query(List<Class<?>> all, List<Class<?>> any, List<Class<?>> none);
 
@@ -43,6 +46,13 @@ public sealed interface Inspector permits WorldInspector {
    * changed. Throws if the entity is dead or lacks the type.
    */
   Map<String, @Nullable Object> valuesOf(long entity, Class<?> type);
+
+  /**
+   * Returns one field of many entities, as {@link #valuesOf} would give it.
+   *
+   * @param field from this inspector
+   */
+  @Nullable Object[] readValues(FieldInfo field, long[] entities);
 
   /**
    * Copies the fields of an entity's fragment, in the order of {@link TypeInfo#fields}, with no

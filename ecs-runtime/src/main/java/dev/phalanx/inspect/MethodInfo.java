@@ -33,6 +33,9 @@ public sealed interface MethodInfo permits Descriptions.OfMethod {
   /** Returns the named queries among its parameters. */
   List<QueryInfo> namedQueries();
 
+  /** Returns the indexes in which it looks for neighbours. */
+  List<SpaceInfo> spaces();
+
   /** Returns the types and subsystems that it reads and does not write. */
   List<Class<?>> reads();
 

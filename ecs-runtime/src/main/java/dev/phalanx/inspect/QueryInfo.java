@@ -14,6 +14,9 @@ public sealed interface QueryInfo permits InspectedQuery {
   /** Returns the types that an entity must not have. */
   List<Class<?>> none();
 
+  /** Returns the same filter, but one that passes disabled entities like any others. */
+  QueryInfo withDisabled();
+
   /** Returns the number of matching entities. */
   int count();
 

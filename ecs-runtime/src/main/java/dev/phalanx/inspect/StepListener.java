@@ -1,5 +1,7 @@
 package dev.phalanx.inspect;
 
+import org.jspecify.annotations.Nullable;
+
 /** What a tool implements to work between a world's steps. */
 public interface StepListener {
   /**
@@ -8,6 +10,14 @@ public interface StepListener {
    * throws is passed on, and the step is not taken.
    */
   void beforeStep();
+
+  /**
+   * Returns what is to follow the coming step, or null. It is asked after each {@link #beforeStep},
+   * and holds until the next.
+   */
+  default @Nullable StepTracer tracer() {
+    return null;
+  }
 
   /** Runs once the world is closed, on the thread that closed it. */
   default void closed() {}

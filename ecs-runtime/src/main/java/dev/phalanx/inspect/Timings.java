@@ -27,6 +27,9 @@ public sealed interface Timings permits Readings.OfSteps {
 
   /** Figures per step, over the steps in which the work was done. */
   sealed interface Cost permits Readings.OfWork {
+    /** Returns the number of those steps. */
+    int steps();
+
     /** Returns the median time. */
     long p50();
 

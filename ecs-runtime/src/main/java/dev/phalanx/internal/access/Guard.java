@@ -13,7 +13,8 @@ public final class Guard {
   // Only the owner, or a caller between ticks, touches these.
   private boolean inProcessor;
   private int openLoops;
-  private boolean isReadOnly;
+  // Who is running that may only read, and what to do instead.
+  private @Nullable String readOnly;
 
   /** Checks a call that leaves the structure alone. */
   public void checkAccess(String call) {
@@ -25,22 +26,20 @@ public final class Guard {
   /** Checks a call that changes the simulation, or else only presentation, and moves no row. */
   public void checkWrite(String call, boolean isSimulation) {
     checkAccess(call);
-    if (isReadOnly && isSimulation) {
-      throw new IllegalStateException(
-          call
-              + " was called from a signal listener of a world that can roll back. A listener does not run again in a replay, so the change would be lost. Make it in a processor with @OnSignal.");
+    if (readOnly != null && isSimulation) {
+      throw new IllegalStateException(call + " was called from " + readOnly);
     }
   }
 
-  /** Runs code that may read the world and write its presentation. */
-  public void whileReadOnly(Runnable listener) {
-    isReadOnly = true;
+  /** Runs code that may read the world and write its presentation. A refusal ends on the reason. */
+  public void whileReadOnly(String reason, Runnable listener) {
+    readOnly = reason;
     openLoop();
     try {
       listener.run();
     } finally {
       closeLoop();
-      isReadOnly = false;
+      readOnly = null;
     }
   }
 

@@ -4,6 +4,7 @@ import dev.phalanx.World;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.table.Archetypes;
 import dev.phalanx.internal.timing.Profiler;
+import dev.phalanx.internal.timing.Tracers;
 import java.util.LinkedHashSet;
 import java.util.Set;
 
@@ -34,6 +35,7 @@ public final class Changes {
   private final Archetypes archetypes;
   private final Observers observers;
   private final Profiler profiler;
+  private final Tracers tracers;
   private final CommandLog round = new CommandLog();
   private final EntityLists lists;
   private final RowWriter writer;
@@ -42,8 +44,9 @@ public final class Changes {
   private boolean isFlushing;
   private boolean observersRan;
 
-  public Changes(Storage storage, Observers observers, Profiler profiler) {
+  public Changes(Storage storage, Observers observers, Profiler profiler, Tracers tracers) {
     this.profiler = profiler;
+    this.tracers = tracers;
     this.storage = storage;
     this.observers = observers;
     archetypes = storage.archetypes;
@@ -74,18 +77,24 @@ public final class Changes {
    * then does it throw what user code threw on the way.
    */
   public void flush(World world) {
-    if (!pending.isEmpty() || !reservations.isEmpty() || storage.indexes.hasSuspects()) {
-      try {
-        if (profiler.isOn()) {
-          profiler.runFlush(pending.count(), () -> drain(pending, world));
-        } else {
-          drain(pending, world);
-        }
-      } finally {
-        reservations.releaseUnbuilt();
-        lists.dropDead(writer);
-      }
+    if (pending.isEmpty() && reservations.isEmpty() && !storage.indexes.hasSuspects()) {
+      lists.dropDead(writer);
+    } else if (tracers.areOn()) {
+      tracers.run(null, () -> applyPending(world));
     } else {
+      applyPending(world);
+    }
+  }
+
+  private void applyPending(World world) {
+    try {
+      if (profiler.isOn()) {
+        profiler.runFlush(pending.count(), () -> drain(pending, world));
+      } else {
+        drain(pending, world);
+      }
+    } finally {
+      reservations.releaseUnbuilt();
       lists.dropDead(writer);
     }
   }

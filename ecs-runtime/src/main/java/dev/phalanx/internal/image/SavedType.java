@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public final class SavedType {
   public static final int NO_ROW = -1;
 
+  // For the small objects around a type, a field or a shared value, taken generously.
+  private static final int OVERHEAD = 96;
+
   public final String name;
   public final Kind kind;
 
@@ -126,6 +129,32 @@ public final class SavedType {
         arrays[field] = larger;
       }
     }
+  }
+
+  /** Estimates the memory that it holds. */
+  public long bytes() {
+    long bytes = OVERHEAD * (1L + arrays.length * (1L + originals.size()));
+    bytes += 12L * bits.elements().length;
+    for (int field = 0; field < arrays.length; field++) {
+      bytes += (long) capacity * fields.get(field).encoding().width;
+      if (arrays[field] instanceof Object[] objects) {
+        bytes += bytesOf(objects);
+      }
+    }
+    return bytes;
+  }
+
+  private static long bytesOf(@Nullable Object[] objects) {
+    long bytes = 0;
+    for (int row = 0; row < objects.length; row++) {
+      if (objects[row] instanceof byte[] encoded) {
+        bytes += 24 + encoded.length;
+      } else if (objects[row] instanceof String text
+          && (row == 0 || objects[row - 1] != objects[row])) {
+        bytes += 48 + 2L * text.length();
+      }
+    }
+    return bytes;
   }
 
   public void clear() {

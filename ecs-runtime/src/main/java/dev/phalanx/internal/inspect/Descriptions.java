@@ -15,6 +15,7 @@ import dev.phalanx.inspect.GraphInfo;
 import dev.phalanx.inspect.MethodInfo;
 import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.inspect.SpaceInfo;
 import dev.phalanx.internal.method.Binding;
 import dev.phalanx.internal.method.Services;
 import dev.phalanx.internal.pace.Pace;
@@ -27,6 +28,7 @@ import dev.phalanx.spi.ProcessorMethod.Kind;
 import dev.phalanx.spi.ProcessorMethod.Option;
 import dev.phalanx.spi.ProcessorType;
 import dev.phalanx.spi.SchemaPlan;
+import dev.phalanx.spi.Space;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -51,11 +53,19 @@ public final class Descriptions {
           double.class,
           8);
 
+  private static final long MIX = 0x9E3779B97F4A7C15L;
+
   private Descriptions() {}
 
   /** An archetype. */
   public record OfArchetype(
-      List<Class<?>> types, long firstEntity, int count, int chunks, int capacity, long bytes)
+      List<Class<?>> types,
+      long key,
+      long firstEntity,
+      int count,
+      int chunks,
+      int capacity,
+      long bytes)
       implements ArchetypeInfo {}
 
   /** A graph. */
@@ -94,10 +104,26 @@ public final class Descriptions {
       boolean skipsChunks,
       @Nullable QueryInfo query,
       List<QueryInfo> namedQueries,
+      List<SpaceInfo> spaces,
       List<Class<?>> reads,
       List<Class<?>> writes,
       List<Class<?>> sends)
       implements MethodInfo {}
+
+  /** A spatial index. */
+  public record OfSpace(
+      Class<?> javaType, QueryInfo query, Class<?> position, List<String> axes, float cell)
+      implements SpaceInfo {}
+
+  /** Goes by the identity of shared values, since a class's fields change. */
+  static long keyOf(Archetype archetype) {
+    long key = 0;
+    for (StoredType type : archetype.types) {
+      int value = type.isShared() ? System.identityHashCode(archetype.shared(type)) : 0;
+      key = Long.rotateLeft(key + ((long) value << 32 | (type.id + 1)), 29) * MIX;
+    }
+    return key;
+  }
 
   static ArchetypeInfo of(Archetype archetype) {
     int capacity = 0;
@@ -114,6 +140,7 @@ public final class Descriptions {
         Arrays.stream(archetype.types)
             .<Class<?>>map(type -> type.javaType)
             .collect(toImmutableList()),
+        keyOf(archetype),
         archetype.chunks[0].entities[0],
         archetype.size(),
         archetype.chunkCount,
@@ -170,11 +197,21 @@ public final class Descriptions {
         binding.queryFilters().stream()
             .<QueryInfo>map(named -> new InspectedQuery(storage, named))
             .collect(toImmutableList()),
+        binding.spaces().stream().map(space -> of(space, storage)).collect(toImmutableList()),
         binding.reads().stream()
             .filter(type -> !binding.writes().contains(type))
             .collect(toImmutableList()),
         List.copyOf(binding.writes()),
         List.copyOf(binding.sends()));
+  }
+
+  private static SpaceInfo of(Space space, Storage storage) {
+    return new OfSpace(
+        space.query(),
+        new InspectedQuery(storage, space.filter()),
+        space.position(),
+        space.axes(),
+        space.cell());
   }
 
   private static Class<?> annotationOf(Kind kind) {

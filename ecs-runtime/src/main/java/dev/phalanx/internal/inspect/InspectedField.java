@@ -1,11 +1,13 @@
 package dev.phalanx.internal.inspect;
 
 import static dev.phalanx.internal.collect.Lists.toImmutableList;
+import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.annotations.OnGone;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.internal.composite.Composites;
 import dev.phalanx.internal.composite.Order;
+import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.Field;
 import dev.phalanx.spi.FieldColumn;
@@ -21,7 +23,7 @@ public final class InspectedField implements FieldInfo {
   /** The index of a part, which has no column. */
   static final int PART = -1;
 
-  final StoredType owner;
+  public final StoredType owner;
   final int index;
 
   private final Field field;
@@ -41,12 +43,25 @@ public final class InspectedField implements FieldInfo {
             .collect(toImmutableList());
   }
 
+  /** Throws unless it is a whole field of one of a world's types. */
+  public void checkIsColumnOf(Storage storage) {
+    RawReads.checkOwn(storage, owner);
+    if (index == PART) {
+      throw new IllegalArgumentException(
+          "\""
+              + this
+              + "\" is a part of a field of "
+              + owner
+              + ". Give one of that type's fields().");
+    }
+  }
+
   @Nullable Object read(FieldColumn column, int row) {
-    Object stored = Array.get(column.array(index), row);
+    Object stored = boxed(column.array(index), row);
     if (!field.type().isEnum()) {
       return stored;
     }
-    short code = (Short) stored;
+    short code = (Short) requireNonNull(stored);
     return code == 0 ? null : constants.get(code - 1);
   }
 
@@ -142,6 +157,18 @@ public final class InspectedField implements FieldInfo {
   @Override
   public Object join(List<? extends @Nullable Object> items) {
     return Composites.joinAll(composite(), items.toArray(), Order.AS_ADDED);
+  }
+
+  /** {@code Array.get} is a native call, too slow for a search through the commonest columns. */
+  private static @Nullable Object boxed(Object array, int row) {
+    if (array instanceof long[] longs) {
+      return longs[row];
+    } else if (array instanceof float[] floats) {
+      return floats[row];
+    } else if (array instanceof int[] ints) {
+      return ints[row];
+    }
+    return array instanceof Object[] objects ? objects[row] : Array.get(array, row);
   }
 
   private Field composite() {

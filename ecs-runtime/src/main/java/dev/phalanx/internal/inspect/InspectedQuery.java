@@ -15,6 +15,7 @@ public final class InspectedQuery implements QueryInfo {
   // 2^32 over the golden ratio: its multiples spread evenly, whatever pattern the indexes have.
   private static final int SPREAD = 0x9E3779B9;
 
+  private final Storage storage;
   private final Filter filter;
   private final QueryState query;
 
@@ -23,6 +24,7 @@ public final class InspectedQuery implements QueryInfo {
   }
 
   InspectedQuery(Storage storage, Filter filter, QueryFilter matcher) {
+    this.storage = storage;
     this.filter = filter;
     query = new QueryState(storage.queries, matcher, List.of(), storage.guard);
   }
@@ -40,6 +42,11 @@ public final class InspectedQuery implements QueryInfo {
   @Override
   public List<Class<?>> none() {
     return filter.excluded();
+  }
+
+  @Override
+  public QueryInfo withDisabled() {
+    return new InspectedQuery(storage, filter, QueryFilter.withDisabled(storage.types, filter));
   }
 
   @Override

@@ -2,8 +2,10 @@ package dev.phalanx.internal.inspect;
 
 import dev.phalanx.Entities;
 import dev.phalanx.inspect.FieldInfo;
+import dev.phalanx.internal.access.Misuse;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.entity.EntityTable;
+import dev.phalanx.internal.storage.table.StoredChunk;
 import dev.phalanx.internal.storage.type.SparseValues;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.FieldColumn;
@@ -13,7 +15,7 @@ import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Copies stored values into a caller's arrays, with no boxing. */
+/** Copies stored values into arrays, and marks nothing as changed. */
 final class RawReads {
   private RawReads() {}
 
@@ -65,6 +67,30 @@ final class RawReads {
       }
       numbers[i] = array == null ? Double.NaN : numberAt(array, Table.row(place));
     }
+  }
+
+  static @Nullable Object[] values(Storage storage, InspectedField field, long[] entities) {
+    StoredType type = field.owner;
+    field.checkIsColumnOf(storage);
+    @Nullable Object[] values = new Object[entities.length];
+    StoredChunk previous = null;
+    for (int i = 0; i < entities.length; i++) {
+      int place = storage.entities.livingPlace(entities[i]);
+      StoredChunk chunk = storage.chunks.at(place);
+      if (!chunk.has(Table.row(place), type)) {
+        throw Misuse.lacks(entities[i], type.descriptor);
+      } else if (type.kind == Kind.FRAGMENT) {
+        values[i] = field.read(chunk.column(type), chunk.valueRow(Table.row(place), type));
+      } else if (chunk == previous) {
+        values[i] = values[i - 1];
+      } else {
+        FieldColumn column = type.descriptor.newColumn(1);
+        column.write(0, chunk.value(type));
+        values[i] = field.read(column, 0);
+      }
+      previous = chunk;
+    }
+    return values;
   }
 
   static int slots(EntityTable table, int firstSlot, int count, long[] entities) {
@@ -143,11 +169,15 @@ final class RawReads {
     }
   }
 
-  private static void checkReadable(Storage storage, StoredType type) {
+  static void checkOwn(Storage storage, StoredType type) {
     if (type.id >= storage.types.count() || storage.types.get(type.id) != type) {
       throw new IllegalArgumentException(
           type + " was described by another world. Ask this world's inspect().type for it.");
     }
+  }
+
+  private static void checkReadable(Storage storage, StoredType type) {
+    checkOwn(storage, type);
     if (type.kind != Kind.FRAGMENT && !type.isTag()) {
       throw new IllegalArgumentException(type + " is not stored by entity. Read it with valuesOf.");
     }

@@ -2,22 +2,25 @@ package dev.phalanx.internal.inspect;
 
 import dev.phalanx.inspect.StepListener;
 import dev.phalanx.internal.access.Guard;
+import dev.phalanx.internal.timing.Tracers;
 import java.util.Arrays;
 import java.util.stream.Stream;
 
 /** A world's {@link StepListener}s. Any thread may add and remove them. */
 public final class StepListeners {
   private final Guard guard;
+  private final Tracers tracers;
   private volatile StepListener[] listeners = {};
   private boolean isCalling;
 
-  public StepListeners(Guard guard) {
+  public StepListeners(Guard guard, Tracers tracers) {
     this.guard = guard;
+    this.tracers = tracers;
   }
 
   /** Calls the listeners, before the caller claims the world for a step. */
   public void beforeStep(String call) {
-    if (listeners.length != 0) {
+    if (listeners.length != 0 || tracers.areOn()) {
       callAll(call);
     }
   }
@@ -41,7 +44,13 @@ public final class StepListeners {
         Stream.concat(Arrays.stream(listeners), Stream.of(listener)).toArray(StepListener[]::new);
   }
 
-  synchronized void remove(StepListener listener) {
+  /** Adds one whose work the others should find done. */
+  public synchronized void addFirst(StepListener listener) {
+    listeners =
+        Stream.concat(Stream.of(listener), Arrays.stream(listeners)).toArray(StepListener[]::new);
+  }
+
+  public synchronized void remove(StepListener listener) {
     listeners =
         Arrays.stream(listeners).filter(other -> other != listener).toArray(StepListener[]::new);
   }
@@ -53,9 +62,14 @@ public final class StepListeners {
           call + " was called while a StepListener is running. Return from it to take the step.");
     }
     isCalling = true;
+    tracers.clear();
     try {
       for (StepListener listener : listeners) {
         listener.beforeStep();
+      }
+      // Those that were added meanwhile may follow this step too.
+      for (StepListener listener : listeners) {
+        tracers.add(listener.tracer());
       }
     } finally {
       isCalling = false;

@@ -31,6 +31,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** One world's description. */
@@ -40,6 +41,7 @@ public final class WorldInspector implements Inspector {
   private final Storage storage;
   private final List<Binding> bindings;
   private final StepListeners listeners;
+
   private final List<InspectedType> types;
   private final Map<StoredType, StillBounds> stillBounds = new HashMap<>();
   private @Nullable List<GraphInfo> graphs;
@@ -47,6 +49,7 @@ public final class WorldInspector implements Inspector {
 
   public WorldInspector(
       SchemaPlan plan, Services services, List<Binding> bindings, StepListeners listeners) {
+
     this.plan = plan;
     this.services = services;
     this.bindings = bindings;
@@ -97,6 +100,18 @@ public final class WorldInspector implements Inspector {
   }
 
   @Override
+  public long[] entitiesOf(long archetypeKey) {
+    storage.guard.checkAccess("inspect().entitiesOf");
+    Archetype at = storage.archetypes.first();
+    while (at != null && Descriptions.keyOf(at) != archetypeKey) {
+      at = at.next();
+    }
+    return at == null
+        ? new long[0]
+        : IntStream.range(0, at.size()).mapToLong(at::entityAt).toArray();
+  }
+
+  @Override
   public QueryInfo query(List<Class<?>> all, List<Class<?>> any, List<Class<?>> none) {
     return new InspectedQuery(
         storage, new Filter(List.copyOf(all), List.copyOf(any), List.copyOf(none)));
@@ -117,6 +132,12 @@ public final class WorldInspector implements Inspector {
     return type.kind == Kind.FRAGMENT
         ? types.get(type.id).valuesAt(chunk.column(type), chunk.valueRow(Table.row(place), type))
         : types.get(type.id).valuesOf(chunk.value(type));
+  }
+
+  @Override
+  public @Nullable Object[] readValues(FieldInfo field, long[] entities) {
+    storage.guard.checkAccess("inspect().readValues");
+    return RawReads.values(storage, (InspectedField) field, entities);
   }
 
   @Override

@@ -85,6 +85,7 @@ public final class Binding implements MethodWiring {
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
   private final Set<Class<?>> unchecked = new HashSet<>();
+  private final List<Space> spaces = new ArrayList<>();
   private final List<SpatialIndex> searched = new ArrayList<>();
   private final QueryCache ownRows;
   private final StoredType[] writtenInOwnRows;
@@ -184,6 +185,10 @@ public final class Binding implements MethodWiring {
   /** Whether a parallel method's rows may go to other threads, or be fused with another's. */
   public boolean maySpread() {
     return !method.is(Option.ON_ONE_THREAD) && unchecked.isEmpty();
+  }
+
+  public List<Space> spaces() {
+    return spaces;
   }
 
   public List<Filter> queryFilters() {
@@ -358,6 +363,7 @@ public final class Binding implements MethodWiring {
   @Override
   public <N extends NearCursor> Slot<N> near(Space space, Function<Neighbours, N> constructor) {
     SpatialIndex index = services.spaces().indexOf(space);
+    spaces.add(space);
     searched.add(index);
     queryFilters.add(space.filter());
     reads.add(space.position());

@@ -7,6 +7,7 @@ import dev.phalanx.internal.signal.SignalRouter;
 import dev.phalanx.internal.spatial.Spaces;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.timing.Profiler;
+import dev.phalanx.internal.timing.Tracers;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +24,7 @@ public record Services(
     Workers workers,
     Spaces spaces,
     Profiler profiler,
+    Tracers tracers,
     Subsystems subsystems) {
 
   /**

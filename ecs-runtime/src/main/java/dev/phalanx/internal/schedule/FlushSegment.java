@@ -45,6 +45,7 @@ final class FlushSegment implements Stage {
   private final long[] taskNanos;
   private final Failures failures = new Failures();
   private final CostMeter saving = new CostMeter();
+  private final TracedRun traced;
 
   FlushSegment(Services services, List<Node> nodes, Map<Binding, SignalSources> sources) {
     this.services = services;
@@ -81,6 +82,7 @@ final class FlushSegment implements Stage {
     tasks = methods.stream().map(ofTask -> Runner.of(ofTask, sources)).toArray(Runner[][]::new);
     processorsOfTasks = methods.stream().map(FlushSegment::processorsOf).collect(toImmutableList());
     profiler = services.profiler();
+    traced = new TracedRun(services, nodes, sources);
     endsWithFlush = nodes.get(nodes.size() - 1).flushes();
     inTurn = Arrays.stream(tasks).flatMap(Arrays::stream).toArray(Runner[]::new);
     List<Binding> bindings =
@@ -135,13 +137,17 @@ final class FlushSegment implements Stage {
 
   @Override
   public void releaseSpareMemory() {
+    traced.releaseSpareMemory();
     for (Runner runner : inTurn) {
       runner.releaseSpareMemory();
     }
   }
 
   private void runProcessors() {
-    if (graph != null && saving.isHeavy(1) && services.workers().mayShare()) {
+    if (services.tracers().areOn()) {
+      traced.run();
+      return;
+    } else if (graph != null && saving.isHeavy(1) && services.workers().mayShare()) {
       overlap(graph);
     } else if (graph != null && saving.wantsSample()) {
       for (int task = 0; task < tasks.length; task++) {
@@ -182,8 +188,13 @@ final class FlushSegment implements Stage {
   }
 
   private void runProfiled(int task) {
-    if (tasks[task].length != 0) {
-      profiler.runPass(processorsOfTasks.get(task), () -> runTask(task));
+    List<Class<?>> members = processorsOfTasks.get(task);
+    List<Class<?>> on =
+        members.stream()
+            .filter(member -> services.paces().of(member).isOn())
+            .collect(toImmutableList());
+    if (!on.isEmpty()) {
+      profiler.runPass(members.get(0), on, () -> runTask(task));
     }
   }
 

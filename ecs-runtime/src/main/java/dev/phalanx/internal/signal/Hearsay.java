@@ -18,7 +18,7 @@ public final class Hearsay {
 
   private record Told(long step, Telling telling) {}
 
-  final Guard guard;
+  private final Guard guard;
 
   private final ArrayDeque<Postponed> postponed = new ArrayDeque<>();
   private final List<Told> told = new ArrayList<>();
@@ -58,7 +58,7 @@ public final class Hearsay {
     confirmed = Math.max(confirmed, upTo);
     told.removeIf(earlier -> earlier.step() < confirmed);
     while (!postponed.isEmpty() && postponed.getFirst().step() < confirmed) {
-      guard.whileReadOnly(postponed.removeFirst().call());
+      tell(postponed.removeFirst().call());
     }
   }
 
@@ -77,5 +77,11 @@ public final class Hearsay {
     told.add(new Told(step, telling));
     ArrayDeque<Told> earlier = expected.isEmpty() ? null : expected.get(telling);
     return earlier == null || earlier.poll() == null;
+  }
+
+  void tell(Runnable listener) {
+    guard.whileReadOnly(
+        "a signal listener of a world that can roll back. A listener does not run again in a replay, so the change would be lost. Make it in a processor with @OnSignal.",
+        listener);
   }
 }

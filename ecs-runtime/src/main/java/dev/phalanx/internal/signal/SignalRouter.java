@@ -113,7 +113,7 @@ public final class SignalRouter {
           } else if (!isEarly) {
             hearsay.postpone(() -> call.onSignal(entity, signal));
           } else if (hearsay.isNews(call, entity, signal)) {
-            hearsay.guard.whileReadOnly(() -> call.onSignal(entity, signal));
+            hearsay.tell(() -> call.onSignal(entity, signal));
           }
         };
     List<SignalListener<Object>> listeners = channel(type).listeners;

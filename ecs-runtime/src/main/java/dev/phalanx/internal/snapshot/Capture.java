@@ -44,6 +44,19 @@ final class Capture {
   }
 
   void run() {
+    entities();
+    signals();
+    SavedPaces.capture(services.paces(), image);
+    listTypes();
+  }
+
+  /** Leaves out what only later steps depend on. */
+  void runForLooking() {
+    entities();
+    listTypes();
+  }
+
+  private void entities() {
     image.tickIndex = services.clock().index();
     image.time = services.clock().time();
     image.delta = services.clock().delta();
@@ -58,8 +71,9 @@ final class Capture {
     }
     deadSlots();
     links();
-    signals();
-    SavedPaces.capture(services.paces(), image);
+  }
+
+  private void listTypes() {
     mentioned.stream().forEach(id -> image.types.add(requireNonNull(image.buffers[id])));
   }
 

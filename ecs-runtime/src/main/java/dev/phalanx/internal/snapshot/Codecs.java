@@ -73,6 +73,10 @@ public final class Codecs {
         : CollectionSaver.save(owner, field, description, value);
   }
 
+  boolean canSave(Declaration owner, Field field) {
+    return has(owner, field) || describe(owner, field).encoding() != Encoding.CODEC;
+  }
+
   boolean has(Declaration owner, Field field) {
     return findOrNull(owner, field) != null;
   }

@@ -13,22 +13,29 @@ import dev.phalanx.spi.FieldColumn;
 import dev.phalanx.spi.Kind;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Copies one type's values into images. */
-final class TypeSaver {
+public final class TypeSaver {
   private final DataType descriptor;
   private final Codecs codecs;
   private final int[] savedFields;
   private final List<SavedField> description;
 
   TypeSaver(DataType descriptor, Codecs codecs) {
+    this(descriptor, codecs, field -> true);
+  }
+
+  TypeSaver(DataType descriptor, Codecs codecs, Predicate<Field> isWanted) {
     this.descriptor = descriptor;
     this.codecs = codecs;
     List<Field> fields = descriptor.fields();
     savedFields =
-        IntStream.range(0, fields.size()).filter(i -> isSaved(descriptor, fields.get(i))).toArray();
+        IntStream.range(0, fields.size())
+            .filter(i -> isSaved(descriptor, fields.get(i)) && isWanted.test(fields.get(i)))
+            .toArray();
     description =
         Arrays.stream(savedFields)
             .mapToObj(fields::get)
@@ -44,7 +51,12 @@ final class TypeSaver {
     return field.constants().stream().map(Enum::name).collect(toList());
   }
 
-  SavedType newBuffer() {
+  /** Returns a field's index among those that it saves, or -1. */
+  public int indexOf(String field) {
+    return description.stream().map(SavedField::name).collect(toList()).indexOf(field);
+  }
+
+  public SavedType newBuffer() {
     return new SavedType(descriptor.name(), descriptor.kind(), descriptor.isSparse(), description);
   }
 
@@ -57,7 +69,7 @@ final class TypeSaver {
 
   /** Appends some of a column's rows. */
   @SuppressWarnings("SuspiciousSystemArraycopy") // Both are arrays of the same field.
-  void append(FieldColumn column, int from, int rows, SavedType to) {
+  public void append(FieldColumn column, int from, int rows, SavedType to) {
     to.reserve(to.rows + rows);
     for (int i = 0; i < savedFields.length; i++) {
       Object values = column.array(savedFields[i]);
@@ -71,7 +83,7 @@ final class TypeSaver {
   }
 
   /** Appends a shared value, chunk value or signal, and returns its row. */
-  int append(Object value, SavedType to) {
+  public int append(Object value, SavedType to) {
     descriptor.check(value);
     FieldColumn column = descriptor.newColumn(1);
     column.write(0, value);

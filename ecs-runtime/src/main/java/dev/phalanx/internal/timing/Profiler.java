@@ -25,7 +25,7 @@ public final class Profiler {
   private boolean isTiming;
   private boolean isRecording;
   private boolean inCall;
-  private @Nullable History history;
+  private @Nullable RecentSteps recent;
   private @Nullable Object callEvent;
 
   public boolean isOn() {
@@ -41,7 +41,7 @@ public final class Profiler {
   }
 
   public Timings timings(List<Class<?>> scheduleOrder) {
-    return (history == null ? new History() : history).read(scheduleOrder);
+    return (recent == null ? new RecentSteps() : recent).read(scheduleOrder);
   }
 
   /** Starts a tick, advance or run. If it returns true, {@link #endCall} must follow. */
@@ -54,7 +54,7 @@ public final class Profiler {
   public void endCall(String call, @Nullable Class<?> target, long step, int entities) {
     inCall = false;
     if (isTiming) {
-      history().endCall();
+      recent().endCall();
     }
     if (callEvent != null) {
       FlightEvents.endCall(callEvent, call, target, step, entities);
@@ -62,16 +62,16 @@ public final class Profiler {
     }
   }
 
-  /** Runs a processor, or several that are fused. */
-  public void runPass(List<Class<?>> members, Runnable pass) {
-    running.put(members.get(0), members);
+  /** Runs a processor, or those of a fused pass that are on. Helpers know the pass by its first. */
+  public void runPass(Class<?> first, List<Class<?>> members, Runnable pass) {
+    running.put(first, members);
     Object event = isRecording ? FlightEvents.beginPass() : null;
     long start = System.nanoTime();
     try {
       pass.run();
     } finally {
       if (isTiming) {
-        history().addPass(members, start, System.nanoTime());
+        recent().addPass(members, start, System.nanoTime());
       }
       if (event != null) {
         FlightEvents.endPass(event, members);
@@ -86,7 +86,7 @@ public final class Profiler {
       return units;
     }
     Thread owner = Thread.currentThread();
-    History target = history();
+    RecentSteps target = recent();
     return unit -> {
       if (Thread.currentThread() == owner) {
         units.run(unit);
@@ -100,7 +100,7 @@ public final class Profiler {
 
   public void countOutput(Class<?> processor, int commands, int signals) {
     if (isTiming) {
-      history().addOutput(processor, commands, signals);
+      recent().addOutput(processor, commands, signals);
     }
   }
 
@@ -112,7 +112,7 @@ public final class Profiler {
       flush.run();
     } finally {
       if (isTiming && inCall) {
-        history().addFlush(commands, start, System.nanoTime());
+        recent().addFlush(commands, start, System.nanoTime());
       }
       if (event != null) {
         FlightEvents.endFlush(event, commands);
@@ -120,15 +120,29 @@ public final class Profiler {
     }
   }
 
+  /** Runs something that is no part of the step in which it happens. */
+  void runUntimed(Runnable work) {
+    if (!isTiming || !inCall) {
+      work.run();
+      return;
+    }
+    recent().endCall();
+    try {
+      work.run();
+    } finally {
+      recent().beginCall();
+    }
+  }
+
   private boolean begin(boolean startsStep, boolean recording) {
     if (startsStep) {
       boolean timing = wantsTiming;
       if (timing && !isTiming) {
-        history = new History();
+        recent = new RecentSteps();
       }
       isTiming = timing;
       if (timing) {
-        history().beginStep();
+        recent().beginStep();
       }
     }
     isRecording = recording;
@@ -136,7 +150,7 @@ public final class Profiler {
     inCall = isOn;
     callEvent = recording ? FlightEvents.beginCall() : null;
     if (isTiming) {
-      history().beginCall();
+      recent().beginCall();
     }
     return isOn;
   }
@@ -151,7 +165,7 @@ public final class Profiler {
     }
   }
 
-  private History history() {
-    return requireNonNull(history);
+  private RecentSteps recent() {
+    return requireNonNull(recent);
   }
 }

@@ -19,7 +19,7 @@ public final class Readings {
 
   /** One cost. */
   public record OfWork(
-      long p50, long p99, double commands, double signals, List<Class<?>> fusedWith)
+      int steps, long p50, long p99, double commands, double signals, List<Class<?>> fusedWith)
       implements Timings.Cost {}
 
   /** One span. */

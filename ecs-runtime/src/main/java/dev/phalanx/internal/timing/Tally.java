@@ -40,6 +40,7 @@ final class Tally {
       signalSum += (double) signals[slot];
     }
     return new Readings.OfWork(
+        runs,
         percentile(sorted, runs, 50),
         percentile(sorted, runs, 99),
         commandSum / Math.max(1, runs),

@@ -27,7 +27,7 @@ public final class WorldBuilder implements World.Builder {
 
   final SchemaPlan plan;
   final Map<Class<?>, Object> instances = new HashMap<>();
-  final Codecs codecs = new Codecs();
+  Codecs codecs = new Codecs();
   final Map<Class<?>, Torus> tori = new HashMap<>();
   int threads = Runtime.getRuntime().availableProcessors();
   Mode mode = Mode.STANDALONE;
@@ -36,6 +36,13 @@ public final class WorldBuilder implements World.Builder {
 
   public WorldBuilder(SchemaPlan plan) {
     this.plan = plan;
+  }
+
+  /** Returns a builder of worlds that have a schema's types and run nothing. */
+  static World.Builder bare(SchemaPlan plan, Codecs codecs) {
+    WorldBuilder builder = new WorldBuilder(plan);
+    builder.codecs = codecs;
+    return builder.threads(1).only();
   }
 
   @Override

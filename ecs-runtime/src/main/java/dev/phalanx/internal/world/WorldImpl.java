@@ -6,6 +6,7 @@ import dev.phalanx.Commands;
 import dev.phalanx.Disabled_Descriptor;
 import dev.phalanx.EntityBundle;
 import dev.phalanx.EntityQuery;
+import dev.phalanx.History;
 import dev.phalanx.OnParentGone;
 import dev.phalanx.SavedEntity;
 import dev.phalanx.SignalListener;
@@ -23,6 +24,7 @@ import dev.phalanx.internal.access.Guard;
 import dev.phalanx.internal.change.Changes;
 import dev.phalanx.internal.change.CommandRecorder;
 import dev.phalanx.internal.exec.Workers;
+import dev.phalanx.internal.history.WorldHistory;
 import dev.phalanx.internal.image.Bundle;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.inspect.StepListeners;
@@ -34,12 +36,15 @@ import dev.phalanx.internal.pace.Pace;
 import dev.phalanx.internal.pace.Paces;
 import dev.phalanx.internal.schedule.Schedule;
 import dev.phalanx.internal.signal.SignalRouter;
+import dev.phalanx.internal.snapshot.Codecs;
+import dev.phalanx.internal.snapshot.EntityCapture;
 import dev.phalanx.internal.snapshot.Snapshots;
 import dev.phalanx.internal.spatial.Spaces;
 import dev.phalanx.internal.storage.Storage;
 import dev.phalanx.internal.storage.StorageCheck;
 import dev.phalanx.internal.storage.type.Types;
 import dev.phalanx.internal.timing.Profiler;
+import dev.phalanx.internal.timing.Tracers;
 import dev.phalanx.spi.DataType;
 import dev.phalanx.spi.Neighbours;
 import dev.phalanx.spi.SchemaPlan;
@@ -54,6 +59,8 @@ import org.jspecify.annotations.Nullable;
 
 /** Builds a world's parts and passes each call to the one that it concerns. */
 public final class WorldImpl implements World, Wiring.Source {
+  private final SchemaPlan plan;
+  private final Codecs codecs;
   private final Participants participants;
   private final Storage storage;
   private final Guard guard;
@@ -70,18 +77,17 @@ public final class WorldImpl implements World, Wiring.Source {
   private @Nullable WorldTimeline timeline;
 
   WorldImpl(WorldBuilder choices) {
-    SchemaPlan plan = choices.plan;
+    plan = choices.plan;
+    codecs = choices.codecs.copy();
     Paces paces = new Paces(plan);
     participants = new Participants(choices, paces);
     Types types =
-        new Types(
-            plan.name(),
-            withDisabled(plan.declarations(DataType.class)),
-            choices.codecs.copy()::copier);
+        new Types(plan.name(), withDisabled(plan.declarations(DataType.class)), codecs::copier);
     storage = new Storage(types);
     guard = storage.guard;
     observers = new ObserverList(storage);
-    Changes changes = new Changes(storage, observers, profiler);
+    Tracers tracers = new Tracers(guard, profiler);
+    Changes changes = new Changes(storage, observers, profiler, tracers);
     Clock clock = new Clock(choices.mode);
     Workers workers = new Workers(choices.threads, choices.executor);
     services =
@@ -94,21 +100,17 @@ public final class WorldImpl implements World, Wiring.Source {
             workers,
             new Spaces(plan, storage, workers, choices.tori),
             profiler,
+            tracers,
             participants::subsystemForMethod);
     schedule = new Schedule(plan, services, observers, participants.processors());
     participants.checkComplete();
     direct = new DirectCalls(storage, changes, this);
     commands = new CommandRecorder(types, paces, changes.pending, guard);
     wiring = new DirectWiring(storage);
-    stepListeners = new StepListeners(guard);
+    stepListeners = new StepListeners(guard, tracers);
     inspector = new WorldInspector(plan, services, schedule.bindings(), stepListeners);
     snapshots =
-        new Snapshots(
-            plan.name(),
-            services,
-            schedule.bindings(),
-            participants.instances(),
-            choices.codecs.copy());
+        new Snapshots(plan.name(), services, schedule.bindings(), participants.instances(), codecs);
   }
 
   /** A schema lists the built-in tag only if its processors name it. */
@@ -455,6 +457,18 @@ public final class WorldImpl implements World, Wiring.Source {
     }
     timeline = new WorldTimeline(this, services, snapshots, observers);
     return timeline;
+  }
+
+  @Override
+  public History keepHistory(long maxBytes) {
+    guard.checkBetweenTicks("world.keepHistory");
+    return new WorldHistory(
+        services,
+        schedule.bindings(),
+        stepListeners,
+        new EntityCapture(plan.name(), services, codecs),
+        WorldBuilder.bare(plan, codecs),
+        maxBytes);
   }
 
   @Override

@@ -3,11 +3,11 @@ package dev.phalanx.internal.storage.watch;
 import java.util.Objects;
 
 /** Compares the arrays of two columns, within the 64 rows of one word. */
-final class Differences {
+public final class Differences {
   private Differences() {}
 
   /** Returns a bit for each row of a range in which two arrays of one type differ. */
-  static long between(Object now, Object before, int from, int to) {
+  public static long between(Object now, Object before, int from, int to) {
     if (now instanceof float[] a && before instanceof float[] b) {
       return betweenFloats(a, b, from, to);
     }

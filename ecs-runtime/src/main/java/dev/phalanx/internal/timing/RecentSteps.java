@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Map;
 
 /** The figures of the latest steps, and the last one's spans. Worker threads add to it too. */
-final class History {
+final class RecentSteps {
   private static final int MAX_SPANS = 4096;
   // A helper's units count as one span unless it stood idle for longer between them.
   private static final long JOINED_GAP_NANOS = 5_000;
