@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.stream.Stream;
 import org.openqa.selenium.By;
@@ -61,24 +62,48 @@ final class Browser implements AutoCloseable {
 
   /** Waits for an element whose text has this in it. */
   WebElement await(String selector, String text) {
+    return until(
+        selector + " with \"" + text + "\"",
+        () ->
+            all(selector).stream().filter(element -> element.getText().contains(text)).findFirst());
+  }
+
+  void awaitNo(String selector) {
+    until("end of " + selector, () -> Optional.of(selector).filter(gone -> all(gone).isEmpty()));
+  }
+
+  void click(String selector, String text) {
+    until(
+        "click on " + selector,
+        () -> {
+          await(selector, text).click();
+          return Optional.of(selector);
+        });
+  }
+
+  /** Picks an option of a menu by its value. */
+  void choose(String menu, String value) {
+    click("select[name=" + menu + "] option[value='" + value + "']", "");
+  }
+
+  /** Runs a script with the first element that a selector finds as {@code it}. */
+  Object on(String selector, String script) {
+    return driver.executeScript("const it = arguments[0]; " + script, await(selector, ""));
+  }
+
+  private <T> T until(String what, Supplier<Optional<T>> attempt) {
     for (long start = System.nanoTime(); System.nanoTime() - start < PATIENCE_NANOS; ) {
       try {
-        for (WebElement element : all(selector)) {
-          if (element.getText().contains(text)) {
-            return element;
-          }
+        Optional<T> found = attempt.get();
+        if (found.isPresent()) {
+          return found.get();
         }
       } catch (StaleElementReferenceException redrawn) {
         continue;
       }
-      LockSupport.parkNanos(50_000_000);
+      LockSupport.parkNanos(20_000_000);
     }
-    throw new AssertionError(
-        "No " + selector + " with \"" + text + "\" in:\n" + texts("body") + complaints());
-  }
-
-  void click(String selector, String text) {
-    await(selector, text).click();
+    throw new AssertionError("No " + what + " in:\n" + texts("body") + complaints());
   }
 
   List<WebElement> all(String selector) {

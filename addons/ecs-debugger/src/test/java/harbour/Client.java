@@ -54,7 +54,7 @@ final class Client {
             + "&field="
             + field
             + "&value="
-            + URLEncoder.encode(value, StandardCharsets.UTF_8));
+            + URLEncoder.encode(new Json().toJson(value), StandardCharsets.UTF_8));
   }
 
   long step() {

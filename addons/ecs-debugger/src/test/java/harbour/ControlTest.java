@@ -2,6 +2,7 @@ package harbour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.util.Map.entry;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Entities;
@@ -108,7 +109,9 @@ class ControlTest {
     game.world.run(Sounding.class, 1);
     long hash = game.world.hash();
     game.run(world -> game.debugger.serve());
-    for (String view : List.of("archetypes", "processors", "graph", "entities", "map")) {
+    for (String view :
+        List.of(
+            "archetypes", "types", "indexes", "processors", "rates", "graph", "entities", "map")) {
       String query =
           "?all=Tide,Fleet&x=Tide:level&y=Position:x&colour=Fleet:flag&id=" + game.flagship;
       assertThat(client.get("/api/" + view + query).at("entity", "alive")).isEqualTo(true);
@@ -129,7 +132,7 @@ class ControlTest {
             "Papers:escort", Entities.toString(game.dinghy),
             "Papers:armed", "true",
             "Papers:mark", "z",
-            "Position:x", "NaN",
+            "Position:x", "0.1",
             "Fleet:flag", "blue")
         .forEach(
             (field, value) ->
@@ -143,12 +146,16 @@ class ControlTest {
     assertThat(client.edit(game.flagship, "Papers:rig", "RAFT").body()).contains("[SLOOP, BRIG]");
     assertThat(client.edit(game.flagship, "Tide:level", "1").body()).contains("cannot be edited");
     assertThat(client.edit(game.dinghy, "Papers:crew", "1").status()).isEqualTo(400);
-    assertThat(client.get("/api/map?all=Papers&x=Position:x&y=Position:y").at("points", 0, 1))
-        .isNull();
+    for (String number : List.of("NaN", "1e40", "-Infinity", "1e-60")) {
+      assertThat(client.edit(game.flagship, "Position:x", number).body())
+          .contains("Give a finite number");
+    }
+    assertThat(client.edit(game.flagship, "Papers:crew", null).body()).contains("was given null");
     game.debugger.close();
     game.stop();
     assertThat(game.world.get(game.flagship, Papers.class))
         .isEqualTo(new Papers(" a&b=c ", Long.MAX_VALUE, Rig.SLOOP, game.dinghy, 12, true, 'z'));
+    assertThat(game.world.get(game.flagship, Position.class).x()).isEqualTo(0.1f);
     assertThat(game.world.get(game.flagship, Fleet.class)).isEqualTo(new Fleet("blue"));
   }
 
@@ -171,13 +178,12 @@ class ControlTest {
     game.run();
     String id = Entities.toString(game.dinghy);
 
-    assertThat(client.get("/api/archetypes").body())
-        .contains("[{\"name\":\"Tow\",\"entities\":1}]");
+    assertThat(client.get("/api/archetypes").body()).contains("{\"name\":\"Tow\",\"entities\":1}");
     assertThat(client.get("/api/entities?all=Tow").at("rows", 0, "values", 0))
         .isEqualTo(List.of("2", "7.5", Entities.toString(game.flagship)));
     assertThat(client.get("/api/entities?none=Tow").at("total")).isEqualTo(101);
     assertThat(client.get("/api/map?x=Tow:length&y=Tow:rope&colour=Tow:rope").body())
-        .contains("[[\"" + id + "\",7.5,2.0,\"2\"]]");
+        .contains("[[\"" + id + "\",7.5,2,\"2\"]]");
   }
 
   @Test
@@ -196,6 +202,66 @@ class ControlTest {
     assertThat(index.withRope(5)).asList().containsExactly(game.dinghy);
     game.world.destroy(tug);
     assertThat(game.world.has(game.dinghy, Tow.class)).isFalse();
+  }
+
+  @Test
+  void searchesByEachKindOfTest() {
+    game.world.set(game.dinghy, new Position(Float.NaN, -0f));
+    game.world.spawn(new Papers(null, Game.SERIAL - 1, Rig.SLOOP, game.dinghy, 3, true, 'b'));
+    game.run();
+    Map.ofEntries(
+            entry("Position:x&is=equal&value=NaN", 1),
+            entry("Position:x&is=below&value=0", 1),
+            entry("Position:x&is=above&value=35", 2),
+            entry("Position:y&is=equal&value=0", 4),
+            entry("Papers:serial&is=equal&value=" + Game.SERIAL, 1),
+            entry("Papers:serial&is=below&value=" + Game.SERIAL, 1),
+            entry("Papers:rig&is=unequal&value=BRIG", 1),
+            entry("Papers:name&is=null", 1),
+            entry("Papers:name&is=equal&value=null", 0),
+            entry("Papers:name&is=containing&value=img", 1),
+            entry("Papers:escort&is=referring&value=" + (int) game.dinghy, 1),
+            entry("Fleet:flag&is=containing&value=red", 1),
+            entry("Tide:level&is=equal&value=3", 1),
+            entry("Papers:crew", 2))
+        .forEach(
+            (test, total) ->
+                assertWithMessage(test)
+                    .that(client.get("/api/entities?where=" + test).at("total"))
+                    .isEqualTo(total));
+    assertThat(client.get("/api/map?all=Tow&x=Position:x&y=Position:y").at("points", 0, 1))
+        .isNull();
+  }
+
+  @Test
+  void steppingByProcessorAndRewindingLeaveTheRunAsItWouldBe() {
+    game.run();
+    client.post("record", "");
+    String view = "/api/entities?plot=Position:y&id=" + game.flagship;
+    while (client.step() < 6) {
+      client.post("processor", "");
+      assertThat(client.get(view + "&at=2").status()).isEqualTo(200);
+    }
+    assertThat(client.edit(game.flagship, "Papers:crew", "1").body()).contains("middle of a step");
+    game.debugger.close();
+    game.stop();
+    try (Game plain = new Game(100, builder -> builder)) {
+      while (plain.world.clock().index() < game.world.clock().index()) {
+        plain.world.tick(1);
+      }
+      assertThat(game.world.hash()).isEqualTo(plain.world.hash());
+    }
+  }
+
+  @Test
+  void anEditForAnotherRunOrOneThatWasWithdrawnIsRefused() {
+    game.run();
+    String edit = "id=" + game.flagship + "&field=Papers:crew&value=%221%22";
+    assertThat(client.post("edit", edit + "&run=earlier").status()).isEqualTo(409);
+    client.post("withdraw", "ticket=a");
+    assertThat(client.post("edit", edit + "&ticket=a").body()).contains("withdrawn");
+    assertThat(client.get("/api/entities?where=Papers:crew&is=equal&value=12").at("total"))
+        .isEqualTo(1);
   }
 
   @Test

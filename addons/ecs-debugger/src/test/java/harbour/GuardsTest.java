@@ -2,10 +2,13 @@ package harbour;
 
 import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.debugger.Debugger;
+import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.net.Socket;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.AfterEach;
@@ -29,6 +32,19 @@ class GuardsTest {
     assertThat(page.body()).contains("<title>Phalanx</title>");
     assertThat(page.head()).contains("default-src 'none'; script-src 'self'");
     assertThat(client.send("GET /", "", "Host: localhost:9000").status()).isEqualTo(200);
+  }
+
+  /** On a connection that is kept, JDK 17 holds each body back until the head is acknowledged. */
+  @Test
+  void keepsNoConnectionOpen() throws IOException {
+    try (Socket socket = new Socket(game.debugger.uri().getHost(), game.debugger.uri().getPort())) {
+      socket.setSoTimeout(20_000);
+      socket
+          .getOutputStream()
+          .write(("GET / HTTP/1.1\r\n" + client.host + "\r\n\r\n").getBytes(UTF_8));
+      assertThat(new String(socket.getInputStream().readAllBytes(), UTF_8))
+          .contains("Connection: close");
+    }
   }
 
   @Test
@@ -80,12 +96,24 @@ class GuardsTest {
   void namesWhatIsWrongWithAQuestionAndKeepsTheGameRunning() {
     game.run();
     Map.of(
-            "entities?all=Ghost", "Ghost",
-            "entities?none=Bell", "Bell",
-            "entities?page=-1", "-1",
-            "entities?id=99999999999v1", "not an entity",
-            "map?x=Papers:name&y=Position:y", "not a number",
-            "map?x=Position&y=Position:y", "no field")
+            "entities?all=Ghost",
+            "Ghost",
+            "entities?none=Bell",
+            "Bell",
+            "entities?page=-1",
+            "-1",
+            "entities?where=Papers:escort&is=equal&value=99999999999v1",
+            "not an entity",
+            "entities?where=Papers:name&is=below&value=a",
+            "no order",
+            "entities?at=3",
+            "Press Record",
+            "entities?archetype=x",
+            "whole number",
+            "map?x=Papers:name&y=Position:y",
+            "not a number",
+            "map?x=Position&y=Position:y",
+            "no field")
         .forEach(
             (question, culprit) -> {
               Client.Reply reply = client.get("/api/" + question);
@@ -100,6 +128,7 @@ class GuardsTest {
   void editingIsOffUnlessAskedFor() {
     game.run();
     assertThat(client.edit(game.flagship, "Papers:crew", "1").status()).isEqualTo(403);
+    assertThat(client.post("switch", "name=Wind&on=0").status()).isEqualTo(403);
     game.stop();
     assertThat(game.world.get(game.flagship, Papers.class).crew()).isEqualTo(12);
   }

@@ -7,6 +7,7 @@ import dev.phalanx.annotations.EntityId;
 import dev.phalanx.annotations.Execute;
 import dev.phalanx.annotations.ForEach;
 import dev.phalanx.annotations.Fragment;
+import dev.phalanx.annotations.Group;
 import dev.phalanx.annotations.Indexed;
 import dev.phalanx.annotations.OnEnter;
 import dev.phalanx.annotations.OnExit;
@@ -14,9 +15,11 @@ import dev.phalanx.annotations.OnGone;
 import dev.phalanx.annotations.OnSignal;
 import dev.phalanx.annotations.Phase;
 import dev.phalanx.annotations.Processor;
+import dev.phalanx.annotations.Query;
 import dev.phalanx.annotations.Schema;
 import dev.phalanx.annotations.SharedFragment;
 import dev.phalanx.annotations.Signal;
+import dev.phalanx.annotations.Spatial;
 import dev.phalanx.annotations.Tag;
 
 /** The game that the tests look at. */
@@ -114,3 +117,31 @@ class Towing {
   @OnExit(all = Tow.class)
   void castOff(@EntityId long boat) {}
 }
+
+@Query
+@Spatial(value = Position.class, cell = 4)
+interface Berths {
+  PositionView position();
+
+  PapersView papers();
+}
+
+@Group(autoRegister = false)
+interface Unloading {}
+
+@Processor(group = Unloading.class)
+class Cranes {
+  @ForEach
+  void lift(PositionView position, TowView tow, BerthsQuery.Near near) {}
+}
+
+@Processor(phase = Phase.FRAME_END, every = 4)
+class Tolling {
+  @ForEach(all = Tow.class)
+  void toll(@EntityId long boat, Commands commands) {
+    commands.add(boat, Tolled.class);
+  }
+}
+
+@Tag(sparse = true)
+record Tolled() {}

@@ -66,6 +66,11 @@ class YardTest {
             "[Crate[owner=" + tug + ", sizes=[1, 2]]]",
             "{rum=3}",
             "[" + tug + ", NONE]");
+    assertThat(client.get("/api/entities?enabled=1").at("total")).isEqualTo(1);
+    Client.Reply ofTug = client.get("/api/entities?id=" + tug);
+    assertThat(ofTug.at("entity", "referrers", 0, "path")).isEqualTo("Hull:cargo");
+    assertThat(ofTug.at("entity", "referrers", 1, "first"))
+        .isEqualTo(List.of(Entities.toString(docked)));
     assertThat((List<?>) reply.at("entity", "mismatches"))
         .containsExactly(List.of("is disabled by Docked"), List.of(), List.of());
   }

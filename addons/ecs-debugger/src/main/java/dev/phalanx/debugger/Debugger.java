@@ -4,12 +4,13 @@ import static java.util.Objects.requireNonNull;
 
 import dev.phalanx.World;
 import dev.phalanx.debugger.api.Api;
-import dev.phalanx.debugger.gate.StepGate;
 import dev.phalanx.debugger.http.Server;
 import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.StepListener;
+import dev.phalanx.inspect.StepTracer;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Serves a page, to this machine only, that shows a world as it runs.
@@ -21,20 +22,25 @@ public final class Debugger implements AutoCloseable {
   /** The port that is used unless another is given. */
   public static final int DEFAULT_PORT = 7425;
 
-  private final StepGate gate;
+  private final Api api;
   private final Server server;
   private final Inspector inspector;
   private final StepListener watch;
 
   private Debugger(Builder choices) {
     inspector = choices.world.inspect();
-    gate = new StepGate(inspector, choices.paused);
-    server = new Server(choices.port, new Api(choices.world, gate, choices.editable));
+    api = new Api(choices.world, choices.editable, choices.paused, choices.rewindBytes);
+    server = new Server(choices.port, api);
     watch =
         new StepListener() {
           @Override
           public void beforeStep() {
-            gate.beforeStep();
+            api.beforeStep();
+          }
+
+          @Override
+          public @Nullable StepTracer tracer() {
+            return api.tracer();
           }
 
           @Override
@@ -61,7 +67,7 @@ public final class Debugger implements AutoCloseable {
     return debugger;
   }
 
-  /** Returns a builder, for another port, editing or a paused start. */
+  /** Returns a builder, for another port, editing, rewinding or a paused start. */
   public static Builder builder(World world) {
     return new Builder(requireNonNull(world, "world is null"));
   }
@@ -76,7 +82,7 @@ public final class Debugger implements AutoCloseable {
    * while it is not ticking, as in a menu, to keep the page live.
    */
   public void serve() {
-    gate.answerWaiting();
+    api.answerWaiting();
   }
 
   /** Frees the port and lets a paused game go on. Any thread may call it, and more than once. */
@@ -87,7 +93,7 @@ public final class Debugger implements AutoCloseable {
   }
 
   private void stop() {
-    gate.close();
+    api.close();
     server.close();
   }
 
@@ -99,6 +105,7 @@ public final class Debugger implements AutoCloseable {
     private int port = DEFAULT_PORT;
     private boolean editable;
     private boolean paused;
+    private long rewindBytes;
 
     private Builder(World world) {
       this.world = world;
@@ -123,6 +130,19 @@ public final class Debugger implements AutoCloseable {
     /** Sets whether the game waits before its next step until the page lets it go on. */
     public Builder paused(boolean paused) {
       this.paused = paused;
+      return this;
+    }
+
+    /**
+     * Keeps the past from the next step on, within this much memory, so that the page can go back
+     * to it. Steps are slower meanwhile. Without this, the page's Record button starts it.
+     */
+    public Builder rewind(long maxBytes) {
+      if (maxBytes <= 0) {
+        throw new IllegalArgumentException(
+            "The budget is " + maxBytes + " bytes. Give one above zero, such as 256L << 20.");
+      }
+      rewindBytes = maxBytes;
       return this;
     }
 

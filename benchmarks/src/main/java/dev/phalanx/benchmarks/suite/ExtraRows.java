@@ -109,6 +109,12 @@ final class ExtraRows {
             alone,
             within(1.05)),
         row(
+            "debugger-recording",
+            "Battle with the debugger recording its past",
+            Reading.BATTLE_RECORDED,
+            Baseline.of("no debugger", Reading.BATTLE_UNRECORDED),
+            shown(Kind.NEAR_BASELINE)),
+        row(
             "debugger-noise",
             "Battle with no debugger, timed again",
             Reading.BATTLE_ALONE_AGAIN,

@@ -26,6 +26,8 @@ public enum Reading implements Measurement {
   BATTLE_ALONE_AGAIN("ms"),
   BATTLE_WITH_DEBUGGER("ms"),
   BATTLE_WITH_PAGE("ms"),
+  BATTLE_UNRECORDED("ms"),
+  BATTLE_RECORDED("ms"),
   SESSION_OF_2,
   SESSION_OF_2_BUSY,
   SESSION_OF_4,

@@ -4,7 +4,6 @@ import dev.phalanx.Entities;
 import dev.phalanx.debugger.http.Json;
 import dev.phalanx.debugger.http.Parameters;
 import dev.phalanx.inspect.ArchetypeInfo;
-import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -12,42 +11,43 @@ import java.util.List;
 
 /** The archetypes, largest first, and the sparse types, which are in none of them. */
 final class Archetypes {
-  private final Inspector inspector;
-  private final Names names;
+  private Archetypes() {}
 
-  Archetypes(Inspector inspector, Names names) {
-    this.inspector = inspector;
-    this.names = names;
-  }
-
-  Json page(Parameters parameters) {
-    List<ArchetypeInfo> all = new ArrayList<>(inspector.archetypes());
+  static Json page(Scene scene, Parameters parameters) {
+    List<ArchetypeInfo> all = new ArrayList<>(scene.inspector().archetypes());
     all.sort(Comparator.comparingInt(ArchetypeInfo::count).reversed());
     Page page = Page.of(parameters.count("page"), all.size());
-    return page.with(all.subList(page.from(), page.to()).stream().map(this::row).toList())
+    return page.with(
+            all.subList(page.from(), page.to()).stream()
+                .map(archetype -> row(scene, archetype))
+                .toList())
         .put("totals", sizes(all))
         .put(
             "sparse",
-            inspector.types().stream().filter(TypeInfo::isSparse).map(this::row).toList());
+            scene.names().entityTypes().stream()
+                .filter(TypeInfo::isSparse)
+                .map(type -> row(scene, type))
+                .toList());
   }
 
-  private Json row(TypeInfo sparse) {
+  private static Json row(Scene scene, TypeInfo sparse) {
     return new Json()
-        .put("name", names.of(sparse.javaType()))
-        .put("entities", inspector.query(List.of(sparse.javaType()), List.of(), List.of()).count());
+        .put("name", scene.names().of(sparse.javaType()))
+        .put("entities", scene.holders(sparse).count());
   }
 
-  private Json row(ArchetypeInfo archetype) {
+  private static Json row(Scene scene, ArchetypeInfo archetype) {
     Json shared = new Json();
-    for (Class<?> javaType : archetype.types()) {
-      TypeInfo type = inspector.type(javaType);
+    for (String name : scene.names().of(archetype.types())) {
+      TypeInfo type = scene.names().type(name);
       if (type.kind() == TypeInfo.Kind.CONSTANT_SHARED
           || type.kind() == TypeInfo.Kind.MUTABLE_SHARED) {
-        shared.put(names.of(javaType), Values.texts(inspector, archetype.firstEntity(), type));
+        shared.put(name, scene.texts(type, archetype.firstEntity()));
       }
     }
     return sizes(List.of(archetype))
-        .put("types", names.of(archetype.types()))
+        .put("key", Long.toString(archetype.key()))
+        .put("types", scene.names().of(archetype.types()))
         .put("shared", shared)
         .put("first", Entities.toString(archetype.firstEntity()));
   }

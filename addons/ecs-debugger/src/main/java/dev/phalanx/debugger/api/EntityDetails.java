@@ -3,41 +3,33 @@ package dev.phalanx.debugger.api;
 import dev.phalanx.Entities;
 import dev.phalanx.World;
 import dev.phalanx.debugger.http.Json;
-import dev.phalanx.debugger.http.Parameters;
-import dev.phalanx.inspect.FieldInfo;
-import dev.phalanx.inspect.QueryInfo;
 import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.LongStream;
 
-/** One entity: its values, its family, and why each query passes it by. */
+/** One entity: its values, its family, who refers to it, and why each query passes it by. */
 final class EntityDetails {
-  private final World world;
-  private final Names names;
-  private final Schedule schedule;
+  private static final int REFERRERS = 12;
 
-  EntityDetails(World world, Names names, Schedule schedule) {
-    this.world = world;
-    this.names = names;
-    this.schedule = schedule;
-  }
+  private EntityDetails() {}
 
-  Json of(Parameters parameters) {
-    long entity = Values.entity(parameters.text("id").strip());
+  static Json of(Scene scene, Schedule schedule, long entity, int childPage) {
+    World world = scene.world();
     Json details =
-        new Json().put("id", Entities.toString(entity)).put("alive", world.isAlive(entity));
+        new Json()
+            .put("id", Entities.toString(entity))
+            .put("alive", world.isAlive(entity))
+            .put("referrers", entity == Entities.NONE ? List.of() : referrers(scene, entity));
     if (!world.isAlive(entity)) {
       return details;
     }
     long[] children = world.children(entity);
-    Page page = Page.of(parameters.count("childPage"), children.length);
+    Page page = Page.of(childPage, children.length);
     return details
         .put(
-            "types", names.typesOf(world, entity).stream().map(type -> part(entity, type)).toList())
+            "types", scene.typesOf(entity).stream().map(type -> part(scene, entity, type)).toList())
         .put("parent", Entities.toString(world.parent(entity)))
         .put(
             "children",
@@ -45,42 +37,42 @@ final class EntityDetails {
                 Arrays.stream(children, page.from(), page.to())
                     .mapToObj(Entities::toString)
                     .toList()))
-        .put(
-            "mismatches",
-            schedule.queries().stream().map(query -> mismatches(entity, query)).toList());
+        .put("mismatches", schedule.mismatches(type -> world.has(entity, type)));
   }
 
-  private Json part(long entity, TypeInfo type) {
-    Map<String, @Nullable Object> values = world.inspect().valuesOf(entity, type.javaType());
+  private static Json part(Scene scene, long entity, TypeInfo type) {
     List<Json> fields = new ArrayList<>();
-    for (FieldInfo field : type.fields()) {
-      Object value = values.get(field.name());
+    for (FieldOf of : scene.names().fieldsOf(type)) {
+      String text = scene.text(of, entity);
       fields.add(
           new Json()
-              .put("text", Values.text(field, value))
-              .put("editable", Edits.canSet(type) && Values.canParse(field, value)));
+              .put("path", of.path())
+              .put("text", text)
+              .put("editable", Edits.canSet(of) && !Texts.isCut(text)));
     }
-    return new Json().put("name", names.of(type.javaType())).put("fields", fields);
+    return new Json().put("name", scene.names().of(type.javaType())).put("fields", fields);
   }
 
-  private List<String> mismatches(long entity, QueryInfo query) {
-    Predicate<Class<?>> has = type -> world.has(entity, type);
-    List<String> reasons = new ArrayList<>();
-    addReason(reasons, "lacks ", query.all().stream().filter(has.negate()).toList());
-    if (query.any().stream().noneMatch(has)) {
-      addReason(reasons, "needs one of ", query.any());
+  private static List<Json> referrers(Scene scene, long entity) {
+    List<Json> fields = new ArrayList<>();
+    for (FieldOf of : scene.names().fields()) {
+      if (of.holdsEntities() && scene.has(of)) {
+        long[] found = scene.where(of, scene.holders(of), value -> of.refersTo(entity, value));
+        if (found.length != 0) {
+          fields.add(
+              new Json()
+                  .put("path", of.path())
+                  .put("total", found.length)
+                  .put(
+                      "first",
+                      LongStream.of(found)
+                          .sorted()
+                          .limit(REFERRERS)
+                          .mapToObj(Entities::toString)
+                          .toList()));
+        }
+      }
     }
-    addReason(reasons, "is excluded by ", query.none().stream().filter(has).toList());
-    addReason(
-        reasons,
-        "is disabled by ",
-        names.disabling().stream().filter(has).filter(tag -> schedule.hides(query, tag)).toList());
-    return reasons;
-  }
-
-  private void addReason(List<String> reasons, String words, List<Class<?>> types) {
-    if (!types.isEmpty()) {
-      reasons.add(words + String.join(", ", names.of(types)));
-    }
+    return fields;
   }
 }

@@ -14,11 +14,16 @@ import dev.phalanx.inspect.Inspector;
 import dev.phalanx.inspect.MethodInfo;
 import dev.phalanx.inspect.ProcessorInfo;
 import dev.phalanx.inspect.QueryInfo;
+import dev.phalanx.inspect.SpaceInfo;
+import dev.phalanx.inspect.TypeInfo;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** The graphs, which never change, and their queries, which the page knows by number. */
 final class Schedule {
@@ -46,6 +51,7 @@ final class Schedule {
   private final List<QueryInfo> queries = new ArrayList<>();
   private final Set<QueryInfo> seeingDisabled = new HashSet<>();
   private final List<Json> graphs = new ArrayList<>();
+  private final Map<String, SpaceInfo> spaces = new TreeMap<>();
 
   Schedule(Inspector inspector, Names names) {
     this.names = names;
@@ -62,26 +68,65 @@ final class Schedule {
     return graphs;
   }
 
-  List<QueryInfo> queries() {
-    return queries;
+  Collection<SpaceInfo> spaces() {
+    return spaces.values();
   }
 
-  /** Returns whether a query leaves out the entities with a disabling tag, without saying so. */
-  boolean hides(QueryInfo query, Class<?> tag) {
-    return !seeingDisabled.contains(query)
-        && !query.all().contains(tag)
-        && !query.any().contains(tag)
-        && !query.none().contains(tag);
+  static Json describe(QueryInfo query, Names names) {
+    return new Json()
+        .put("all", names.of(query.all()))
+        .put("any", names.of(query.any()))
+        .put("none", names.of(query.none()));
+  }
+
+  /** Returns, by query, why it passes by an entity that has these types. */
+  List<List<String>> mismatches(Predicate<Class<?>> has) {
+    return queries.stream().map(query -> mismatches(query, has)).toList();
   }
 
   List<Integer> counts() {
     return queries.stream().map(QueryInfo::count).toList();
   }
 
+  private List<String> mismatches(QueryInfo query, Predicate<Class<?>> has) {
+    List<String> reasons = new ArrayList<>();
+    addReason(reasons, "lacks ", query.all().stream().filter(has.negate()).toList());
+    if (query.any().stream().noneMatch(has)) {
+      addReason(reasons, "needs one of ", query.any());
+    }
+    addReason(reasons, "is excluded by ", query.none().stream().filter(has).toList());
+    addReason(
+        reasons,
+        "is disabled by ",
+        names.entityTypes().stream()
+            .filter(TypeInfo::disables)
+            .<Class<?>>map(TypeInfo::javaType)
+            .filter(tag -> has.test(tag) && hides(query, tag))
+            .toList());
+    return reasons;
+  }
+
+  private void addReason(List<String> reasons, String words, List<Class<?>> types) {
+    if (!types.isEmpty()) {
+      reasons.add(words + String.join(", ", names.of(types)));
+    }
+  }
+
+  /** Returns whether a query leaves out the entities with a disabling tag, without saying so. */
+  private boolean hides(QueryInfo query, Class<?> tag) {
+    return !seeingDisabled.contains(query)
+        && !query.all().contains(tag)
+        && !query.any().contains(tag)
+        && !query.none().contains(tag);
+  }
+
   private Json processor(ProcessorInfo processor) {
     return new Json()
         .put("name", names.of(processor.javaType()))
         .put("qualified", names.qualified(processor.javaType()))
+        .put("groups", names.of(processor.groups()))
+        .put("every", processor.every())
+        .put("presentation", processor.isPresentation())
         .put("fused", processor.isFused())
         .put("mainThread", processor.isMainThread())
         .put("flushAfter", processor.flushesAfter())
@@ -104,8 +149,10 @@ final class Schedule {
         && (method.annotation() == OnAdd.class || method.annotation() == OnRemove.class)) {
       seeingDisabled.add(own);
     }
+    method.spaces().forEach(space -> spaces.put(names.of(space.javaType()), space));
     return new Json()
         .put("name", method.name())
+        .put("spaces", method.spaces().stream().map(space -> names.of(space.javaType())).toList())
         .put("annotation", ANNOTATIONS.get(method.annotation()))
         .put("subject", subject == null ? null : names.of(subject))
         .put("parallel", method.isParallel())
@@ -119,10 +166,8 @@ final class Schedule {
 
   private Json register(QueryInfo query) {
     queries.add(query);
-    return new Json()
+    return describe(query, names)
         .put("id", queries.size() - 1)
-        .put("all", names.of(query.all()))
-        .put("any", names.of(query.any()))
-        .put("none", names.of(query.none()));
+        .put("seesDisabled", seeingDisabled.contains(query));
   }
 }

@@ -9,7 +9,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 
-/** Where the ticking thread stops between steps, to answer questions or because of a pause. */
+/** Where the ticking thread stops, to answer questions or because of a pause. */
 public final class StepGate {
   private static final long PATIENCE_SECONDS = 2;
   private static final long PAGE_GONE_NANOS = TimeUnit.SECONDS.toNanos(5);
@@ -20,9 +20,12 @@ public final class StepGate {
   private final ArrayDeque<FutureTask<?>> questions = new ArrayDeque<>();
   private boolean isPaused;
   private boolean isClosed;
-  private int stepsAllowed;
+  private final ArrayDeque<Stride> allowed = new ArrayDeque<>();
   private boolean turnedTimingOn;
   private long lastAsked;
+
+  // Only the ticking thread uses it.
+  private @Nullable Stride taken;
 
   // False while no page is open, and then a step reads nothing else.
   private volatile boolean needsAttention;
@@ -58,28 +61,32 @@ public final class StepGate {
 
   public synchronized void setPaused(boolean paused) {
     isPaused = paused;
-    stepsAllowed = 0;
+    allowed.clear();
     needsAttention = true;
     notifyAll();
   }
 
-  /** Lets a paused game take one more step, and pauses one that is running. */
-  public synchronized void step() {
+  /** Lets a paused game go a little further, and pauses one that is running. */
+  public synchronized void allow(Stride stride) {
     if (isPaused) {
-      stepsAllowed++;
+      allowed.add(stride);
       notifyAll();
     } else {
       setPaused(true);
     }
   }
 
-  public void beforeStep() {
-    if (needsAttention) {
-      answerWaiting();
-      for (Runnable question = nextWhilePaused(); question != null; question = nextWhilePaused()) {
-        question.run();
-      }
+  public boolean needsAttention() {
+    return needsAttention;
+  }
+
+  /** Answers questions until the game may go on. Returns how far, or null if it is not paused. */
+  public @Nullable Stride hold() {
+    answerWaiting();
+    for (Runnable question = nextWhilePaused(); question != null; question = nextWhilePaused()) {
+      question.run();
     }
+    return taken;
   }
 
   /** Takes only as many as wait now, so that no client can keep the game from its step. */
@@ -96,6 +103,7 @@ public final class StepGate {
     isClosed = true;
     questions.forEach(question -> question.cancel(false));
     questions.clear();
+    allowed.clear();
     restoreTiming();
     notifyAll();
   }
@@ -127,9 +135,9 @@ public final class StepGate {
     return questions.poll();
   }
 
-  /** Waits for a question, and returns null when the game may take its step. */
+  /** Waits for a question, and returns null when the game may go on. */
   private synchronized @Nullable Runnable nextWhilePaused() {
-    while (isPaused && stepsAllowed == 0 && !isClosed) {
+    while (isPaused && allowed.isEmpty() && !isClosed) {
       if (!questions.isEmpty()) {
         return questions.poll();
       }
@@ -141,7 +149,7 @@ public final class StepGate {
         isPaused = false;
       }
     }
-    stepsAllowed = Math.max(0, stepsAllowed - 1);
+    taken = allowed.poll();
     if (System.nanoTime() - lastAsked > PAGE_GONE_NANOS && !isPaused) {
       restoreTiming();
     }

@@ -13,13 +13,19 @@ import org.jspecify.annotations.Nullable;
  * An object to send as JSON. Its values are strings, numbers, booleans, lists and other objects.
  */
 public final class Json {
-  private static final JsonFactory FACTORY = new JsonFactory();
+  static final JsonFactory FACTORY = new JsonFactory();
 
   private final Map<String, @Nullable Object> members = new LinkedHashMap<>();
 
   public Json put(String name, @Nullable Object value) {
     members.put(name, value);
     return this;
+  }
+
+  public Json copy() {
+    Json copy = new Json();
+    copy.members.putAll(members);
+    return copy;
   }
 
   byte[] toUtf8() throws IOException {

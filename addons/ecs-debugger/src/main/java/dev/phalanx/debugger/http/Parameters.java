@@ -1,10 +1,14 @@
 package dev.phalanx.debugger.http;
 
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonToken;
+import java.io.IOException;
 import java.net.URLDecoder;
 import java.nio.charset.StandardCharsets;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalLong;
 import org.jspecify.annotations.Nullable;
 
 /** The names and values of a query string or a form. */
@@ -36,6 +40,29 @@ public final class Parameters {
       throw Refusal.badRequest(name + " is \"" + text(name) + "\". Give a whole number from 0 up.");
     }
     return text(name).isEmpty() ? 0 : Integer.parseInt(text(name));
+  }
+
+  public OptionalLong whole(String name) {
+    try {
+      return text(name).isEmpty()
+          ? OptionalLong.empty()
+          : OptionalLong.of(Long.parseLong(text(name)));
+    } catch (NumberFormatException e) {
+      throw Refusal.badRequest(name + " is \"" + text(name) + "\". Give a whole number.");
+    }
+  }
+
+  /** Reads a JSON string or null. Unlike a form's own encoding, that can hold any Java string. */
+  public @Nullable String json(String name) {
+    try (JsonParser parser = Json.FACTORY.createParser(text(name))) {
+      JsonToken token = parser.nextToken();
+      if (token == JsonToken.VALUE_STRING || token == JsonToken.VALUE_NULL) {
+        return parser.getValueAsString();
+      }
+    } catch (IOException e) {
+      // Told below.
+    }
+    throw Refusal.badRequest(name + " is " + text(name) + ". Give a JSON string, or null.");
   }
 
   private static String decode(String text) {

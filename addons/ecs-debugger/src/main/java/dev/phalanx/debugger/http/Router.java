@@ -30,7 +30,7 @@ final class Router implements HttpHandler {
       try {
         route(exchange);
       } catch (Refusal refusal) {
-        send(exchange, refusal.status, new Json().put("error", refusal.getMessage()));
+        send(exchange, refusal.status, refusal.body);
       }
     }
   }
@@ -74,6 +74,9 @@ final class Router implements HttpHandler {
       throws IOException {
     Guards.protect(exchange.getResponseHeaders());
     exchange.getResponseHeaders().set("Content-Type", mediaType + "; charset=utf-8");
+    // JDK 17 sends the head and the body apart, and on a kept connection the body then waits 40 ms
+    // for an acknowledgement. TCP_NODELAY can be had only for all the JVM's servers at once.
+    exchange.getResponseHeaders().set("Connection", "close");
     if (exchange.getRequestMethod().equals("HEAD")) {
       exchange.sendResponseHeaders(status, -1);
     } else {

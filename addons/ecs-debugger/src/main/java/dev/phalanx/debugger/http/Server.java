@@ -12,7 +12,7 @@ import java.util.concurrent.Executors;
 
 /** Owns the loopback port and the threads that serve it. */
 public final class Server implements AutoCloseable {
-  private static final int THREADS = 8;
+  private static final int THREADS = 16;
   private static final byte[] LOOPBACK = {127, 0, 0, 1};
 
   private final HttpServer http;

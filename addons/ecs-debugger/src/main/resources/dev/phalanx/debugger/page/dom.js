@@ -1,7 +1,7 @@
 // Builds elements and updates them in place. Strings only ever become text nodes, never markup.
 
 const SVG = 'http://www.w3.org/2000/svg';
-const PROPERTIES = ['onclick', 'onchange', 'onsubmit', 'onmousemove', 'paint'];
+const PROPERTIES = ['onclick', 'onchange', 'oninput', 'onsubmit', 'onmousemove', 'onwheel', 'paint'];
 
 /** Makes an element from a name such as `td.number`. Children may be nested arrays, or false. */
 export const h = (name, attributes, ...children) =>
@@ -10,7 +10,10 @@ export const h = (name, attributes, ...children) =>
 export const svg = (name, attributes, ...children) =>
   build(name, (tag) => document.createElementNS(SVG, tag), attributes, children);
 
-/** Gives a parent these children, keeping the nodes that it has, and so focus, hover and scroll. */
+/**
+ * Gives a parent these children, keeping the nodes that it has, and so focus, hover and scroll. One
+ * whose `data-key` differs is made anew.
+ */
 export function update(parent, ...children) {
   patchChildren(parent, nodes(children));
   parent.querySelectorAll('canvas').forEach((canvas) => canvas.paint(canvas));
@@ -48,7 +51,7 @@ function patchChildren(parent, wanted) {
 function patch(node, wanted) {
   // A menu keeps the user's choice, so it is made anew when its options change.
   const isOtherMenu = node.nodeName === 'SELECT' && !node.isEqualNode(wanted);
-  if (node.nodeName !== wanted.nodeName || isOtherMenu) {
+  if (node.nodeName !== wanted.nodeName || isOtherMenu || node.dataset?.key !== wanted.dataset?.key) {
     node.replaceWith(wanted);
   } else if (node instanceof Text) {
     if (node.data !== wanted.data) node.data = wanted.data;
@@ -60,6 +63,8 @@ function patch(node, wanted) {
       if (node.getAttribute(name) !== value) node.setAttribute(name, value);
     }
     PROPERTIES.forEach((key) => (node[key] = wanted[key]));
+    // A slider follows the page, unless the user is holding it.
+    if (node.type === 'range' && !node.matches(':active')) node.value = wanted.getAttribute('value');
     patchChildren(node, [...wanted.childNodes]);
   }
 }

@@ -1,4 +1,4 @@
-// Numbers as people read them.
+// Numbers and names as people read them.
 
 export const count = (value) => Math.round(value).toLocaleString('en');
 
@@ -7,6 +7,8 @@ export const mean = (value) => (value === 0 ? '' : value < 10 ? value.toFixed(1)
 export const time = (nanos) => scaled(nanos, 1000, ['ns', 'µs', 'ms', 's']);
 
 export const bytes = (value) => scaled(value, 1024, ['B', 'KiB', 'MiB', 'GiB']);
+
+export const fieldName = (path) => path.replace(':', '.');
 
 export const shorten = (text, length) =>
   text.length > length ? `${text.slice(0, length - 1)}…` : text;

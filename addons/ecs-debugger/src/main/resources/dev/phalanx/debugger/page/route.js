@@ -15,7 +15,14 @@ export function go(changes) {
   location.hash = link(changes);
 }
 
+/** Goes there without a new entry for Back. */
+export const replace = (changes) => location.replace(link(changes));
+
 export const list = (value) => (value ? value.split(',') : []);
 
-export const searchLink = ({ all = [], any = [], none = [] }, id = '') =>
-  link({ all: all.join(), any: any.join(), none: none.join(), page: '', id }, 'entities');
+/** Returns the address of a search that has nothing left of the one before. */
+export const searchLink = ({ all = [], any = [], none = [] }, more = {}) =>
+  link({
+    all: all.join(), any: any.join(), none: none.join(), archetype: '', where: '', is: '', value: '', enabled: '', page: '',
+    ...more,
+  }, 'entities');

@@ -16,10 +16,11 @@ export function drawGraph(processors, medians, critical, chosen) {
       class: classes({ critical: isCritical(one), chosen: one.from === chosen || one.to === chosen }),
     }, svg('title', {}, one.reason));
   const node = (processor, i) => {
-    const { name, qualified, methods, fused, flushAfter, mainThread } = processor;
+    const { name, qualified, methods, fused, flushAfter, mainThread, every, off } = processor;
     const { x, y } = nodes.get(name);
     const notes = [
-      medians.has(name) ? time(medians.get(name)) : methods.length ? 'not timed' : 'left out',
+      off ? 'off' : medians.has(name) ? time(medians.get(name)) : methods.length ? 'not timed' : 'left out',
+      every > 0 && `every ${every} s`,
       (fused || processors[i + 1]?.fused) && 'fused',
       mainThread && 'main',
       flushAfter && 'flushes',
@@ -27,7 +28,7 @@ export function drawGraph(processors, medians, critical, chosen) {
     return svg('a.node', {
       href: link({ node: name === chosen ? '' : name }),
       'data-processor': name,
-      class: classes({ critical: critical.includes(name), chosen: name === chosen }),
+      class: classes({ critical: critical.includes(name), chosen: name === chosen, off }),
     },
     svg('title', {}, qualified),
     svg('rect', { x, y: y - NODE.height / 2, ...NODE, rx: 6 }),

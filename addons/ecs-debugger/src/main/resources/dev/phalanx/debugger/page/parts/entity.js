@@ -1,51 +1,73 @@
-// The chosen entity: its values, its family, and the queries that do and do not match it.
+// The chosen entity: its values, who refers to it, and the queries that do and do not match it.
 
 import { h } from '../dom.js';
-import { count } from '../format.js';
-import { link } from '../route.js';
+import { count, fieldName } from '../format.js';
+import { link, searchLink } from '../route.js';
+import { processorsOf, queriesOf } from '../schedule.js';
 import { edit } from './editor.js';
-import { chip, entityLink, pager } from './widgets.js';
+import { fieldHistory } from './history.js';
+import { trail } from './trail.js';
+import { chip, entityLink, fieldNotes, pager, valueOf } from './widgets.js';
 
-export function entityPanel(entity, schema) {
-  if (!entity) return h('aside.card', {}, h('p.empty', {}, 'Choose an entity to see its values.'));
-  return h('aside.card', { id: 'entity' },
-    h('h2', {}, `Entity ${entity.id}`, h('a.close', { href: link({ id: '' }), title: 'Close' }, '×')),
+export function entityPanel(data, params, schema) {
+  const { entity } = data;
+  if (!entity) return h('aside.card.unchosen', {}, h('p.empty', {}, 'Choose an entity to see its values.'));
+  // The key makes it a new panel, scrolled to its top, for each entity.
+  return h('aside.card', { id: 'entity', 'data-key': entity.id },
+    h('h2', {}, `Entity ${entity.id}`, data.at && h('small.critical', {}, `at step ${data.at}`),
+      h('a.close', { href: link({ id: '' }), title: 'Close' }, '×')),
+    trail(entity.trail, data.status.heldAfter),
     entity.alive
-      ? [family(entity), values(entity, schema), queries(entity, schema)]
-      : h('p.empty', {}, 'It is not alive.'));
+      ? [family(entity), referrers(entity), values(data, params, schema), queries(entity, schema)]
+      : [h('p.empty', {}, entity.error ?? (data.at ? 'It is not alive at this step.' : 'It is not alive.')),
+        entity.referrers?.length > 0 && referrers(entity)]);
 }
+
+const links = (ids) => ids.map((id) => [entityLink(id), ' ']);
 
 const family = ({ parent, children }) =>
   h('div.family', {},
     h('p', { id: 'parent' }, h('label', {}, 'Parent'), entityLink(parent)),
-    h('p', { id: 'children' }, h('label', {}, `Children (${count(children.total)})`),
-      children.rows.map((id) => [entityLink(id), ' '])),
+    h('p', { id: 'children' }, h('label', {}, `Children (${count(children.total)})`), links(children.rows)),
     pager(children, 'childPage'));
 
-function notes({ indexed, onGone }) {
-  const text = [indexed && 'indexed', onGone !== 'KEEP' && `onGone ${onGone}`].filter(Boolean).join(', ');
-  return text !== '' && h('small.block', {}, text);
+function referrers(entity) {
+  const field = ({ path, total, first }) =>
+    h('div', {}, h('small', {}, `${fieldName(path)} of `), links(first),
+      total > first.length &&
+        h('a', { href: searchLink({}, { where: path, is: 'referring', value: entity.id }) }, `all ${count(total)}`));
+  return h('div.referrers', { id: 'referrers' }, h('label', {}, 'Referred to by'),
+    h('div', {}, entity.referrers.length ? entity.referrers.map(field) : h('span.faint', {}, 'nobody')));
 }
 
-function values(entity, schema) {
-  const row = (type, { text, editable }, field) => {
-    const path = `${type}:${field.name}`;
-    const onclick = () => edit(entity.id, path, field.type, text);
-    return h('tr', { 'data-field': path },
-      h('td', { title: field.type }, field.name, notes(field)),
-      h('td.value', {}, field.type === 'entity' ? entityLink(text) : text),
-      h('td.number', {}, schema.editable && editable && h('button.small', { onclick }, 'Edit')));
+function values(data, params, schema) {
+  const { entity, status } = data;
+  const mayEdit = schema.editable && !data.at && !status.heldAfter;
+  const justChanged = (status.heldAfter && entity.trail?.at(-1)?.changes.map(({ path }) => path)) || [];
+  const row = ({ path, text, editable }, fields) => {
+    const field = fields.find((one) => one.path === path);
+    const isPlotted = params.plot === path;
+    const onclick = () => edit(entity.id, field, text, schema.run);
+    return [
+      h('tr', { 'data-field': path, class: justChanged.includes(path) && 'chosen' },
+        h('td', {},
+          h('a.field', { href: link({ plot: isPlotted ? '' : path }), title: `${field.type}. Click for its history.` }, field.name),
+          h('small.block', {}, fieldNotes(field))),
+        h('td.value', {}, valueOf(field, text)),
+        h('td.number', {}, mayEdit && editable && h('button.small', { onclick }, 'Edit'))),
+      isPlotted && h('tr', {}, h('td.history', { colspan: 3 }, fieldHistory(data, field))),
+    ];
   };
   return h('table.values', {}, entity.types.map(({ name, fields }) =>
     h('tbody', {},
       h('tr', {}, h('th', { colspan: 3 }, chip(schema, name))),
-      fields.map((value, i) => row(name, value, schema.typeByName.get(name).fields[i])))));
+      fields.map((value) => row(value, schema.typeByName.get(name).fields)))));
 }
 
 function queries(entity, schema) {
-  const all = schema.graphs.flatMap((graph) => graph.processors).flatMap((processor) =>
+  const all = processorsOf(schema).flatMap((processor) =>
     processor.methods.flatMap((method) =>
-      [method.query, ...method.namedQueries].filter(Boolean).map((query) => ({
+      queriesOf(method).map((query) => ({
         name: `${processor.name}.${method.name}${query === method.query ? '' : ' (named query)'}`,
         reasons: entity.mismatches[query.id],
       }))));

@@ -6,7 +6,8 @@ import { ticks } from './axis.js';
 const MARGIN = { left: 56, right: 20, top: 12, bottom: 24 };
 const REACH = 14;
 
-export function scatter(points, colourOf, chosen, choose) {
+export function scatter(sample, colourOf, chosen, choose) {
+  const points = chosen ? [...sample, chosen] : sample;
   const axis = (values) => ticks(Math.min(...values), Math.max(...values), 10);
   const across = axis(points.map(({ x }) => x));
   const up = axis(points.map(({ y }) => y));
@@ -49,8 +50,8 @@ export function scatter(points, colourOf, chosen, choose) {
       pen.fill();
     }
     Object.assign(pen, { strokeStyle: colour('--text'), lineWidth: 2 });
-    for (const point of points.filter(({ id }) => id === chosen)) {
-      circle(point, 8);
+    if (chosen) {
+      circle(chosen, 8);
       pen.stroke();
     }
   }

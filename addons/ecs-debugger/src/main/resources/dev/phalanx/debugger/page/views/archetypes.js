@@ -41,10 +41,10 @@ const sparseRow = ({ name, entities }, schema) =>
     numberCell(h('a', { href: searchLink({ all: [name] }), title: 'Entities with this type' }, count(entities))));
 
 function row(archetype, schema) {
-  const { types, entities, chunks, capacity, first } = archetype;
+  const { types, entities, chunks, capacity, first, key } = archetype;
   const shared = new Map(Object.entries(archetype.shared));
-  const part = (name) => chip(schema, name, shared.get(name)?.join(', '));
-  const search = { href: searchLink({ all: types }, first), title: 'Entities with these types' };
+  const part = (name) => chip(schema, name, shared.get(name)?.map(String).join(', '));
+  const search = { href: searchLink({ all: types }, { archetype: key, id: first }), title: 'Its entities' };
   return h('tr', {},
     h('td', {}, types.length ? types.map(part) : h('span.faint', {}, 'no types')),
     numberCell(h('a', search, count(entities))),

@@ -4,7 +4,7 @@ import { h } from '../dom.js';
 import { count, shorten } from '../format.js';
 import { entityPanel } from '../parts/entity.js';
 import { filter } from '../parts/filter.js';
-import { chips, entityLink, head, pager } from '../parts/widgets.js';
+import { chips, entityLink, head, pager, valueOf } from '../parts/widgets.js';
 
 export function render(data, params, schema) {
   const columns = data.columns.flatMap((type) =>
@@ -13,7 +13,7 @@ export function render(data, params, schema) {
     h('th', { class: numeric && 'number' }, h('small.block', {}, owner), name);
   const cell = (text, i) =>
     h('td.cell', { class: columns[i].numeric && 'number' },
-      columns[i].type === 'entity' ? entityLink(text) : shorten(text, 40));
+      valueOf(columns[i], text && shorten(text, 40)));
   const row = ({ id, types, values }) =>
     h('tr', { class: id === data.entity?.id && 'chosen' },
       h('td', {}, entityLink(id)),
@@ -29,6 +29,6 @@ export function render(data, params, schema) {
             ? h('thead', {}, h('tr', {}, h('th', {}, 'Entity'), columns.map(title)))
             : head('Entity', 'Types'),
           h('tbody', {}, data.rows.map(row)))),
-      entityPanel(data.entity, schema)),
+      entityPanel(data, params, schema)),
   ];
 }

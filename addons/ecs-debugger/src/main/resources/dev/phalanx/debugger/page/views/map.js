@@ -1,5 +1,6 @@
 // A sample of the entities, placed by any two numeric fields and coloured by a third.
 
+import { announce } from '../api.js';
 import { h } from '../dom.js';
 import { count } from '../format.js';
 import { go } from '../route.js';
@@ -7,14 +8,15 @@ import { colouring } from '../parts/colouring.js';
 import { entityPanel } from '../parts/entity.js';
 import { filter } from '../parts/filter.js';
 import { scatter } from '../parts/scatter.js';
-import { menu } from '../parts/widgets.js';
+import { entityTypes, fieldMenus } from '../parts/widgets.js';
 
-const paths = (schema, test) =>
-  schema.types.flatMap(({ name, fields }) => fields.filter(test).map((field) => `${name}:${field.name}`));
+const fieldsOf = (schema) => entityTypes(schema).flatMap(({ fields }) => fields);
+
+const isNumeric = (field) => field.numeric;
 
 /** Guesses the axes: an x and a y, from a type that sounds like a place if there is one. */
 export function defaults(schema) {
-  const numbers = paths(schema, (field) => field.numeric);
+  const numbers = fieldsOf(schema).filter(isNumeric).map(({ path }) => path);
   const pairs = numbers
     .filter((x) => /[:.]x$/.test(x))
     .map((x) => ({ x, y: x.replace(/x$/, 'y') }))
@@ -25,27 +27,34 @@ export function defaults(schema) {
 }
 
 export function render(data, params, schema) {
-  const numbers = paths(schema, (field) => field.numeric);
-  const choice = (name, label, none, options) =>
-    h('label', {}, label, menu(name, none, options, params[name], (path) => go({ [name]: path })));
-  const points = data.points
-    .map(([id, x, y, value]) => ({ id, x, y, value }))
-    .filter(({ x, y }) => x !== null && y !== null);
-  const { colourOf, legend } = colouring(points, numbers.includes(params.colour));
+  const choice = (name, label, none, test) =>
+    fieldMenus(name, label, none, schema, test, params[name], (path) => go({ [name]: path }));
+  const placed = (rows) =>
+    rows.map(([id, x, y, value]) => ({ id, x, y, value })).filter(({ x, y }) => x !== null && y !== null);
+  const points = placed(data.points);
+  const [chosen] = placed(data.chosen ?? []);
+  const field = fieldsOf(schema).find(({ path }) => path === params.colour);
+  const { colourOf, legend, refit } = colouring(points, field, schema.memory);
   const lost = data.points.length - points.length;
+  const onclick = () => {
+    refit();
+    announce({});
+  };
   return [
     filter(params, schema),
     h('div.split', {},
       h('section.card', {},
         h('div.tools', {},
-          choice('x', 'Across', '', numbers),
-          choice('y', 'Up', '', numbers),
-          choice('colour', 'Colour', 'none', paths(schema, () => true))),
-        scatter(points, colourOf, data.entity?.id, (id) => go({ id, childPage: '' })),
+          choice('x', 'Across', '', isNumeric),
+          choice('y', 'Up', '', isNumeric),
+          choice('colour', 'Colour', 'none', () => true)),
+        scatter(points, colourOf, chosen, (id) => go({ id, childPage: '' })),
         h('p.legend', {},
           h('span.faint', { id: 'sample' }, `${count(points.length)} of ${count(data.total)} shown`,
-            lost > 0 && `; ${count(lost)} more have no finite place`),
-          params.colour && legend)),
-      entityPanel(data.entity, schema)),
+            lost > 0 && `; ${count(lost)} more have no finite place`,
+            data.entity?.alive && (chosen ? `, and ${chosen.id} in the ring` : `; ${data.entity.id} has no place here`)),
+          legend,
+          refit && h('button.small', { id: 'refit', onclick }, 'Fit the colours to these values'))),
+      entityPanel(data, params, schema)),
   ];
 }
