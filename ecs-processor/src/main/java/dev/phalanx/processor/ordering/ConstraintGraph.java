@@ -13,7 +13,9 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Rule 1 for a whole schema. A constraint is an edge from the end of one thing to the start of
@@ -33,6 +35,9 @@ final class ConstraintGraph {
   private final List<List<Name>> orders;
   private final List<Name> openBlocks;
   private final Map<Link, NavigableSet<Constraint>> byLink = new HashMap<>();
+
+  /** The same constraints with every group a plain one, made when first needed. */
+  private @Nullable ConstraintGraph plain;
 
   private record Link(int source, int target) {}
 
@@ -99,19 +104,41 @@ final class ConstraintGraph {
   }
 
   int source(Constraint constraint) {
-    return table.end(asSeenFrom(constraint.later(), constraint.earlier()));
+    Name earlier = constraint.earlier();
+    return table.end(
+        asSeenFrom(constraint.later(), earlier, block -> table.runsWith(earlier, block)));
   }
 
   int target(Constraint constraint) {
-    return table.start(asSeenFrom(constraint.earlier(), constraint.later()));
+    Name later = constraint.later();
+    return table.start(asSeenFrom(constraint.earlier(), later, block -> leadsInto(later, block)));
   }
 
   /** Whoever is outside a block is ordered against all of it. */
-  private Name asSeenFrom(Name viewer, Name name) {
-    return table.blocksAround(name).stream()
+  private Name asSeenFrom(Name viewer, Name name, Predicate<Name> standsFor) {
+    return table.blocksHolding(name).stream()
         .filter(block -> !openBlocks.contains(block) && !table.isWithin(viewer, block))
+        .filter(standsFor)
         .findFirst()
         .orElse(name);
+  }
+
+  /**
+   * Whether to come before something in a block's group is to come before the block. What is run by
+   * hand there is no part of it, but may pass the order on to a member.
+   */
+  private boolean leadsInto(Name name, Name block) {
+    if (table.runsWith(name, block)) {
+      return true;
+    }
+    if (plain == null) {
+      plain =
+          new ConstraintGraph(
+              table, orders, table.blocks.stream().map(any -> any.group().name()).toList());
+    }
+    BitSet reached = plain.edges.walk(table.start(name), table.inside(block)).reached();
+    return table.membersOf(table.start(block)).stream()
+        .anyMatch(member -> reached.get(table.start(member.name())));
   }
 
   /** All that say an edge, which is none for an edge of nesting. */

@@ -44,10 +44,12 @@ final class ExplicitOrder {
     this.graph = graph;
     this.members = members;
     this.outside = outside;
+    // A block that is not ordered here passes order on as any group does.
+    BitSet shown = Bits.minus(table.presentation, table.keptGroups);
     // Leaving out a presentation processor must neither move the others nor be an error.
-    outsideForSimulation = Bits.minus(outside, Bits.minus(table.presentation, table.scheduled));
+    outsideForSimulation = Bits.minus(outside, Bits.minus(shown, table.scheduled));
     BitSet simulation = Bits.minus(members, table.presentation);
-    BitSet outsideLessPresentation = Bits.minus(outside, table.presentation);
+    BitSet outsideLessPresentation = Bits.minus(outside, shown);
     for (int node : Bits.ascending(members)) {
       BitSet targets = edges.from(node);
       targets.or(Bits.and(walk(node, Route.ANY).reached(), members));

@@ -94,7 +94,7 @@ final class NodeTable {
     }
   }
 
-  private boolean runsWith(Name member, Name group) {
+  boolean runsWith(Name member, Name group) {
     return isWithin(member, group) && handRunRoot(member).equals(handRunRoot(group));
   }
 
@@ -120,10 +120,15 @@ final class NodeTable {
         .toList();
   }
 
-  /** The blocks that a processor or group is or lies in, from the outside in. */
+  /** The blocks that a processor or group is or runs in, from the outside in. */
   List<Name> blocksAround(Name name) {
+    return blocksHolding(name).stream().filter(block -> runsWith(name, block)).toList();
+  }
+
+  /** The same, with the blocks in whose groups it lies but is run by hand. */
+  List<Name> blocksHolding(Name name) {
     List<Name> around = lineage(name);
-    around.removeIf(group -> !isBlock(start(group)) || !runsWith(name, group));
+    around.removeIf(group -> !isBlock(start(group)));
     Collections.reverse(around);
     return around;
   }

@@ -68,6 +68,41 @@ class BlocksTest {
   }
 
   @Test
+  void whatIsRunByHandInTheGroupPassesOrderOnToTheBlock() {
+    game.group("Rewind").in("Physics").handRun().before("A");
+    game.processor("A").in("Physics").writes("X");
+    game.processor("Undo").in("Rewind");
+    game.processor("Z").reads("X").before("Undo");
+    assertOrder("Z A | Undo");
+  }
+
+  @Test
+  void whatIsRunByHandInTheGroupAndPrecedesNoMemberPassesNothingOn() {
+    game.processor("A").in("Physics").writes("X");
+    game.processor("Undo").in("Physics").handRun().after("A");
+    game.processor("Z").reads("X").before("Undo");
+    assertOrder("A Z | Undo");
+  }
+
+  @Test
+  void aChainBetweenTwoMembersByWayOfWhatIsRunByHandIsACycle() {
+    game.processor("A").in("Physics");
+    game.processor("B").after("A").before("Undo");
+    game.processor("Undo").in("Physics").handRun().before("C");
+    game.processor("C").in("Physics");
+    assertThat(onlyProblem().kind()).isEqualTo(Problem.Kind.CYCLE);
+  }
+
+  @Test
+  void aPresentationBlockThatIsRunByHandPassesOrderOn() {
+    game.group("Physics").handRun().after("B").before("A");
+    game.processor("Draw").in("Physics").presentation();
+    game.processor("A");
+    game.processor("B");
+    assertOrder("B A | Draw");
+  }
+
+  @Test
   void aProcessorBetweenTwoMembersIsACycle() {
     game.processor("A").in("Physics");
     game.processor("B").after("A").before("C");
