@@ -81,3 +81,15 @@ class Lists {
 }
 
 @Tag(sparse = true, disables = true) interface Asleep {} // PX110
+
+@Fragment
+class Statics {
+  @Inline static Vec origin = new Vec(); // PX110
+  @Indexed static int count; // PX110
+  @EntityId(onGone = OnGone.CLEAR) static long leader; // PX110
+  @EntityId static final long NOBODY = 0;
+}
+
+interface Constants { @Inline Vec UP = new Vec(); } // PX110
+
+@Fragment class Pack { @EntityId(onGone = OnGone.CLEAR) final long[] pets = new long[2]; } // PX110

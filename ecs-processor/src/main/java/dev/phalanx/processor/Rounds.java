@@ -172,7 +172,7 @@ final class Rounds {
   private void discover(TypeElement type, boolean isLate) {
     Name name = Mirrors.name(type);
     Optional<Role> role = Mirrors.role(type);
-    boolean hasStrays = !DeclarationReader.strayMethods(type).isEmpty();
+    boolean hasStrays = !DeclarationReader.strayMembers(type).isEmpty();
     if ((role.isPresent() || hasStrays) && catalog.type(name.outermost()).isEmpty()) {
       unreachable.put(
           type,
@@ -268,7 +268,7 @@ final class Rounds {
     boolean compilerWillReport = false;
     for (Name name : faulty) {
       TypeElement type = catalog.type(name).orElseThrow();
-      reporter.printAll(type, DeclarationReader.strayMethods(type));
+      reporter.printAll(type, DeclarationReader.strayMembers(type));
       if (declared.containsKey(name)) {
         Outcome outcome = reader.read(type);
         reporter.printAll(type, outcome.faults());

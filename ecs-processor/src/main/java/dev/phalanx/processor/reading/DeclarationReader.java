@@ -8,6 +8,7 @@ import dev.phalanx.processor.model.Name;
 import dev.phalanx.processor.model.Role;
 import java.util.Collections;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.Map;
 import java.util.Optional;
@@ -77,9 +78,11 @@ public final class DeclarationReader {
             && !isUserClass.test(header.name().generated("Lookup"), header.name()));
   }
 
-  /** Finds the annotated methods of a type that is no processor, which would never run. */
-  public static Map<Element, Fault> strayMethods(TypeElement type) {
-    return StrayMethods.in(type);
+  /** Finds the members of any type whose annotations would do nothing. */
+  public static Map<Element, Fault> strayMembers(TypeElement type) {
+    Map<Element, Fault> faults = new LinkedHashMap<>(StrayFields.in(type));
+    faults.putAll(StrayMethods.in(type));
+    return faults;
   }
 
   private static Declaration subsystem(Reading reading, Header header) {

@@ -36,6 +36,12 @@ public final class IndexRules {
             "onGone = DESTROY cannot go on the list %s.%s. Use CLEAR, which drops the dead entity from it.",
             fragment,
             field.dotted());
+      } else if (field.contents().isPresent() && onGone != OnGone.KEEP && field.route().isFinal()) {
+        site.report(
+            Code.MISPLACED_ANNOTATION,
+            "onGone would shorten the list %s.%s, but a final array keeps its length. Remove 'final'.",
+            fragment,
+            field.dotted());
       } else if (presentation
           && field.contents().isEmpty()
           && (onGone == OnGone.REMOVE || onGone == OnGone.DESTROY)) {
