@@ -56,7 +56,13 @@ final class TextReport {
     }
     for (TypeInfo type : inspector.types()) {
       if (type.isSparse()) {
-        int count = inspector.query(List.of(type.javaType()), List.of(), List.of()).count();
+        // A filter sees a disabled entity only if it names the tag.
+        List<Class<?>> any =
+            inspector.types().stream()
+                .filter(other -> other.equals(type) || other.disables())
+                .<Class<?>>map(TypeInfo::javaType)
+                .collect(Collectors.toList());
+        int count = inspector.query(List.of(type.javaType()), any, List.of()).count();
         line("%,10d  %s", count, type.simpleName());
       }
     }

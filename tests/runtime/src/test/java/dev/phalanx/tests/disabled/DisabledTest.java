@@ -66,6 +66,15 @@ class DisabledTest {
   }
 
   @Test
+  void theReportCountsItsSparseTypes() {
+    world.spawn(Marked.class);
+    world.spawn(Marked.class, Disabled.class, Stowed.class);
+    world.spawn(Disabled.class);
+
+    assertThat(world.inspect().report()).containsMatch("sparse type\n +2  Marked");
+  }
+
+  @Test
   void bulkCallsAndNeighboursPassItBy() {
     long awake = world.spawn(new Place(0, 0));
     long other = world.spawn(new Place(1, 0));
@@ -148,6 +157,9 @@ record Follows(@Indexed @EntityId(onGone = OnGone.CLEAR) long leader) {}
 
 @Tag(disables = true)
 record Stowed() {}
+
+@Tag(sparse = true)
+record Marked() {}
 
 @Signal
 record Poke() {}
