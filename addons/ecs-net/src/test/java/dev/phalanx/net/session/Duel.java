@@ -20,7 +20,10 @@ import dev.phalanx.annotations.Transient;
 import dev.phalanx.annotations.Write;
 import java.util.SplittableRandom;
 
-/** Ships that fly and shoot. Any wrong input soon changes which entities there are. */
+/**
+ * Ships that fly and shoot. Any wrong input soon changes which entities there are. The checked-in
+ * recording is of this game, so its names and rules must stay as they are.
+ */
 @Schema
 interface Duel {
   Keys IDLE = new Keys(0, 0, false, "");

@@ -53,6 +53,27 @@ class ReplayTest {
     }
   }
 
+  /** A guest who joined late wrote the file, with release 0.2.0. Never write it again. */
+  @Test
+  void aRecordingOfVersion1StillPlays() throws IOException {
+    Path file = Path.of("src/test/resources/dev/phalanx/net/session/version1.rec");
+    try (Replay<Duel.Keys> replay = open(file)) {
+      assertThat(replay.tick()).isEqualTo(40);
+      assertThat(replay.ticksPerSecond()).isEqualTo(60);
+      assertThat(world.count(Duel.Ship.class)).isEqualTo(1);
+      playOut(replay);
+      assertThat(replay.tick()).isEqualTo(120);
+    }
+
+    Duel_ShipIndex ships = Duel_ShipIndex.of(world);
+    assertThat(world.get(ships.firstWithPlayer(0), Duel.Ship.class))
+        .isEqualTo(new Duel.Ship(0, -1073.75f, -25));
+    assertThat(world.get(ships.firstWithPlayer(1), Duel.Ship.class))
+        .isEqualTo(new Duel.Ship(1, -252, -5));
+    assertThat(world.count(Duel.Shot.class)).isEqualTo(11);
+    assertThat(world.subsystem(Duel.Score.class).points).isEqualTo(2630776292096410624L);
+  }
+
   @Test
   void oneThatWasNeverClosedPlaysToItsLastSecond() throws IOException {
     Path file = folder.resolve("match");
