@@ -90,7 +90,7 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
 
   /**
    * Returns a copy of a fragment, or a shared or chunk fragment itself. Throws if the entity lacks
-   * it.
+   * it. To keep a change to the copy, or to its collections, {@link #set} it.
    */
   <T> T get(long entity, Class<T> type);
 
@@ -254,7 +254,7 @@ public sealed interface World extends AutoCloseable permits WorldImpl {
   History keepHistory(long maxBytes);
 
   /** Returns whether a {@link Timeline#rollBack} is restoring or replaying. */
-  boolean isReplaying();
+  boolean isRollingBack();
 
   /** Closes each {@link Lifecycle} and ends the world's own threads. A second call does nothing. */
   @Override

@@ -190,7 +190,7 @@ public final class HostLoop implements Lifecycle {
     nextStage = (stage + 1) % STAGES;
     hasTicked = nextStage != 0;
     world().run(Stages.ALL.get(stage), step);
-    if (nextStage == 0 && !world().isReplaying()) {
+    if (nextStage == 0 && !world().isRollingBack()) {
       stepsSinceFrame++;
       world().subsystem(FrameOutput.class).showsNewStep = true;
       drain();
@@ -208,7 +208,7 @@ public final class HostLoop implements Lifecycle {
   }
 
   private void runFrame(float delta, double simulated) {
-    if (world().isReplaying()) {
+    if (world().isRollingBack()) {
       return;
     }
     stepsSinceFrame = 0;

@@ -52,7 +52,7 @@ final class HostResuming implements Lifecycle {
   @Override
   public void afterRestore(World world) {
     // A timeline's states are from this game as it is now.
-    if (!world.isReplaying()) {
+    if (!world.isRollingBack()) {
       setTimers(world);
       addTags(world);
     }

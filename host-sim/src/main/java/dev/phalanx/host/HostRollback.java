@@ -66,7 +66,7 @@ final class HostRollback implements Lifecycle {
 
   @Override
   public void beforeRestore(World world) {
-    if (!world.isReplaying()) {
+    if (!world.isRollingBack()) {
       abandoned = null;
     } else if (abandoned == null) {
       BackendOps ops = world.subsystem(BackendOps.class);

@@ -472,7 +472,7 @@ public final class WorldImpl implements World, Wiring.Source {
   }
 
   @Override
-  public boolean isReplaying() {
+  public boolean isRollingBack() {
     return services.paces().isReplaying();
   }
 

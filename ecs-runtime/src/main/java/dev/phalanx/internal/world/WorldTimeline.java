@@ -122,7 +122,7 @@ public final class WorldTimeline implements Timeline {
 
   private void checkNotReplaying(String call) {
     check(call);
-    if (world.isReplaying()) {
+    if (world.isRollingBack()) {
       throw new IllegalStateException(
           call + " was called during a replay. Call it after rollBack returns.");
     }

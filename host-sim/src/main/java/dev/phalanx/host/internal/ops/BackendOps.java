@@ -100,7 +100,7 @@ public final class BackendOps implements Lifecycle {
 
   @Override
   public void afterRestore(World world) {
-    if (!world.isReplaying()) {
+    if (!world.isRollingBack()) {
       unmute();
       channels.forEach(KindChannel::reset);
       needsRefresh = true;

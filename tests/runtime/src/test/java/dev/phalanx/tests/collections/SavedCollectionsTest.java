@@ -168,6 +168,22 @@ class SavedCollectionsTest {
   }
 
   @Test
+  void aChangeToACopysFinalCollectionsTakesEffectWhenItIsSet() {
+    long entity = world.spawn(Bag.class);
+    Bag bag = world.get(entity, Bag.class);
+    bag.items.add(null);
+    bag.belt[1] = 4;
+    world.set(entity, bag);
+    Bag again = world.get(entity, Bag.class);
+    again.belt[1]++;
+    world.commands().set(entity, again);
+    world.flush();
+
+    assertThat(BagLookup.of(world).items(entity)).hasSize(1);
+    assertThat(BagLookup.of(world).belt(entity)).isEqualTo(new int[] {0, 5, 0});
+  }
+
+  @Test
   void eachEntityOwnsItsFinalCollections() {
     Bag bag = new Bag();
     bag.belt[2] = 5;

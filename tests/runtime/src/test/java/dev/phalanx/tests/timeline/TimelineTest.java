@@ -45,7 +45,7 @@ class TimelineTest {
         0,
         start,
         () -> {
-          assertThat(world.isReplaying()).isTrue();
+          assertThat(world.isRollingBack()).isTrue();
           world.spawn(new Monster(Breed.ELF, 50, 100), Sprite.class);
           steps(0, 3);
         });
@@ -54,7 +54,7 @@ class TimelineTest {
     assertThat(world.get(young, Sprite.class)).isEqualTo(new Sprite("ELF", 3));
     assertThat(world.get(young, Monster.class).x()).isEqualTo(53f);
     assertThat(screen.log).containsExactly("rolled back");
-    assertThat(world.isReplaying()).isFalse();
+    assertThat(world.isRollingBack()).isFalse();
   }
 
   @Test
@@ -70,7 +70,7 @@ class TimelineTest {
                 }));
 
     assertThat(screen.log).containsExactly("rolled back");
-    assertThat(world.isReplaying()).isFalse();
+    assertThat(world.isRollingBack()).isFalse();
   }
 
   @Test
