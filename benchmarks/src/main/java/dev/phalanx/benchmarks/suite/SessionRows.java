@@ -22,11 +22,11 @@ final class SessionRows {
   /** The sizes bracket the largest battle that fits a frame, so only the first has a target. */
   static List<Row> rollback() {
     return List.of(
-        rollback(2, PHALANX, FRAME),
-        rollback(4, PHALANX, SHOWN),
-        rollback(6, PHALANX, SHOWN),
-        rollback(8, PHALANX, SHOWN),
-        rollback(6, PHALANX_THREADS, SHOWN));
+        rollback(2, PHALANX, FRAME), rollback(4, PHALANX, SHOWN), rollback(6, PHALANX, SHOWN));
+  }
+
+  static List<Row> largerRollback() {
+    return List.of(rollback(8, PHALANX, SHOWN), rollback(6, PHALANX_THREADS, SHOWN));
   }
 
   static List<Row> bytes() {

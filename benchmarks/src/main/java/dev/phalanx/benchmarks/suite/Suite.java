@@ -20,6 +20,7 @@ public final class Suite {
               ExtraRows.loops(),
               ExtraRows.threads(),
               ExtraRows.battle(),
+              SessionRows.largerRollback(),
               ExtraRows.replication(),
               ExtraRows.scale()));
 

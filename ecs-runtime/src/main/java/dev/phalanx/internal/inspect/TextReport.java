@@ -56,13 +56,8 @@ final class TextReport {
     }
     for (TypeInfo type : inspector.types()) {
       if (type.isSparse()) {
-        // A filter sees a disabled entity only if it names the tag.
-        List<Class<?>> any =
-            inspector.types().stream()
-                .filter(other -> other.equals(type) || other.disables())
-                .<Class<?>>map(TypeInfo::javaType)
-                .collect(Collectors.toList());
-        int count = inspector.query(List.of(type.javaType()), any, List.of()).count();
+        int count =
+            inspector.query(List.of(type.javaType()), List.of(), List.of()).withDisabled().count();
         line("%,10d  %s", count, type.simpleName());
       }
     }
