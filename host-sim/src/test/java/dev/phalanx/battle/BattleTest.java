@@ -5,6 +5,7 @@ import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.phalanx.Entities;
+import dev.phalanx.History;
 import dev.phalanx.Snapshot;
 import dev.phalanx.World;
 import dev.phalanx.battle.data.Battlefield;
@@ -153,6 +154,19 @@ class BattleTest {
       run(loaded, 5);
 
       assertThat(loaded.world().hash()).isEqualTo(world.hash());
+    }
+  }
+
+  @Test
+  void keepingItsHistoryLeavesTheBattleAsItWouldBe() {
+    try (Battle kept = deployed(600, audit);
+        Battle plain = deployed(600, new OpsAudit(null))) {
+      History history = kept.world().keepHistory(16 << 20);
+      run(kept, 120);
+      run(plain, 120);
+
+      assertThat(history.worldAt(history.steps()[1]).count()).isGreaterThan(600);
+      assertThat(kept.world().hash()).isEqualTo(plain.world().hash());
     }
   }
 
