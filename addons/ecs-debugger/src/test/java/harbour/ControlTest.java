@@ -254,6 +254,19 @@ class ControlTest {
   }
 
   @Test
+  void twoPagesEachHaveTheTrailOfTheirEntity() {
+    game.run();
+    List<String> views = List.of("/api/entities?id=2", "/api/entities?id=3");
+    views.forEach(client::get);
+    client.post("step", "");
+    awaitStep(1);
+    for (String view : views) {
+      assertThat(client.get(view).at("entity", "trail", "stops", 0, "changes", 0, "path"))
+          .isEqualTo("Velocity:y");
+    }
+  }
+
+  @Test
   void anEditForAnotherRunOrOneThatWasWithdrawnIsRefused() {
     game.run();
     String edit = "id=" + game.flagship + "&field=Papers:crew&value=%221%22";

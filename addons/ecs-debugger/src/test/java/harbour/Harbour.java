@@ -132,7 +132,11 @@ interface Unloading {}
 @Processor(group = Unloading.class)
 class Cranes {
   @ForEach
-  void lift(PositionView position, TowView tow, BerthsQuery.Near near) {}
+  void lift(PositionView position, TowView tow, BerthsQuery.Near near) {
+    if (tow.length() < 0) {
+      throw new IllegalStateException("There is no rope.");
+    }
+  }
 }
 
 @Processor(phase = Phase.FRAME_END, every = 4)

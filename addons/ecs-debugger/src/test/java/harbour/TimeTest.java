@@ -23,10 +23,26 @@ class TimeTest extends InBrowser {
     browser.await("#trail", "Watch changed nothing");
 
     browser.click("#list .id", Entities.toString(game.dinghy));
+    browser.await("#trail", "chosen after Watch");
     browser.await("#entity", "Tow");
     // The first ends this step, and the toll is due in the fourth.
     steps(4);
     browser.await("#trail", "the flush\nadded Tolled");
+  }
+
+  @Test
+  void aProcessorThatThrowsSaysSoWhereTheGameIsHeld() {
+    game = new Game(1, builder -> builder.paused(true));
+    game.world.set(game.dinghy, new Tow(2, -1, game.flagship));
+    game.run(
+        world -> {
+          world.advance(1);
+          world.run(Unloading.class, 1);
+        });
+    visit("archetypes");
+    browser.await("#state", "Paused");
+    next("Cranes");
+    browser.await("#notice", "no rope");
   }
 
   @Test

@@ -11,6 +11,9 @@ public interface StepTracer {
   /** Called before a processor that is switched on, or with null before a flush that has work. */
   void before(@Nullable Class<?> processor);
 
+  /** Called before {@link #after} with what it threw, which is then passed on as usual. */
+  default void threw(Throwable failure) {}
+
   /** Called after it, even if it threw. A processor's commands wait for the next flush. */
   void after(@Nullable Class<?> processor);
 }

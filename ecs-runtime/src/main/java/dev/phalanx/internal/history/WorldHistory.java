@@ -25,6 +25,8 @@ import org.jspecify.annotations.Nullable;
 public final class WorldHistory implements History, StepListener, StepTracer {
   // Each step looks through them all for the one to drop.
   private static final int MAX_MOMENTS = 1000;
+  // A moment, and the two that writes are found by.
+  private static final int COPIES = 3;
 
   private final Services services;
   private final Guard guard;
@@ -61,11 +63,15 @@ public final class WorldHistory implements History, StepListener, StepTracer {
     guard = services.storage().guard;
     finder = new WriteFinder(services.storage(), bindings, capture, log);
     listeners.addFirst(this);
+    // The game may run processors by hand before its next step.
+    services.tracers().add(this);
     beforeStep();
   }
 
   @Override
   public void beforeStep() {
+    // Before anything is copied, since a world that is far too large could fill the heap.
+    checkFits(COPIES * capture.leastBytes());
     record(
         writes -> {
           long step = services.clock().index();
@@ -79,14 +85,7 @@ public final class WorldHistory implements History, StepListener, StepTracer {
           moments.add(image);
           trim(maxBytes, 1);
           log.removeUpTo(moments.stepOf(0));
-          if (bytes() > maxBytes) {
-            fail(
-                String.format(
-                    Locale.ROOT,
-                    "One step of this world needs %,d bytes, but the budget is %,d. Give a larger one.",
-                    bytes(),
-                    maxBytes));
-          }
+          checkFits(bytes());
         });
   }
 
@@ -108,6 +107,11 @@ public final class WorldHistory implements History, StepListener, StepTracer {
         writes -> {
           writes.writtenBy(processor).forEach(type -> writes.compare(type, nextStep(), processor));
           trim(maxBytes, 1);
+          if (bytes() > maxBytes) {
+            // One step is left, in which the game runs processors by hand without end.
+            log.removeCovered();
+            checkFits(bytes());
+          }
         });
   }
 
@@ -172,7 +176,7 @@ public final class WorldHistory implements History, StepListener, StepTracer {
     return moments.size() == 0 ? services.clock().index() : moments.stepOf(moments.size() - 1) + 1;
   }
 
-  /** What a codec throws ends the history, and not the game. */
+  /** A full heap, or what a codec throws, ends the history, and not the game. */
   private void record(Consumer<WriteFinder> work) {
     if (isClosed || finder == null) {
       return;
@@ -181,7 +185,8 @@ public final class WorldHistory implements History, StepListener, StepTracer {
     try {
       followRestore(finder);
       work.accept(finder);
-    } catch (RuntimeException e) {
+    } catch (RuntimeException | OutOfMemoryError e) {
+      finder = null;
       fail("The world could not be copied: " + e);
     } finally {
       guard.closeLoop();
@@ -212,6 +217,17 @@ public final class WorldHistory implements History, StepListener, StepTracer {
       log.removeUpTo(moments.size() == 0 ? Long.MAX_VALUE : moments.stepOf(0));
     }
     return dropped;
+  }
+
+  private void checkFits(long needed) {
+    if (needed > maxBytes && !isClosed) {
+      fail(
+          String.format(
+              Locale.ROOT,
+              "One step of this world needs at least %,d bytes, but the budget is %,d. Give a larger one.",
+              needed,
+              maxBytes));
+    }
   }
 
   private void fail(String reason) {

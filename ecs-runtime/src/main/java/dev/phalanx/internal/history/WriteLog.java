@@ -5,7 +5,10 @@ import dev.phalanx.internal.storage.type.StoredType;
 import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,14 @@ final class WriteLog {
 
     boolean has(int slot) {
       return set.get(slot) || Arrays.binarySearch(list, slot) >= 0;
+    }
+
+    /** Returns whether any of its slots was not there yet. */
+    boolean addTo(BitSet slots) {
+      int before = slots.cardinality();
+      slots.or(set);
+      Arrays.stream(list).forEach(slots::set);
+      return slots.cardinality() != before;
     }
 
     long bytes() {
@@ -73,6 +84,19 @@ final class WriteLog {
   void removeUpTo(long step) {
     while (!entries.isEmpty() && entries.getFirst().write.step() <= step) {
       bytes -= entries.removeFirst().bytes();
+    }
+  }
+
+  /** Drops the entries that later ones of the same step hide from every question. */
+  void removeCovered() {
+    Map<List<Object>, BitSet> covered = new HashMap<>();
+    for (Iterator<Entry> newest = entries.descendingIterator(); newest.hasNext(); ) {
+      Entry entry = newest.next();
+      List<Object> key = List.of(entry.type, entry.field, entry.write.step());
+      if (!entry.addTo(covered.computeIfAbsent(key, first -> new BitSet()))) {
+        newest.remove();
+        bytes -= entry.bytes();
+      }
     }
   }
 

@@ -30,7 +30,7 @@ public enum Encoding {
   final int code;
 
   /** The fewest bytes that a value takes in a file. */
-  final int width;
+  public final int width;
 
   private final Class<?> element;
 

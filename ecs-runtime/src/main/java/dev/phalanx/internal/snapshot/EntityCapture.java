@@ -5,9 +5,11 @@ import static java.util.stream.Collectors.toList;
 import dev.phalanx.internal.image.Image;
 import dev.phalanx.internal.image.SavedType;
 import dev.phalanx.internal.method.Services;
+import dev.phalanx.internal.storage.table.Archetype;
 import dev.phalanx.internal.storage.type.StoredType;
 import dev.phalanx.spi.DataType;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
 
@@ -36,6 +38,18 @@ public final class EntityCapture {
 
   public TypeSaver saverOf(StoredType type) {
     return savers[type.id];
+  }
+
+  /** Returns what an image would take at least: its handles and its dense fragments. */
+  public long leastBytes() {
+    long bytes = 0;
+    for (Archetype at = services.storage().archetypes.first(); at != null; at = at.next()) {
+      bytes +=
+          at.size()
+              * (Long.BYTES
+                  + Arrays.stream(at.fragments).mapToLong(type -> saverOf(type).rowBytes()).sum());
+    }
+    return bytes;
   }
 
   /** Fills a new image, or one that it has filled before. */

@@ -56,6 +56,10 @@ public final class TypeSaver {
     return description.stream().map(SavedField::name).collect(toList()).indexOf(field);
   }
 
+  int rowBytes() {
+    return description.stream().mapToInt(field -> field.encoding().width).sum();
+  }
+
   public SavedType newBuffer() {
     return new SavedType(descriptor.name(), descriptor.kind(), descriptor.isSparse(), description);
   }

@@ -26,7 +26,7 @@ public final class Tracers {
   }
 
   public void add(@Nullable StepTracer tracer) {
-    if (tracer != null) {
+    if (tracer != null && !tracers.contains(tracer)) {
       tracers.add(tracer);
     }
   }
@@ -40,6 +40,9 @@ public final class Tracers {
     tell(tracer -> tracer.before(processor));
     try {
       work.run();
+    } catch (RuntimeException | Error e) {
+      tell(tracer -> tracer.threw(e));
+      throw e;
     } finally {
       tell(tracer -> tracer.after(processor));
     }

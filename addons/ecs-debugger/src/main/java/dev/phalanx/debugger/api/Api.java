@@ -171,6 +171,7 @@ public final class Api implements Endpoints {
               .put("time", world.clock().time())
               .put("entities", world.count())
               .put("heldAfter", stepper.heldAfter())
+              .put("threw", stepper.failure())
               .put("rewind", rewind.describe());
     }
   }

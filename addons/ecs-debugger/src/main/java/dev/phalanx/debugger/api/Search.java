@@ -57,7 +57,8 @@ final class Search {
   private static long[] inArchetype(Scene scene, long key, long[] entities) {
     long[] members = scene.inspector().entitiesOf(key);
     if (members.length == 0) {
-      throw Refusal.badRequest("That archetype cannot be found at this step. Choose it again.");
+      throw Refusal.badRequest(
+          "That archetype has no entities at this step, or has a shared class, whose instance an earlier step does not know. Choose it again.");
     }
     Arrays.sort(members);
     return LongStream.of(entities)

@@ -1,5 +1,7 @@
 package dev.phalanx.debugger.api;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.phalanx.Entities;
 import dev.phalanx.inspect.FieldInfo;
 import java.util.Arrays;
@@ -18,8 +20,11 @@ final class Texts {
   }
 
   static String of(FieldInfo field, @Nullable Object value) {
-    String text = upTo(MAX_LENGTH, field, value);
-    return isCut(text) ? text.substring(0, MAX_LENGTH) + "…" : text;
+    return requireNonNull(cut(upTo(MAX_LENGTH, field, value)));
+  }
+
+  static @Nullable String cut(@Nullable String text) {
+    return text != null && isCut(text) ? text.substring(0, MAX_LENGTH) + "…" : text;
   }
 
   static String whole(FieldInfo field, Object value) {

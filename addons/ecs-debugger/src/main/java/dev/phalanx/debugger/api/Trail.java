@@ -18,31 +18,26 @@ final class Trail {
 
   private final Scene present;
   private final ArrayDeque<Json> stops = new ArrayDeque<>();
-  private long entity = Entities.NONE;
+  private final long entity;
+  private @Nullable String since;
   // By field, type or word, with no entry for what the entity lacks.
-  private Map<String, @Nullable String> seen = Map.of();
+  private Map<String, @Nullable String> seen;
 
-  Trail(Scene present) {
+  /** Starts at the start of a step, or else after what {@code since} names. */
+  Trail(Scene present, long entity, @Nullable String since) {
     this.present = present;
+    this.entity = entity;
+    this.since = since;
+    seen = read();
   }
 
-  boolean isFollowing() {
-    return entity != Entities.NONE;
+  Json describe() {
+    return new Json().put("since", since).put("stops", List.copyOf(stops));
   }
 
-  List<Json> follow(long chosen) {
-    if (chosen != entity) {
-      entity = chosen;
-      clear(true);
-    }
-    return List.copyOf(stops);
-  }
-
-  void clear(boolean willBeWritten) {
+  void clear() {
     stops.clear();
-    if (willBeWritten) {
-      seen = read();
-    }
+    since = null;
   }
 
   void add(String by) {
@@ -75,7 +70,10 @@ final class Trail {
     for (String name : seen.keySet()) {
       if (before.containsKey(name) && !Objects.equals(before.get(name), seen.get(name))) {
         changes.add(
-            new Json().put("path", name).put("from", before.get(name)).put("to", seen.get(name)));
+            new Json()
+                .put("path", name)
+                .put("from", Texts.cut(before.get(name)))
+                .put("to", Texts.cut(seen.get(name))));
       }
     }
     for (TypeInfo type : present.names().entityTypes()) {
@@ -95,10 +93,10 @@ final class Trail {
       values.put("its parent", Entities.toString(present.world().parent(entity)));
       for (TypeInfo type : present.typesOf(entity)) {
         values.put(present.names().of(type.javaType()), null);
-        present
-            .names()
-            .fieldsOf(type)
-            .forEach(of -> values.put(of.path(), present.text(of, entity)));
+        for (FieldOf of : present.names().fieldsOf(type)) {
+          Object value = present.values(of, entity)[0];
+          values.put(of.path(), value == null ? null : Texts.whole(of.field(), value));
+        }
       }
     }
     return values;

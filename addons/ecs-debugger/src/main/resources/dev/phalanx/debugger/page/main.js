@@ -70,7 +70,7 @@ async function ask(name) {
   noteAnswer(data.status);
   shownStep = data.at;
   show(name, view.render(data, params, schema));
-  update(part('notice'));
+  update(part('notice'), status.threw && `This is thrown to the game when you go on: ${status.threw}`);
   // An index must go on meaning this entity, and not the next to get its slot.
   if (data.entity?.alive && data.entity.id !== params.id) replace({ id: data.entity.id });
 }

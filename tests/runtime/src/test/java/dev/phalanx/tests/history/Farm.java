@@ -132,3 +132,11 @@ class Tending {
     field.ploughed = tick.index() / 2;
   }
 }
+
+@Processor(autoRegister = false)
+class Herding {
+  @ForEach
+  void herd(PlaceRef place) {
+    place.setY(place.y() + 1);
+  }
+}

@@ -4,13 +4,16 @@ import static com.google.common.truth.Truth.assertThat;
 import static com.google.common.truth.Truth.assertWithMessage;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import com.sun.management.ThreadMXBean;
 import dev.phalanx.History;
 import dev.phalanx.Snapshot;
+import dev.phalanx.Template;
 import dev.phalanx.Timeline;
 import dev.phalanx.World;
 import dev.phalanx.inspect.FieldInfo;
 import dev.phalanx.inspect.StepListener;
 import dev.phalanx.inspect.StepTracer;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -127,6 +130,28 @@ class HistoryTest {
     assertThat(history.steps()).isEmpty();
     assertThat(history.bytes()).isEqualTo(0);
     assertRefused(() -> world.keepHistory(0), "above zero");
+  }
+
+  @Test
+  void aWorldThatIsFarTooLargeIsRefusedBeforeItIsCopied() {
+    world.spawnMany(Template.builder().with(Place.class).build(), 200_000);
+    ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    long before = threads.getCurrentThreadAllocatedBytes();
+    History history = world.keepHistory(1 << 20);
+    assertThat(threads.getCurrentThreadAllocatedBytes() - before).isLessThan(4L << 20);
+    assertThat(history.failure()).isPresent();
+  }
+
+  @Test
+  void runsByHandWithNoStepBetweenAreBlamedAndStayInTheBudget() {
+    long budget = 200_000;
+    History history = world.keepHistory(budget);
+    for (int run = 0; run < 3000; run++) {
+      world.run(Herding.class, 1);
+      assertThat(history.bytes()).isAtMost(budget);
+    }
+    assertThat(history.lastWrite(first, field(Place.class, 1), Long.MAX_VALUE))
+        .hasValue(new History.Write(1, Herding.class, false));
   }
 
   @Test

@@ -43,7 +43,7 @@ function referrers(entity) {
 function values(data, params, schema) {
   const { entity, status } = data;
   const mayEdit = schema.editable && !data.at && !status.heldAfter;
-  const justChanged = (status.heldAfter && entity.trail?.at(-1)?.changes.map(({ path }) => path)) || [];
+  const justChanged = (status.heldAfter && entity.trail?.stops.at(-1)?.changes.map(({ path }) => path)) || [];
   const row = ({ path, text, editable }, fields) => {
     const field = fields.find((one) => one.path === path);
     const isPlotted = params.plot === path;

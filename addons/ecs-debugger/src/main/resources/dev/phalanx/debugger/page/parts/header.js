@@ -3,7 +3,7 @@
 import { control } from '../api.js';
 import { h } from '../dom.js';
 import { count } from '../format.js';
-import { link } from '../route.js';
+import { link, replace } from '../route.js';
 
 function stateOf(status, state) {
   if (!status?.paused || state === 'Disconnected') return state;
@@ -14,8 +14,14 @@ function stateOf(status, state) {
 export function header({ views, view, schema, status, state, isLive }) {
   const tab = (name) =>
     h('a', { href: link({ page: '' }, name), 'aria-current': name === view && 'page' }, name);
-  const button = (action, label, title) =>
-    h('button', { id: action, title, disabled: !isLive, onclick: () => control(action) }, label);
+  const button = (action, label, title) => {
+    const onclick = () => {
+      // Whoever takes a step wants to see it.
+      if (action === 'step' || action === 'processor') replace({ at: '' });
+      control(action);
+    };
+    return h('button', { id: action, title, disabled: !isLive, onclick }, label);
+  };
   const words = stateOf(status, state);
   return [
     h('h1', { title: schema?.name }, 'Phalanx', h('small', {}, schema?.name.split('.').at(-1))),

@@ -12,14 +12,14 @@ export function fieldHistory({ entity: { history }, status, at }, field) {
   if (!history) return h('p.faint', {}, 'Press Record, and let the game run, to see its history.');
   if (history.error) return h('p.faint', {}, history.error);
   return [
-    h('p', { id: 'writer' }, writer(history.write, status.rewind.steps[0])),
+    h('p', { id: 'writer' }, writer(history.write, status.rewind.steps[0], Number(status.step))),
     plot(history.values, field.numeric, Number(at ?? status.step), Number(status.step)),
   ];
 }
 
-function writer(write, oldest) {
+function writer(write, oldest, now) {
   if (!write) return `Not changed since step ${oldest}, the oldest that is kept.`;
-  const when = ` in step ${write.step}`;
+  const when = write.step > now ? ` after step ${now}` : ` in step ${write.step}`;
   if (write.arrival) return `Not changed since the entity got this type${when}.`;
   return write.processor
     ? ['Last changed by ', h('a', { href: link({ node: write.processor }, 'graph') }, h('b', {}, write.processor)), `${when}.`]

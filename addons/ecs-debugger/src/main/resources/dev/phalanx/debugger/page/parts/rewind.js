@@ -26,7 +26,7 @@ export function rewindBar({ rewind, step }, shownStep, isPresentOnly) {
     (at ? Math.max(0, steps.findLastIndex((kept) => kept <= Number(at))) : steps.length);
   const goTo = (index) => replace({ at: `${steps[index] ?? ''}` });
   return h('div', { class: isPast && 'past' },
-    button('forget', 'Stop recording', fromNow('forget')),
+    button('forget', 'Stop and discard', fromNow('forget')),
     button('earlier', 'Earlier', () => goTo(Math.max(0, place() - 1)), place() === 0),
     h('input', {
       type: 'range', 'aria-label': 'Step', max: steps.length, value: place(),
