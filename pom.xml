@@ -288,6 +288,13 @@
         <module>examples/libgdx</module>
       </modules>
     </profile>
+    <!-- Apart, so that no other build downloads Pekko or waits for a cluster. -->
+    <profile>
+      <id>zones</id>
+      <modules>
+        <module>examples/zones</module>
+      </modules>
+    </profile>
     <profile>
       <id>lint</id>
       <build>

@@ -27,7 +27,7 @@ final class Modules {
     return Stream.of(
             libraries(),
             Stream.of("ecs-processor", "examples", "benchmarks"),
-            Boolean.getBoolean("libgdx") ? Stream.of("examples/libgdx") : Stream.<String>empty())
+            Stream.of("libgdx", "zones").filter(Boolean::getBoolean).map(name -> "examples/" + name))
         .flatMap(modules -> modules);
   }
 

@@ -1,0 +1,5 @@
+/** The command line of a crowd that runs across machines. */
+@NullMarked
+package dev.phalanx.zones;
+
+import org.jspecify.annotations.NullMarked;
