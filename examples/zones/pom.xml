@@ -16,6 +16,7 @@
   <properties>
     <maven.install.skip>true</maven.install.skip>
     <maven.deploy.skip>true</maven.deploy.skip>
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
     <pekko.version>1.7.0</pekko.version>
   </properties>
 

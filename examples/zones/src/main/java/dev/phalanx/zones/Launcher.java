@@ -88,7 +88,7 @@ public final class Launcher implements Callable<Integer> {
       out.println(
           "Listening on "
               + node.address()
-              + (nodes > 1 ? ", until there are " + nodes + " nodes" : ""));
+              + (nodes > 1 ? ", waiting for " + nodes + " nodes" : ""));
       Progress.followToTheEnd(node, plan, folder, out);
     }
     return ExitCode.OK;

@@ -50,14 +50,20 @@ final class Conductor {
   }
 
   private void repeat() throws IOException {
-    if (!started && node.membersUp() >= nodesToStart) {
+    if (!started) {
+      if (node.membersUp() < nodesToStart) {
+        return;
+      }
       started = true;
-      last = node.folder.latest();
       legStartNanos = System.nanoTime();
     }
-    if (started) {
-      orderLeg();
+    // Read each time, since a predecessor that was only cut off may still commit.
+    Checkpoint committed = node.folder.latest();
+    if (committed.tick() > last.tick()) {
+      last = committed;
+      reports.clear();
     }
+    orderLeg();
   }
 
   /** Those that have reported are told too: one may have moved since, and its borders be missed. */
@@ -70,7 +76,8 @@ final class Conductor {
   }
 
   private void note(Saved saved) throws IOException {
-    if (saved.report().tick() > last.tick()) {
+    long tick = saved.report().tick();
+    if (tick > last.tick() && tick == node.plan.checkpointAfter(last.tick())) {
       reports.put(saved.report().zone(), saved.report());
     }
     if (reports.size() == node.plan.zones()) {

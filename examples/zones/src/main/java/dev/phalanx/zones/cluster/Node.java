@@ -25,6 +25,7 @@ import org.apache.pekko.cluster.typed.ClusterSingleton;
 import org.apache.pekko.cluster.typed.Join;
 import org.apache.pekko.cluster.typed.SingletonActor;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** This process's member of the cluster. */
 public final class Node implements AutoCloseable {
@@ -55,6 +56,8 @@ public final class Node implements AutoCloseable {
                 "pekko.remote.artery.canonical.port", port,
                 "pekko.cluster.seed-nodes",
                     peers.stream().map(peer -> "pekko://" + name + "@" + peer).toList()));
+    // Or Pekko's threads race to set up logging, and SLF4J complains.
+    LoggerFactory.getILoggerFactory();
     system =
         ActorSystem.create(Behaviors.empty(), name, addresses.withFallback(ConfigFactory.load()));
   }
@@ -91,7 +94,8 @@ public final class Node implements AutoCloseable {
       }
       throw new IllegalStateException("An actor failed", cause);
     }
-    var reason = CoordinatedShutdown.get(system).getShutdownReason();
+    Optional<CoordinatedShutdown.Reason> reason =
+        CoordinatedShutdown.get(system).getShutdownReason();
     if (reason.equals(Optional.of(CoordinatedShutdown.clusterJoinUnsuccessfulReason()))) {
       throw new IOException(
           "no node of the run in "
