@@ -69,6 +69,9 @@
               <version>${project.version}</version>
             </path>
           </annotationProcessorPaths>
+          <compilerArgs combine.children="append">
+            <arg>-Aphalanx.claim=picocli.*</arg>
+          </compilerArgs>
         </configuration>
       </plugin>
       <plugin>

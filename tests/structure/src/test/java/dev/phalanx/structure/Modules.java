@@ -27,7 +27,9 @@ final class Modules {
     return Stream.of(
             libraries(),
             Stream.of("ecs-processor", "examples", "benchmarks"),
-            Stream.of("libgdx", "zones").filter(Boolean::getBoolean).map(name -> "examples/" + name))
+            Stream.of("libgdx", "zones")
+                .filter(Boolean::getBoolean)
+                .map(name -> "examples/" + name))
         .flatMap(modules -> modules);
   }
 

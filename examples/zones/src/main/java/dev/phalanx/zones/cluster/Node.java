@@ -100,7 +100,7 @@ public final class Node implements AutoCloseable {
       throw new IOException(
           "no node of the run in "
               + folder.path()
-              + " answered. Check --join and --folder, or use --resume if none is left");
+              + " answered. Give --join an address just as its node printed it, and that node's --folder. If no node is left, use --resume");
     }
     if (reason.equals(Optional.of(CoordinatedShutdown.clusterDowningReason()))) {
       throw new IOException(

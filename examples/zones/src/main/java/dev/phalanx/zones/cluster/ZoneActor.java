@@ -15,12 +15,10 @@ import org.jspecify.annotations.Nullable;
  * The sharded actor around a zone. Pekko may stop it at any time, and start a blank one elsewhere.
  */
 final class ZoneActor {
-  private final Node node;
   private final Lockstep lockstep;
   private @Nullable ActorRef<Conductor.Command> awaitingReport;
 
   private ZoneActor(Node node, int zone) {
-    this.node = node;
     lockstep = new Lockstep(zone, node.address(), node.plan, node.folder, node::tellZone);
   }
 
