@@ -65,7 +65,7 @@ class LauncherTest {
 
   @Test
   void aPortInUseIsNamed() throws IOException {
-    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getByName("127.0.0.1"))) {
+    try (ServerSocket taken = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
       Outcome outcome = Outcome.of("--folder", temp, "--port", taken.getLocalPort());
 
       assertThat(outcome.err()).contains("cannot listen on 127.0.0.1:" + taken.getLocalPort());
