@@ -19,7 +19,7 @@ final class SessionRows {
 
   private SessionRows() {}
 
-  /** The sizes bracket the largest battle that fits a frame, so only the first has a target. */
+  /** The sizes lead up to the largest battle that fits a frame, so only the first has a target. */
   static List<Row> rollback() {
     return List.of(
         rollback(2, PHALANX, FRAME), rollback(4, PHALANX, SHOWN), rollback(6, PHALANX, SHOWN));
