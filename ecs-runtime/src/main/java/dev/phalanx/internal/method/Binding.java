@@ -1,5 +1,7 @@
 package dev.phalanx.internal.method;
 
+import static dev.phalanx.internal.collect.Lists.toImmutableList;
+
 import dev.phalanx.Commands;
 import dev.phalanx.Entities;
 import dev.phalanx.Hierarchy;
@@ -85,7 +87,7 @@ public final class Binding implements MethodWiring {
   private final List<Function<WorkUnit, Object>> slots = new ArrayList<>();
   private final Map<Class<?>, Integer> localSlots = new HashMap<>();
   private final Set<Class<?>> unchecked = new HashSet<>();
-  private final List<Space> spaces = new ArrayList<>();
+
   private final List<SpatialIndex> searched = new ArrayList<>();
   private final QueryCache ownRows;
   private final StoredType[] writtenInOwnRows;
@@ -188,7 +190,7 @@ public final class Binding implements MethodWiring {
   }
 
   public List<Space> spaces() {
-    return spaces;
+    return searched.stream().map(index -> index.space).collect(toImmutableList());
   }
 
   public List<Filter> queryFilters() {
@@ -363,7 +365,7 @@ public final class Binding implements MethodWiring {
   @Override
   public <N extends NearCursor> Slot<N> near(Space space, Function<Neighbours, N> constructor) {
     SpatialIndex index = services.spaces().indexOf(space);
-    spaces.add(space);
+
     searched.add(index);
     queryFilters.add(space.filter());
     reads.add(space.position());

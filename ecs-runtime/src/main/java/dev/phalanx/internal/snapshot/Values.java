@@ -59,10 +59,11 @@ final class Values {
     try {
       FieldColumn fields = fieldsOf(type, row, original);
       Object value = fields.read(0);
-      if (value == null) {
+      if (value == null && original != null && saved(type).fields.isEmpty()) {
         // A history has no fields of a class that needs a codec and lacks one.
-        return requireNonNull(original, "it is null").value();
+        return original.value();
       }
+      requireNonNull(value, "it is null");
       // Templates and the game's own code may hold the instance, so it is the one to go back.
       if (original != null && isSameWorld && fields.readInto(0, value)) {
         rewinds.add(() -> fields.readInto(0, original.value()));

@@ -23,7 +23,7 @@ public final class SpatialIndex {
   // Less than two such parts is not worth another thread.
   private static final int POINTS_PER_PART = 4096;
 
-  final Space space;
+  public final Space space;
   final Grid grid;
   final Copies copies;
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -107,20 +108,14 @@ final class Rewind {
     }
     FieldOf of = present.names().field(path);
     if (!kept.keeps(of.field())) {
-      return new Json().put("path", path).put("error", notKept(of));
+      return new Json().put("error", notKept(of));
     }
-    boolean isHeld = holds(scene, entity, of);
+    long step = scene.isPast() ? scene.step() : Long.MAX_VALUE;
+    Optional<History.Write> write =
+        holds(scene, entity, of) ? kept.lastWrite(entity, of.field(), step) : Optional.empty();
     return new Json()
-        .put("path", path)
-        .put("held", isHeld)
         .put("values", Parsing.canParse(of.field()) ? values(kept, entity, of) : List.of())
-        .put(
-            "write",
-            isHeld
-                ? kept.lastWrite(entity, of.field(), scene.isPast() ? scene.step() : Long.MAX_VALUE)
-                    .map(this::describe)
-                    .orElse(null)
-                : null);
+        .put("write", write.map(this::describe).orElse(null));
   }
 
   private List<List<Object>> values(History kept, long entity, FieldOf of) {

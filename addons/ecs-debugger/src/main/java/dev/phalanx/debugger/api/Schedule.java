@@ -126,7 +126,6 @@ final class Schedule {
         .put("qualified", names.qualified(processor.javaType()))
         .put("groups", names.of(processor.groups()))
         .put("every", processor.every())
-        .put("presentation", processor.isPresentation())
         .put("fused", processor.isFused())
         .put("mainThread", processor.isMainThread())
         .put("flushAfter", processor.flushesAfter())
